@@ -1,0 +1,94 @@
+export interface Image {
+  /** Base64, without a `data:` prefix. */
+  data: string;
+  mimeType: string;
+}
+
+/** One hunk of a unified diff. Each line begins with a space, `+`, `-` or `\`. */
+export interface Hunk {
+  oldStart: number;
+  oldLines: number;
+  newStart: number;
+  newLines: number;
+  lines: string[];
+}
+
+/** A change to the file at an absolute path. `oldText` is null for a new file. */
+export type FileChange =
+  | { path: string; oldText: string | null; newText: string }
+  | { path: string; hunks: Hunk[] };
+
+export type ToolKind = "read" | "edit" | "search" | "execute" | "fetch" | "think" | "other";
+
+export type StopReason = "end_turn" | "cancelled" | "refusal" | "error";
+
+export interface TurnStartEvent {
+  type: "turn_start";
+  /** Only a turn that a person has just asked for takes the thread. Default: `person`. */
+  origin?: "person" | "follow_up" | "unattended";
+  /** The conversation that this turn continues, if it continues one. */
+  conversationId?: string | undefined;
+}
+
+export interface TurnEndEvent {
+  type: "turn_end";
+  /** Default: `end_turn`. */
+  stopReason?: StopReason;
+  /** What went wrong, when the reason is `error`. */
+  error?: string;
+}
+
+/** What a person typed. In a live turn it follows `turn_start`. */
+export interface UserMessageEvent {
+  type: "user_message";
+  id: string;
+  text: string;
+  images?: Image[];
+}
+
+export interface AgentTextEvent {
+  type: "agent_message" | "agent_thought";
+  /** Unique in the conversation. Repeating it replaces the text. */
+  id: string;
+  /** The whole text so far, never a chunk. */
+  text: string;
+  /** True while the text is still streaming in. */
+  partial?: boolean;
+}
+
+export interface ToolCallEvent {
+  type: "tool_call";
+  id: string;
+  name: string;
+  input?: unknown;
+  /** Default: worked out from the name and the input. */
+  title?: string;
+  kind?: ToolKind;
+}
+
+export interface ToolResultEvent {
+  type: "tool_result";
+  /** The id of the call. */
+  id: string;
+  output: string;
+  failed?: boolean;
+  images?: Image[];
+  changes?: FileChange[];
+}
+
+export interface TitleEvent {
+  type: "title";
+  title: string;
+}
+
+/** The chat has gained an id, or one of its own turns has given the conversation a new one. */
+export interface IdentityEvent {
+  type: "identity";
+  chatId?: string | undefined;
+  conversationId?: string | undefined;
+}
+
+/** An event that becomes an item in the thread. */
+export type ContentEvent = UserMessageEvent | AgentTextEvent | ToolCallEvent | ToolResultEvent;
+
+export type AgentEvent = ContentEvent | TurnStartEvent | TurnEndEvent | TitleEvent | IdentityEvent;

@@ -1,0 +1,65 @@
+import type { Agent } from "@delta-bridge/acp-records";
+import type { DeltaCli } from "@delta-bridge/delta-cli";
+import type { SessionState, Visibility } from "./state.ts";
+
+export interface SessionOptions {
+  agent: Agent;
+  /** Your integration's fixed name in Delta. */
+  source: string;
+  /** Default: the Delta CLI found on this computer. */
+  delta?: DeltaCli;
+  /** Default: the per-user state folder of the OS. */
+  stateDirectory?: string;
+  /** What the agent's chat ids are unique within, such as a vault's path. */
+  scope?: string;
+}
+
+export interface ShareOptions {
+  /** Default: `private`. Sharing again never narrows the audience; `unshare()` does. */
+  visibility?: Visibility;
+  invite?: string[];
+  /** An organization id. Default: the one selected in Delta. */
+  organization?: string;
+  /** The top level of a Git checkout to keep in sync. Default: the conversation only. */
+  files?: string;
+  /** Whether to export what was said before. Default: true. */
+  history?: boolean;
+  signal?: AbortSignal;
+}
+
+export type Invitation =
+  | { email: string; status: "invited" }
+  | { email: string; status: "failed"; message: string };
+
+export interface ShareResult {
+  threadId: string;
+  /** Null if Delta has not made the link yet. It then arrives in the session's state. */
+  url: string | null;
+  visibility: Visibility;
+  invitations: Invitation[];
+  /** How many records of history this call queued. */
+  exported: number;
+}
+
+/** One agent conversation, and the thread that it is bound to once shared. */
+export interface Session {
+  readonly state: SessionState;
+  /** Reports each change of state until the returned function is called. */
+  subscribe(listener: (state: SessionState) => void): () => void;
+  /** Safe to repeat: it finishes an interrupted share, widens the audience, or does nothing. */
+  share(options?: ShareOptions): Promise<ShareResult>;
+  /** Stops recording and file sync. What is said until `resume()` is never sent. */
+  pause(): Promise<void>;
+  resume(): Promise<void>;
+  /** Stops recording and file sync, and makes the thread private. Invited people keep access. */
+  unshare(): Promise<void>;
+  /** Tries stalled delivery or file sync again now. */
+  retry(): Promise<void>;
+  /** Resolves once Delta has confirmed every record; rejects if delivery stalls. */
+  flush(options?: { signal?: AbortSignal }): Promise<void>;
+  /**
+   * Ends an open turn, delivers for up to `timeoutMs` (default 5,000) and stops every process.
+   * Resolves to the number of records left for next time. Safe to call twice.
+   */
+  close(options?: { timeoutMs?: number }): Promise<{ unsent: number }>;
+}

@@ -1,0 +1,10 @@
+/** Build settings for a published library with the given entry points. */
+export const library = (...entry) => ({
+  entry,
+  format: "esm",
+  target: "node22",
+  // Types of sibling packages come from their own builds, not from their source.
+  dts: { compilerOptions: { customConditions: [], ignoreDeprecations: "6.0" } },
+  removeNodeProtocol: false,
+  clean: true,
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Sibling packages are tested from source, so a change needs no build.
+  ssr: { resolve: { conditions: ["@delta-bridge/source", "node"] } },
+  test: {
+    include: ["test/**/*.test.ts"],
+    // Tests wait on real processes. The limits catch hangs and say nothing about speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000, interval: 20 }, requireAssertions: true },
+  },
+});
