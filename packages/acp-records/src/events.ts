@@ -15,8 +15,7 @@ export interface Hunk {
 
 /** A change to the file at an absolute path. `oldText` is null for a new file. */
 export type FileChange =
-  | { path: string; oldText: string | null; newText: string }
-  | { path: string; hunks: Hunk[] };
+  { path: string; oldText: string | null; newText: string } | { path: string; hunks: Hunk[] };
 
 export type ToolKind = "read" | "edit" | "search" | "execute" | "fetch" | "think" | "other";
 

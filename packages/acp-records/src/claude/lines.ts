@@ -1,0 +1,128 @@
+import * as z from "zod";
+
+// Claude Code's formats are its own and drift. A field that has changed costs that field alone.
+const text = z.string().optional().catch(undefined);
+const flag = z.boolean().optional().catch(undefined);
+
+const textBlock = z.object({ type: z.literal("text"), text: z.string() });
+const imageBlock = z.object({
+  type: z.literal("image"),
+  source: z.object({ data: z.string().catch(""), media_type: z.string().catch("") }),
+});
+
+/** Content is a string or a list of blocks. Blocks of unknown kinds are skipped. */
+function contentOf<Block>(block: z.ZodType<Block>) {
+  const blocks = z
+    .array(block.optional().catch(undefined))
+    .transform((items) => items.filter((item) => item !== undefined));
+  return z.preprocess(
+    (content) => (typeof content === "string" ? [{ type: "text", text: content }] : content),
+    blocks,
+  );
+}
+
+const toolResultBlock = z.object({
+  type: z.literal("tool_result"),
+  tool_use_id: z.string(),
+  is_error: flag,
+  content: contentOf(z.union([textBlock, imageBlock])).catch([]),
+});
+
+const block = z.discriminatedUnion("type", [
+  textBlock,
+  imageBlock,
+  toolResultBlock,
+  z.object({ type: z.literal("thinking"), thinking: z.string() }),
+  z.object({
+    type: z.literal("tool_use"),
+    id: z.string(),
+    name: z.string(),
+    input: z.unknown().optional(),
+  }),
+]);
+
+// The stream writes snake_case, the transcript camelCase.
+const common = { uuid: text, parent_tool_use_id: text, isSidechain: flag };
+const origin = z.object({ kind: text }).optional().catch(undefined);
+
+const assistantLine = z.object({
+  ...common,
+  type: z.literal("assistant"),
+  message: z.object({ model: text, content: contentOf(block) }),
+  isApiErrorMessage: flag,
+  error: text,
+});
+
+const userLine = z.object({
+  ...common,
+  type: z.literal("user"),
+  message: z.object({ content: contentOf(block) }),
+  toolUseResult: z.unknown().optional(),
+  tool_use_result: z.unknown().optional(),
+  isMeta: flag,
+  isSynthetic: flag,
+  isCompactSummary: flag,
+  origin,
+});
+
+const streamLine = z.object({
+  ...common,
+  type: z.literal("stream_event"),
+  event: z.discriminatedUnion("type", [
+    z.object({ type: z.literal("message_start") }),
+    z.object({
+      type: z.literal("content_block_delta"),
+      index: z.int(),
+      delta: z.object({ text, thinking: text }),
+    }),
+  ]),
+});
+
+const resultLine = z.object({
+  type: z.literal("result"),
+  subtype: text,
+  is_error: flag,
+  result: text,
+  errors: z.array(z.string()).catch([]),
+  stop_reason: text,
+  terminal_reason: text,
+});
+
+export const lineSchema = z.discriminatedUnion("type", [
+  assistantLine,
+  userLine,
+  streamLine,
+  resultLine,
+  z.object({
+    type: z.literal("system"),
+    subtype: z.literal("task_notification"),
+    tool_use_id: z.string(),
+    status: text,
+    summary: text,
+  }),
+  z.object({ type: z.literal("custom-title"), customTitle: z.string() }),
+  z.object({ type: z.literal("ai-title"), aiTitle: z.string() }),
+]);
+
+export const sessionSchema = z.object({ session_id: text, sessionId: text }).catch({});
+
+export type AssistantLine = z.infer<typeof assistantLine>;
+export type UserLine = z.infer<typeof userLine>;
+export type StreamLine = z.infer<typeof streamLine>;
+export type ResultLine = z.infer<typeof resultLine>;
+export type ToolResultBlock = z.infer<typeof toolResultBlock>;
+type Block = z.infer<typeof block>;
+
+export const isSubagent = (line: AssistantLine | UserLine | StreamLine): boolean =>
+  line.isSidechain === true || line.parent_tool_use_id !== undefined;
+
+export const textsOf = (blocks: Block[]): string[] =>
+  blocks.filter((block) => block.type === "text").map((block) => block.text);
+
+/** To spread into an event: it has no `images` key when there are none. */
+export function imagesOf(blocks: Block[]) {
+  const images = blocks
+    .filter((block) => block.type === "image")
+    .map(({ source }) => ({ data: source.data, mimeType: source.media_type }));
+  return images.length > 0 ? { images } : {};
+}

@@ -1,0 +1,73 @@
+import * as z from "zod";
+import type { ToolCallEvent, ToolResultEvent } from "../events.ts";
+import { reportedChanges, requestedChanges } from "./changes.ts";
+import { imagesOf, textsOf, type ToolResultBlock } from "./lines.ts";
+
+const launched = z.object({ status: z.literal("async_launched") });
+const subagentReport = z.object({
+  agentId: z.string(),
+  content: z.array(z.object({ text: z.string() })),
+});
+
+/** Word that a task in the background has ended. */
+export interface TaskNotice {
+  id: string;
+  status: string | undefined;
+  report: string | undefined;
+}
+
+/** Pairs results with their calls, and knows which calls still lack one. */
+export class ToolCalls {
+  #open = new Map<string, ToolCallEvent>();
+  #inBackground = new Set<string>();
+
+  start(call: ToolCallEvent): ToolCallEvent {
+    this.#open.set(call.id, call);
+    return call;
+  }
+
+  /** `details` is Claude Code's structured account of the result, which subagents' lines lack. */
+  finish(block: ToolResultBlock, details: unknown): ToolResultEvent {
+    const id = block.tool_use_id;
+    const call = this.#open.get(id);
+    this.#open.delete(id);
+
+    if (launched.safeParse(details).success) {
+      this.#inBackground.add(id);
+      return { type: "tool_result", id, output: "Started in the background." };
+    }
+    const output = outputOf(block, details);
+    const result = { type: "tool_result", id, output, ...imagesOf(block.content) } as const;
+    if (block.is_error) return { ...result, failed: true };
+    const changes = reportedChanges(details) ?? (call ? requestedChanges(call, output) : []);
+    return changes.length > 0 ? { ...result, changes } : result;
+  }
+
+  /** Replaces a background subagent's first result with its report. */
+  notify({ id, status, report = "" }: TaskNotice): ToolResultEvent[] {
+    if (!this.#inBackground.has(id)) return [];
+    const result = { type: "tool_result", id, output: report } as const;
+    return [status === "completed" ? result : { ...result, failed: true }];
+  }
+
+  failOpen(): ToolResultEvent[] {
+    const ids = [...this.#open.keys()];
+    this.#open.clear();
+    const output = "The turn ended before this tool finished.";
+    return ids.map((id) => ({ type: "tool_result", id, output, failed: true }));
+  }
+}
+
+function outputOf(block: ToolResultBlock, details: unknown): string {
+  const report = subagentReport.safeParse(details).data;
+  if (report) return report.content.map(({ text }) => text).join("\n");
+  const output = textsOf(block.content).map(withoutReminders).join("\n");
+  return /^<tool_use_error>(.*)<\/tool_use_error>$/s.exec(output)?.[1] ?? output;
+}
+
+/** Claude Code appends notes for the model to a tool's output, and they can quote memory files. */
+function withoutReminders(text: string): string {
+  if (!text.trimEnd().endsWith("</system-reminder>")) return text;
+  const start = text.search(/^<system-reminder>/m);
+  return start === -1 ? text : text.slice(0, start).trimEnd();
+}
