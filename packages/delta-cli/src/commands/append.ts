@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { amend, badOutput, DeltaCliError } from "../error.ts";
+import type { CallOptions } from "../process/deadline.ts";
+import { parseMessage } from "../process/failure.ts";
+import { taskOf } from "../process/run.ts";
+import { receipt, type Receipt } from "../schemas/thread.ts";
+import type { Runner } from "./runner.ts";
+import { producerFlags, type Producer } from "./thread.ts";
+
+export interface AppendOptions extends Producer, CallOptions {
+  /** The name that teammates see on the agent's output. */
+  producerName: string;
+  /** Confirm once a record is on this computer, or (Delta's default) on the server. */
+  acknowledge?: "local" | "server";
+}
+
+const numberedRecord = z.object({ sequence: z.int() });
+
+export function appendCommand(runner: Runner) {
+  return {
+    /**
+     * Sends records, one JSON text each, in one process, and resolves with a receipt for each.
+     * After a failure, the error's `receipts` confirm a leading part of `lines`; resend the rest.
+     */
+    async append(thread: string, lines: readonly string[], options: AppendOptions) {
+      const sent = lines.map(sequenceOf);
+      const receipts: Receipt[] = [];
+      if (sent.length === 0) return receipts;
+      const { producerName, acknowledge } = options;
+      const command = {
+        name: "thread append",
+        operands: [thread],
+        flags: { ...producerFlags(options), "producer-name": producerName, acknowledge },
+        input: `${lines.join("\n")}\n`,
+      };
+      const task = taskOf(command);
+      try {
+        for await (const message of runner.stream(command, options)) {
+          // A stray or torn line confirms nothing. How the command ends explains it better.
+          if (message.json === undefined) continue;
+          const next = parseMessage(task, receipt, message);
+          if (next.sequence !== sent[receipts.length]) {
+            throw badOutput(`${task} confirmed record ${next.sequence} out of turn`);
+          }
+          receipts.push(next);
+        }
+        if (receipts.length === sent.length) return receipts;
+        throw badOutput(`${task} confirmed only ${receipts.length} of ${sent.length} records`);
+      } catch (error) {
+        throw error instanceof DeltaCliError ? amend(error, { receipts }) : error;
+      }
+    },
+  };
+}
+
+function sequenceOf(line: string, index: number): number {
+  const refuse = (problem: string, cause?: unknown) =>
+    new DeltaCliError(`Record ${index + 1} of the batch ${problem}, so nothing was sent`, {
+      code: "invalid_record",
+      cause,
+    });
+  if (line.includes("\n")) throw refuse("contains a line break");
+  try {
+    return numberedRecord.parse(JSON.parse(line)).sequence;
+  } catch (cause) {
+    throw refuse("is not a JSON object with a sequence number", cause);
+  }
+}

@@ -1,0 +1,44 @@
+import { badOutput } from "../error.ts";
+import type { CallOptions } from "../process/deadline.ts";
+import { parseMessage } from "../process/failure.ts";
+import { taskOf } from "../process/run.ts";
+import { frame, newerFrame, type Frame } from "../schemas/frame.ts";
+import type { Runner } from "./runner.ts";
+import { producerFlags, type Producer } from "./thread.ts";
+
+export interface WatchOptions extends CallOptions {
+  /** Hides this producer's own items, and reports its turn. */
+  producer?: Producer;
+  /** Shows the user as present through an agent of this name. Needs `producer`. */
+  participate?: string;
+  /** The process whose death ends the producer's turn. By default, this one. */
+  ownerPid?: number;
+}
+
+export function watchCommand(runner: Runner) {
+  return {
+    /**
+     * One connection: a snapshot, then changes. An abort or a `break` ends it quietly, any other
+     * ending throws, and the child is gone either way. `followThread` adds reconnection.
+     */
+    async *watch(thread: string, options: WatchOptions = {}): AsyncIterable<Frame> {
+      const { producer, participate, ownerPid, signal, timeoutMs } = options;
+      const flags = {
+        ...(producer && producerFlags(producer)),
+        participate,
+        "owner-pid": ownerPid,
+      };
+      const command = { name: "thread watch", operands: [thread], flags };
+      const task = taskOf(command);
+      try {
+        for await (const message of runner.stream(command, { signal, timeoutMs, endless: true })) {
+          if (signal?.aborted) return;
+          if (!newerFrame.safeParse(message.json).success) yield parseMessage(task, frame, message);
+        }
+        throw badOutput(`${task} ended by itself`);
+      } catch (error) {
+        if (!signal?.aborted) throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
+import which from "which";
+import { DeltaCliError } from "../error.ts";
+import type { Environment, Executable } from "../process/child.ts";
+import { homeOf, loginShellPath, sandboxOf, usualFolders } from "./folders.ts";
+import { probe } from "./probe.ts";
+
+export interface FindOptions {
+  /** The only program to try: a path, or a name to look up. Blank means "search for delta". */
+  path?: string;
+  /** Merged over this process's environment. `undefined` removes a variable. */
+  env?: Environment;
+}
+
+export interface DeltaLocation {
+  path: string;
+  /** The highest contract version that both sides speak. */
+  contract: number;
+}
+
+export type FoundDelta = DeltaLocation & Executable;
+
+/** The first usable Delta, with the environment in which it answered. */
+export async function search(options: FindOptions, signal: AbortSignal): Promise<FoundDelta> {
+  const env = { ...process.env, ...options.env };
+  const wanted = options.path?.trim().replace(/^~(?=[/\\])/, () => homeOf(env)) || "delta";
+  const failures = new Map<string, DeltaCliError>();
+  for await (const candidate of candidates(wanted, env, signal)) {
+    // A script may only have lacked its interpreter, which the login shell's PATH can supply.
+    const earlier = failures.get(candidate.path);
+    if (earlier && earlier.code !== "not_delta") continue;
+    try {
+      return { ...candidate, contract: await probe(candidate, signal) };
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!(error instanceof DeltaCliError)) throw error;
+      failures.set(candidate.path, error);
+    }
+  }
+  signal.throwIfAborted();
+  // A Delta that cannot be used is better news than a namesake that came before it.
+  const found = [...failures.values()];
+  const failure = found.find(({ code }) => code !== "not_delta") ?? found[0] ?? notFound(wanted);
+  throw blameSandbox(failure, env);
+}
+
+/** Cheapest first: the login shell is started only if the inherited PATH was not enough. */
+async function* candidates(wanted: string, env: Environment, signal: AbortSignal) {
+  async function* within(folders: string[], childEnv: Environment): AsyncGenerator<Executable> {
+    // A relative folder would run whatever lies in the current one, which may be a teammate's.
+    const files = isName(wanted)
+      ? folders.filter((folder) => isAbsolute(folder)).map((folder) => join(folder, wanted))
+      : [resolve(wanted)];
+    for (const file of new Set(files)) {
+      const path = await which(file, { nothrow: true });
+      if (path) yield { path, env: childEnv };
+    }
+  }
+
+  // Windows spells it "Path", and a copy of `process.env` is case-sensitive.
+  const inherited = (env.PATH ?? env.Path ?? "").split(delimiter);
+  yield* within(inherited, env);
+  const login = (await loginShellPath(env, signal))?.split(delimiter) ?? [];
+  const PATH = [...new Set([...login, ...inherited])].filter(Boolean).join(delimiter);
+  const folders = [...login, ...usualFolders(process.platform, env)];
+  yield* within(folders, login.length > 0 ? { ...env, PATH } : env);
+}
+
+const isName = (wanted: string) => basename(wanted) === wanted;
+
+function notFound(wanted: string): DeltaCliError {
+  const message = isName(wanted)
+    ? `No program called ${wanted} was found on the PATH or in Delta's usual folders`
+    : `There is no executable file at ${wanted}`;
+  return new DeltaCliError(message, { code: "not_found" });
+}
+
+function blameSandbox(error: DeltaCliError, env: Environment): DeltaCliError {
+  const sandbox = sandboxOf(env);
+  if (!sandbox || !["not_found", "not_delta"].includes(error.code)) return error;
+  const message = `${error.message}. This app runs in a ${sandbox} sandbox, which can hide programs installed outside it`;
+  return new DeltaCliError(message, { code: error.code, cause: error.cause });
+}

@@ -1,0 +1,58 @@
+import type * as z from "zod";
+import { badOutput } from "../error.ts";
+import { toArguments, type Command } from "./arguments.ts";
+import { startChild, type ChildOptions, type Executable } from "./child.ts";
+import { explainExit, parseMessage, reportedIn } from "./failure.ts";
+import { readMessages, type Message } from "./messages.ts";
+
+export const taskOf = (command: Command) => `delta ${command.name}`;
+
+export interface RunOptions extends Pick<ChildOptions, "signal" | "graceMs"> {
+  /** Whether a non-zero exit that follows an answer is normal for this command. */
+  anyExit?: boolean;
+}
+
+/**
+ * Yields what a command prints, then throws if it failed. However the iteration ends, the child is
+ * gone by then. Output that came before an abort is still yielded, since it may hold receipts.
+ */
+export async function* run(
+  executable: Executable,
+  command: Command,
+  { signal, graceMs, anyExit = false }: RunOptions,
+): AsyncGenerator<Message, void> {
+  const { input } = command;
+  const child = startChild(executable, toArguments(command), { signal, graceMs, input });
+  let printed = false;
+  let answered = false;
+  try {
+    for await (const message of readMessages(child.output)) {
+      const reported = reportedIn(message);
+      if (reported) throw reported;
+      printed = true;
+      answered ||= message.json !== undefined;
+      yield message;
+    }
+    const exit = await child.exit;
+    signal.throwIfAborted();
+    const normal = exit.exitCode === 0 || (anyExit && answered && exit.exitCode !== undefined);
+    if (!normal) throw await explainExit(taskOf(command), exit, { printed });
+  } finally {
+    child.stop();
+    await child.exit;
+  }
+}
+
+/** The one answer of a command that prints it and exits. Lines of plain text around it are ignored. */
+export async function readAnswer<T>(
+  command: Command,
+  schema: z.ZodType<T>,
+  messages: AsyncIterable<Message>,
+): Promise<T> {
+  let answer: Message | undefined;
+  for await (const message of messages) {
+    if (answer?.json === undefined) answer = message;
+  }
+  if (!answer) throw badOutput(`${taskOf(command)} printed nothing`);
+  return parseMessage(taskOf(command), schema, answer);
+}

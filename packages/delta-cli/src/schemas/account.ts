@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { invitation, orNull } from "./common.ts";
+
+export const authState = z.discriminatedUnion("status", [
+  z.object({
+    status: z.literal("signed_in"),
+    account: z.object({
+      account_id: z.union([z.string(), z.number().transform(String)]),
+      login: z.string(),
+    }),
+  }),
+  z.object({
+    status: z.literal("pending"),
+    login_id: z.string(),
+    url: z.string(),
+    expires_at: z.string(),
+  }),
+  z.object({
+    status: z.literal("access_denied"),
+    reason: orNull(z.string()),
+    message: orNull(z.string()),
+    url: orNull(z.string()),
+  }),
+  z.object({
+    status: z.enum(["signed_out", "signing_in", "wrong_account", "cancelled", "expired"]),
+  }),
+]);
+
+const organization = z.object({
+  id: z.string(),
+  name: z.string(),
+  current: z.boolean().default(false),
+  personal: z.boolean().optional(),
+});
+
+export const organizationList = z.object({ organizations: z.array(organization) });
+export const currentOrganization = z.object({ organization: organization.nullable() });
+export const createdOrganization = z.object({ organization });
+export const organizationInvitations = z.object({ results: z.array(invitation) });
+
+export type AuthState = z.infer<typeof authState>;
+export type Organization = z.infer<typeof organization>;
+export type OrganizationList = z.infer<typeof organizationList>;

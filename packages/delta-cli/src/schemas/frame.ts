@@ -1,0 +1,90 @@
+import * as z from "zod";
+import { openEnum, orNull } from "./common.ts";
+import { item, user } from "./item.ts";
+import { producerState, producerTurn } from "./thread.ts";
+
+const commentTarget = z.union([
+  z.object({
+    kind: z.literal("transcript"),
+    item_id: orNull(z.string()),
+    quote: orNull(z.string()),
+  }),
+  z.object({
+    kind: z.literal("file"),
+    worktree: orNull(z.string()),
+    path: z.string(),
+    view: z.unknown().optional(),
+    selected: z.unknown().optional(),
+    regions: z.array(
+      z.object({
+        first_line: orNull(z.number()),
+        last_line: orNull(z.number()),
+        status: orNull(openEnum<"added" | "deleted">()),
+        text: z.string(),
+      }),
+    ),
+  }),
+  z
+    .object({ kind: z.string() })
+    .transform(({ kind }) => ({ kind: "unknown" as const, original_kind: kind })),
+]);
+
+const comment = z.object({
+  id: z.string(),
+  /** The id of the comment that began this exchange. Only that one has a `target`. */
+  chain: z.string(),
+  after_id: orNull(z.string()),
+  delivered_with: orNull(z.string()),
+  routed_to: z.unknown().default(null),
+  author: orNull(user),
+  co_authors: z.array(user).default([]),
+  agent: z.boolean().default(false),
+  created_at: orNull(z.number()),
+  text: z.string(),
+  target: orNull(commentTarget),
+});
+
+const child = z.object({
+  thread_id: z.string(),
+  /** The THREAD argument for this child. It cannot be built from `thread_id`. */
+  reference: z.string(),
+  kind: openEnum<"subagent" | "subthread">(),
+  name: orNull(z.string()),
+  status: openEnum<"queued" | "running" | "syncing" | "completed" | "stopped" | "failed">(),
+});
+
+const turn = z.object({
+  state: openEnum<"idle" | "running">(),
+  turn_id: orNull(z.string()),
+  user: orNull(user),
+});
+
+const worktree = z.object({ reference: z.string(), name: z.string() });
+
+export const frame = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("ready"), thread_id: z.string(), producer: orNull(producerState) }),
+  z.object({ type: z.literal("item"), item }),
+  z.object({ type: z.literal("item.append"), id: z.string(), text: z.string() }),
+  z.object({ type: z.literal("remove"), id: z.string() }),
+  z.object({ type: z.literal("live") }),
+  turn.extend({ type: z.literal("turn") }),
+  producerTurn.extend({ type: z.literal("producer.turn") }),
+  z.object({ type: z.literal("presence"), users: z.array(user) }),
+  z.object({ type: z.literal("worktrees"), worktrees: z.array(worktree) }),
+  z.object({ type: z.literal("comment"), comment }),
+  z.object({ type: z.literal("comment.remove"), id: z.string() }),
+  z.object({ type: z.literal("children"), children: z.array(child) }),
+  z.object({ type: z.literal("child"), child }),
+  z.object({ type: z.literal("child.remove"), thread_id: z.string() }),
+]);
+
+const knownTypes = new Set<string>(frame.options.map((option) => option.shape.type.value));
+
+/** A frame from a newer Delta. It is skipped, whereas a malformed known frame is an error. */
+export const newerFrame = z.object({ type: z.string().refine((type) => !knownTypes.has(type)) });
+
+export type Frame = z.infer<typeof frame>;
+export type Comment = z.infer<typeof comment>;
+export type Child = z.infer<typeof child>;
+export type Turn = z.infer<typeof turn>;
+export type Worktree = z.infer<typeof worktree>;

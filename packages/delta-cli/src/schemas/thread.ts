@@ -1,0 +1,96 @@
+import * as z from "zod";
+import { invitation, openEnum, orNull, reportedError } from "./common.ts";
+
+export const createdThread = z.object({
+  thread_id: z.string(),
+  created: z.boolean(),
+  /** A child's THREAD argument from now on. */
+  reference: z.string().optional(),
+});
+
+export const sharedThread = z.object({
+  thread_id: z.string(),
+  share_id: z.string(),
+  url: z.string(),
+});
+
+export const threadInvitations = sharedThread.extend({ results: z.array(invitation) });
+
+const visibility = openEnum<"private" | "organization" | "unlisted">();
+
+export const unsharedThread = z.object({ thread_id: z.string(), visibility });
+
+export const forkedThread = z.object({
+  source_thread_id: z.string(),
+  thread_id: z.string(),
+  name: orNull(z.string()),
+});
+
+export const threadList = z.array(
+  z.object({
+    id: z.string(),
+    name: orNull(z.string()),
+    join_id: orNull(z.string()),
+    archived: z.boolean(),
+  }),
+);
+
+export const producerTurn = z.object({
+  sequence: z.int(),
+  status: openEnum<"running" | "finished" | "superseded">(),
+});
+
+export const producerState = z.object({
+  source: z.string(),
+  external_id: z.string(),
+  actor_id: orNull(z.string()),
+  next_sequence: z.int(),
+  turn: orNull(producerTurn),
+});
+
+const checkout = z.object({
+  directory: z.string(),
+  state: openEnum<"attached" | "inactive" | "detached" | "missing">(),
+  active: z.boolean().optional(),
+});
+
+export const threadStatus = z.object({
+  thread_id: z.string(),
+  title: orNull(z.string()),
+  url: orNull(z.string()),
+  visibility: orNull(visibility),
+  upload: orNull(
+    z.object({
+      state: openEnum<"queued" | "uploading" | "uploaded" | "failed">(),
+      organization_id: orNull(z.string()),
+      error: orNull(reportedError),
+    }),
+  ),
+  access: z.object({ state: openEnum<"local_only" | "granted">(), is_owner: orNull(z.boolean()) }),
+  worktrees: z.discriminatedUnion("status", [
+    z.object({
+      status: z.literal("available"),
+      items: z.array(z.object({ reference: z.string(), checkouts: z.array(checkout) })),
+    }),
+    z.object({ status: z.literal("unavailable"), error: reportedError }),
+  ]),
+  producer: orNull(producerState),
+});
+
+export const receipt = z.object({
+  thread_id: z.string(),
+  sequence: z.int(),
+  next_sequence: z.int(),
+  duplicate: z.boolean(),
+  // Closed on purpose: a receipt lets its record be deleted, so it must be understood.
+  disposition: z.enum(["recorded", "duplicate", "fenced"]),
+  turn_sequence: orNull(z.int()),
+  version: orNull(z.string()),
+});
+
+export type CreatedThread = z.infer<typeof createdThread>;
+export type SharedThread = z.infer<typeof sharedThread>;
+export type ThreadInvitations = z.infer<typeof threadInvitations>;
+export type ThreadStatus = z.infer<typeof threadStatus>;
+export type ProducerTurn = z.infer<typeof producerTurn>;
+export type Receipt = z.infer<typeof receipt>;

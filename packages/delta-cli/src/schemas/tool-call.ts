@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { openEnum } from "./common.ts";
+
+// Any teammate's agent may have written a tool call, so a part that we cannot read is set aside
+// instead of failing the watch.
+const unknownPart = z.unknown().transform((value) => ({ type: "unknown" as const, value }));
+
+const contentBlock = z.union([
+  z.object({ type: z.literal("text"), text: z.string() }),
+  z.object({ type: z.enum(["image", "audio"]), data: z.string(), mimeType: z.string() }),
+  z.object({ type: z.literal("resource_link"), uri: z.string(), name: z.string() }),
+  z.object({
+    type: z.literal("resource"),
+    resource: z.object({ uri: z.string(), text: z.string().nullish() }),
+  }),
+  unknownPart,
+]);
+
+const toolContent = z.union([
+  z.object({ type: z.literal("content"), content: contentBlock }),
+  z.object({
+    type: z.literal("diff"),
+    changes: z.array(z.object({ operation: openEnum<"add" | "modify">(), path: z.string() })),
+    patch: z.object({ format: z.string(), text: z.string() }).nullish(),
+  }),
+  z.object({ type: z.literal("terminal"), terminalId: z.string() }),
+  unknownPart,
+]);
+
+/** Every update to one ACP tool call, merged. Its field names are ACP's. */
+export const toolCall = z.object({
+  toolCallId: z.string().nullish(),
+  name: z.string().nullish(),
+  title: z.string().nullish(),
+  kind: openEnum<"read" | "edit" | "search" | "execute" | "fetch" | "think" | "other">().nullish(),
+  status: openEnum<"pending" | "in_progress" | "completed" | "failed" | "cancelled">().nullish(),
+  content: z.array(toolContent).nullish(),
+  locations: z.array(z.object({ path: z.string(), line: z.number().nullish() })).nullish(),
+  rawInput: z.unknown().optional(),
+  rawOutput: z.unknown().optional(),
+});
+
+export type ToolCall = z.infer<typeof toolCall>;
+export type ToolContent = z.infer<typeof toolContent>;

@@ -1,0 +1,60 @@
+import type { DeltaCli } from "../client.ts";
+import type { WatchOptions } from "../commands/watch.ts";
+import { DeltaCliError } from "../error.ts";
+import { MAX_DELAY_MS, onAbort } from "../process/deadline.ts";
+import type { Frame } from "../schemas/frame.ts";
+
+/** The connection was lost. What was seen is stale until the next `ready` and `live`. */
+export interface Disconnected {
+  type: "disconnected";
+  error: DeltaCliError;
+  retryInMs: number;
+}
+
+export type FollowEvent = Frame | Disconnected;
+
+export interface FollowOptions extends WatchOptions {
+  /** The wait before the first reconnection, which doubles with each failure in a row. 500 ms. */
+  minDelayMs?: number;
+  /** Where the doubling stops. 30 s. */
+  maxDelayMs?: number;
+}
+
+// Reaching `live` is no proof of health: a watch may fail right after it, every time.
+const HEALTHY_AFTER_MS = 10_000;
+
+/** Watches until aborted, reconnecting as needed. Throws the first error that is not retryable. */
+export async function* followThread(
+  delta: Pick<DeltaCli, "watch">,
+  thread: string,
+  { minDelayMs = 500, maxDelayMs = 30_000, ...options }: FollowOptions = {},
+): AsyncIterable<FollowEvent> {
+  let failures = 0;
+  while (!options.signal?.aborted) {
+    let liveSince = Infinity;
+    try {
+      for await (const frame of delta.watch(thread, options)) {
+        if (frame.type === "live") liveSince = performance.now();
+        yield frame;
+      }
+      return;
+    } catch (error) {
+      if (!(error instanceof DeltaCliError && error.retryable)) throw error;
+      if (performance.now() - liveSince > HEALTHY_AFTER_MS) failures = 0;
+      const backoffMs = Math.min(minDelayMs * 2 ** failures++, maxDelayMs);
+      const retryInMs = Math.max(backoffMs, error.retryAfterMs ?? 0);
+      yield { type: "disconnected", error, retryInMs };
+      await pause(retryInMs, options.signal);
+    }
+  }
+}
+
+async function pause(delayMs: number, signal: AbortSignal | undefined): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers<undefined>();
+  const wake = () => resolve(undefined);
+  const timer = setTimeout(wake, Math.min(delayMs, MAX_DELAY_MS));
+  const forget = onAbort(signal, wake);
+  await promise;
+  clearTimeout(timer);
+  forget();
+}

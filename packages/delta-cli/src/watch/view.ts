@@ -1,0 +1,118 @@
+import type { Child, Comment, Turn, Worktree } from "../schemas/frame.ts";
+import type { Item, User } from "../schemas/item.ts";
+import type { ProducerTurn } from "../schemas/thread.ts";
+import type { FollowEvent } from "./follow.ts";
+import { createOrderedEntries } from "./ordered-entries.ts";
+
+/** A thread as its frames have described it so far. */
+export interface ThreadView {
+  /** Takes what `watch` or `followThread` yields. A `ready` frame begins a fresh snapshot. */
+  apply(frame: FollowEvent): void;
+  /** In reading order. A changed item is a new object; the others keep their identity. */
+  items(): Item[];
+  /** The canonical id, whichever link or reference was watched. */
+  readonly threadId: string | undefined;
+  /** The snapshot is complete and the connection is up. */
+  readonly live: boolean;
+  readonly turn: Turn;
+  /** The watching producer's own turn. Only its being `superseded` proves a takeover. */
+  readonly producerTurn: ProducerTurn | null;
+  readonly presence: readonly User[];
+  readonly worktrees: readonly Worktree[];
+  /** Each reply follows the comment that it answers. */
+  readonly comments: readonly Comment[];
+  readonly children: readonly Child[];
+}
+
+export function createThreadView(): ThreadView {
+  let items = createOrderedEntries<Item>();
+  let comments = createOrderedEntries<Comment>();
+  let children = new Map<string, Child>();
+
+  const view = {
+    ...blankState(),
+    apply,
+    items: () => items.list(),
+    get comments() {
+      return comments.list();
+    },
+    get children() {
+      return [...children.values()];
+    },
+  };
+
+  function apply(frame: FollowEvent): void {
+    switch (frame.type) {
+      case "ready":
+        items = createOrderedEntries();
+        comments = createOrderedEntries();
+        children = new Map();
+        Object.assign(view, blankState());
+        view.threadId = frame.thread_id;
+        view.producerTurn = frame.producer?.turn ?? null;
+        break;
+      case "live":
+      case "disconnected":
+        view.live = frame.type === "live";
+        break;
+      case "item":
+        items.set(frame.item);
+        break;
+      case "item.append": {
+        const item = items.get(frame.id);
+        if (item) items.set(withSuffix(item, frame.text));
+        break;
+      }
+      case "remove":
+        items.remove(frame.id);
+        break;
+      case "turn":
+        view.turn = { state: frame.state, turn_id: frame.turn_id, user: frame.user };
+        break;
+      case "producer.turn":
+        view.producerTurn = { sequence: frame.sequence, status: frame.status };
+        break;
+      case "presence":
+        view.presence = frame.users;
+        break;
+      case "worktrees":
+        view.worktrees = frame.worktrees;
+        break;
+      case "comment":
+        comments.set(frame.comment);
+        break;
+      case "comment.remove":
+        comments.remove(frame.id);
+        break;
+      case "children":
+        children = new Map(frame.children.map((child) => [child.thread_id, child]));
+        break;
+      case "child":
+        children.set(frame.child.thread_id, frame.child);
+        break;
+      case "child.remove":
+        children.delete(frame.thread_id);
+        break;
+    }
+  }
+
+  return view;
+}
+
+function blankState(): Omit<ThreadView, "apply" | "items" | "comments" | "children"> {
+  return {
+    threadId: undefined,
+    live: false,
+    turn: { state: "idle", turn_id: null, user: null },
+    producerTurn: null,
+    presence: [],
+    worktrees: [],
+  };
+}
+
+function withSuffix(item: Item, suffix: string): Item {
+  if (item.kind === "tool_call" || item.kind === "unknown") return item;
+  const text = item.content.text + suffix;
+  if (item.kind === "subthread_event") return { ...item, content: { ...item.content, text } };
+  return { ...item, content: { text } };
+}
