@@ -1,0 +1,72 @@
+import { mkdir, open, rename, stat, truncate, writeFile } from "node:fs/promises";
+import type { FileHandle } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+
+/** All that the file store does to a disk. Nothing is durable until it has been synced. */
+export interface Disk {
+  /** Makes the folder and any missing parents, durably and for their owner alone. */
+  makeDirectory(path: string): Promise<void>;
+  /** Undefined if there is no such file. */
+  size(path: string): Promise<number | undefined>;
+  /** Makes an empty file for its owner alone, in place of any that is there. */
+  create(path: string): Promise<void>;
+  /** May give fewer bytes than asked for, and gives none at the end of the file. */
+  read(path: string, position: number, length: number): Promise<Buffer>;
+  /** Writes all of the bytes to a file that exists. */
+  write(path: string, position: number, bytes: Buffer): Promise<void>;
+  truncate(path: string, size: number): Promise<void>;
+  rename(from: string, to: string): Promise<void>;
+  sync(path: string): Promise<void>;
+  syncDirectory(path: string): Promise<void>;
+}
+
+export const systemDisk: Disk = {
+  async makeDirectory(path) {
+    const deepest = resolve(path);
+    const topmost = await mkdir(deepest, { recursive: true, mode: 0o700 });
+    if (topmost === undefined) return;
+    for (let made = deepest; made.length >= topmost.length; made = dirname(made)) {
+      await systemDisk.syncDirectory(dirname(made));
+    }
+  },
+  async size(path) {
+    try {
+      return (await stat(path)).size;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+      throw error;
+    }
+  },
+  create: (path) => writeFile(path, "", { mode: 0o600 }),
+  read: (path, position, length) =>
+    withFile(path, "r", async (file) => {
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
+      return buffer.subarray(0, bytesRead);
+    }),
+  write: (path, position, bytes) =>
+    withFile(path, "r+", async (file) => {
+      for (let done = 0; done < bytes.length;) {
+        done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+      }
+    }),
+  truncate,
+  rename,
+  sync: (path) => withFile(path, "r+", (file) => file.datasync()),
+  async syncDirectory(path) {
+    // Windows cannot sync a folder.
+    if (process.platform !== "win32") await withFile(path, "r", (folder) => folder.sync());
+  },
+};
+
+async function withFile<Result>(
+  path: string,
+  flags: string,
+  use: (file: FileHandle) => Promise<Result>,
+): Promise<Result> {
+  const file = await open(path, flags);
+  try {
+    return await use(file);
+  } finally {
+    await file.close();
+  }
+}

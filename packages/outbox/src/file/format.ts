@@ -1,0 +1,63 @@
+/*
+ * A log is a header line, then one entry per line: a CRC-32 in hex, a space, and JSON.
+ * A transaction is its records and then a commit. Records without a commit never happened.
+ */
+import { crc32 } from "node:zlib";
+import * as z from "zod";
+import { OutboxError } from "../errors.ts";
+
+const version = 1;
+const checksumLength = 8;
+
+export const header = Buffer.from(`delta-bridge outbox ${version}\n`);
+
+const recordSchema = z.object({ sequence: z.int(), line: z.string() });
+const commitSchema = z.object({
+  /** The length of this transaction's records, which tells where it began. */
+  recordBytes: z.int(),
+  nextSequence: z.int(),
+  acknowledged: z.int(),
+  progress: z.string().optional(),
+});
+const entrySchema = z.union([recordSchema, commitSchema]);
+
+export type Entry = z.infer<typeof entrySchema>;
+
+const checksum = (json: string | Buffer) => crc32(json).toString(16).padStart(checksumLength, "0");
+
+export function encodeEntry(entry: Entry): Buffer {
+  const json = JSON.stringify(entry);
+  return Buffer.from(`${checksum(json)} ${json}\n`);
+}
+
+/** Takes a line with its line feed. Undefined unless it is exactly as it was written. */
+export function decodeEntry(line: Buffer): Entry | undefined {
+  const json = line.subarray(checksumLength + 1, -1);
+  const prefix = line.toString("latin1", 0, checksumLength + 1);
+  if (json.length === 0 || line.at(-1) !== 0x0a || prefix !== `${checksum(json)} `)
+    return undefined;
+  return entrySchema.safeParse(JSON.parse(json.toString())).data;
+}
+
+/** A crash leaves a line cut short, or zeros where a page never arrived. It alters no bytes. */
+export function looksTorn(line: Buffer): boolean {
+  if (line.includes(0)) return true;
+  const withLineFeed = Buffer.concat([line.subarray(0, -1), Buffer.from("\n")]);
+  return line.at(-1) !== 0x0a && decodeEntry(withLineFeed) === undefined;
+}
+
+export function checkHeader(start: Buffer, path: string): void {
+  const found = Number(/^delta-bridge outbox (\d+)\n/.exec(start.toString())?.[1]);
+  if (found > version) {
+    throw new OutboxError(
+      `${path} was written by a newer version (format ${found}; this one reads ${version}). Update to use it.`,
+      { code: "newer_format", path },
+    );
+  }
+  if (found !== version) throw damaged(path, 0);
+}
+
+export function damaged(path: string, position: number): OutboxError {
+  const message = `${path} is damaged at byte ${position}. It has been left as it is.`;
+  return new OutboxError(message, { code: "damaged", path });
+}

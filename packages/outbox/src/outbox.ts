@@ -1,0 +1,138 @@
+import { Courier } from "./courier.ts";
+import type { Delivery } from "./delivery.ts";
+import { asError, closedError } from "./errors.ts";
+import { Journal } from "./journal.ts";
+import { settle, type OutboxOptions, type Settings } from "./options.ts";
+
+export interface Outbox {
+  /** The number that the next appended line will get. */
+  readonly nextSequence: number;
+  /** How many numbered records have no receipt yet. */
+  readonly unsent: number;
+  /** A copy of the progress that was last appended, if any was. */
+  readonly progress: unknown;
+  readonly delivery: Delivery;
+
+  /**
+   * Numbers the lines before it returns, and resolves once they and the progress are durable.
+   * If storage fails, it rejects and delivery pauses. The lines then keep their numbers and are
+   * saved by `retry()`, so do not append them again.
+   */
+  append(entry: { lines: readonly string[]; progress?: unknown }): Promise<void>;
+  /** Calls the listener whenever `delivery` or `unsent` changes, until the result is called. */
+  subscribe(listener: () => void): () => void;
+  /** Ends a pause, or cuts a wait short. */
+  retry(): void;
+  /** Resolves once all is saved and delivered. Rejects with the error if delivery pauses. */
+  drained(options?: { signal?: AbortSignal | undefined }): Promise<void>;
+  /** Aborts a send in flight and saves what is pending. Unsent records wait for the next open. */
+  close(): Promise<void>;
+}
+
+/** Opens the store and starts on whatever it still holds. One outbox may use a store at a time. */
+export async function openOutbox(options: OutboxOptions): Promise<Outbox> {
+  const settings = settle(options);
+  return new OpenOutbox(new Journal(settings.store, await settings.store.open()), settings);
+}
+
+class OpenOutbox implements Outbox {
+  readonly #journal: Journal;
+  readonly #courier: Courier;
+  readonly #listeners = new Set<() => void>();
+  readonly #drainers = new Set<() => void>();
+  #closing: Promise<void> | undefined;
+  #isClosed = false;
+
+  constructor(journal: Journal, settings: Settings) {
+    this.#journal = journal;
+    this.#courier = new Courier(journal, settings, () => this.#notify());
+    if (journal.unsent > 0) this.#courier.wake();
+  }
+
+  get nextSequence() {
+    return this.#journal.nextSequence;
+  }
+
+  get unsent() {
+    return this.#journal.unsent;
+  }
+
+  get progress() {
+    return this.#journal.progress;
+  }
+
+  get delivery() {
+    return this.#courier.delivery;
+  }
+
+  async append({ lines, progress }: { lines: readonly string[]; progress?: unknown }) {
+    if (this.#isClosed) throw closedError();
+    this.#journal.add(lines, progress);
+    const saved = this.#save();
+    if (lines.length > 0) this.#courier.wake();
+    await saved;
+  }
+
+  subscribe(listener: () => void) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  retry() {
+    this.#courier.retry();
+  }
+
+  async drained({ signal }: { signal?: AbortSignal | undefined } = {}) {
+    for (;;) {
+      signal?.throwIfAborted();
+      const { delivery } = this;
+      if (delivery.kind === "paused") throw delivery.error;
+      if (delivery.kind !== "idle") await this.#nextChange(signal);
+      else if (this.#journal.hasUnsaved) await this.#save();
+      else return;
+    }
+  }
+
+  close() {
+    return (this.#closing ??= this.#close());
+  }
+
+  async #close() {
+    this.#listeners.clear();
+    // Appending stays possible until the last send has ended, since it may append.
+    await this.#courier.stop(closedError());
+    this.#isClosed = true;
+    await this.#journal.close();
+  }
+
+  async #save() {
+    try {
+      await this.#journal.save();
+    } catch (error) {
+      this.#courier.pause(asError(error));
+      throw error;
+    }
+  }
+
+  #nextChange(signal: AbortSignal | undefined) {
+    return new Promise<void>((resolve) => {
+      const wake = () => {
+        this.#drainers.delete(wake);
+        signal?.removeEventListener("abort", wake);
+        resolve();
+      };
+      this.#drainers.add(wake);
+      signal?.addEventListener("abort", wake);
+    });
+  }
+
+  #notify() {
+    for (const listener of [...this.#drainers, ...this.#listeners]) {
+      try {
+        listener();
+      } catch {
+        // A listener's fault must not stop delivery, nor keep the news from the others.
+      }
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { SendResult } from "./delivery.ts";
+import type { Settings } from "./options.ts";
+import { sizeOf, type OutboxRecord } from "./store.ts";
+
+/** What the sends so far have taught about the next one. */
+export interface Pace {
+  batchBytes: number;
+  failures: number;
+}
+
+type Step =
+  | { kind: "continue" }
+  | { kind: "wait"; delayMs: number; error: Error }
+  | { kind: "pause"; error: Error };
+
+/** Decides what follows a send. */
+export function nextStep(
+  { batch, result, pace }: { batch: OutboxRecord[]; result: SendResult; pace: Pace },
+  { firstRetryMs, maxRetryMs, random }: Settings,
+): { step: Step; pace: Pace } {
+  const { acknowledged, failure } = result;
+  if (!failure && acknowledged > 0) {
+    return { step: { kind: "continue" }, pace: { ...pace, failures: 0 } };
+  }
+
+  const failures = acknowledged > 0 ? 1 : pace.failures + 1;
+  // Half of what was really sent: halving a cap that the batch never reached would change nothing.
+  const sentBytes = batch.reduce((sum, record) => sum + sizeOf(record), 0);
+  const batchBytes = failure?.timedOut ? Math.min(pace.batchBytes, sentBytes) / 2 : pace.batchBytes;
+  const next = { batchBytes, failures };
+
+  // Taking nothing is no failure, but asking again at once would spin.
+  const error = failure?.error ?? new Error("The receiver is not taking records yet.");
+  if (failure && !failure.retryable) return { step: { kind: "pause", error }, pace: next };
+
+  const backoffMs = Math.min(firstRetryMs * 2 ** (failures - 1), maxRetryMs);
+  const delayMs = failure?.retryAfterMs ?? Math.round((backoffMs * (1 + random())) / 2);
+  return { step: { kind: "wait", delayMs, error }, pace: next };
+}
