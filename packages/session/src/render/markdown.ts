@@ -1,0 +1,38 @@
+import type { Item, ToolCall } from "@delta-bridge/delta-cli";
+import { inertMarkdown, markdownFence, markdownLabel } from "./inert-markdown.ts";
+import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";
+
+const LANGUAGES = { command: "sh", output: "text", diff: "diff" };
+
+export interface MarkdownOptions {
+  /** The item that was drawn just before these, whose author needs no second heading. */
+  after?: Item | undefined;
+}
+
+const toolMarkdown = (call: ToolCall) =>
+  [
+    `**Tool:** ${markdownLabel(titleOf(call))} (${markdownLabel(statusOf(call))})`,
+    ...detailsOf(call).map(({ kind, text }) => markdownFence(text, LANGUAGES[kind])),
+  ].join("\n\n");
+
+function itemMarkdown(item: Item): string {
+  if (item.kind === "tool_call") return toolMarkdown(item.content);
+  const body = inertMarkdown(textOf(item)).replace(/^\n+/, "").trimEnd();
+  if (!body || item.kind !== "agent_thought") return body;
+  const lines = ["_Thinking_", "", ...body.split("\n")];
+  return lines.map((line) => (line ? `> ${line}` : ">")).join("\n");
+}
+
+/** Items, in the order given, as Markdown in which nothing runs or loads, in Obsidian either. */
+export function threadMarkdown(items: readonly Item[], { after }: MarkdownOptions = {}): string {
+  const blocks: string[] = [];
+  let speaker = after && authorOf(after);
+  for (const item of items) {
+    const markdown = itemMarkdown(item);
+    if (!markdown) continue;
+    if (authorOf(item) !== speaker) blocks.push(`## ${markdownLabel(authorOf(item))}`);
+    speaker = authorOf(item);
+    blocks.push(markdown);
+  }
+  return blocks.join("\n\n");
+}
