@@ -28,8 +28,7 @@ export interface ShareOptions {
 }
 
 export type Invitation =
-  | { email: string; status: "invited" }
-  | { email: string; status: "failed"; message: string };
+  { email: string; status: "invited" } | { email: string; status: "failed"; message: string };
 
 export interface ShareResult {
   threadId: string;

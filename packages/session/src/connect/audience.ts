@@ -1,0 +1,44 @@
+import { DeltaCliError } from "@delta-bridge/delta-cli";
+import type { Invitation } from "../api.ts";
+import type { Context } from "../context.ts";
+import { threadIdOf, type HeldBinding } from "../device/binding.ts";
+
+export async function openToOrganization(
+  { delta }: Context,
+  binding: HeldBinding,
+  signal: AbortSignal,
+): Promise<void> {
+  // Saved first: after a crash the audience may be overstated, but never understated.
+  await binding.update({ visibility: "organization" });
+  const { url } = await delta.shareThread(threadIdOf(binding), { signal });
+  await binding.update({ url });
+}
+
+export async function invite(
+  { delta }: Context,
+  binding: HeldBinding,
+  emails: string[],
+  signal: AbortSignal,
+): Promise<Invitation[]> {
+  if (emails.length === 0) return [];
+  const { url, results } = await delta.invite(threadIdOf(binding), emails, { signal });
+  const invitations = results.map(({ email, ...result }): Invitation =>
+    result.status === "invited"
+      ? { email, status: "invited" }
+      : { email, status: "failed", message: result.message },
+  );
+  const added = invitations.filter(({ status }) => status === "invited").map(({ email }) => email);
+  await binding.update({ url, invited: [...new Set([...binding.value.invited, ...added])] });
+  return invitations;
+}
+
+export async function makePrivate({ delta }: Context, binding: HeldBinding, signal: AbortSignal) {
+  const { threadId } = binding.value;
+  try {
+    if (threadId !== undefined) await delta.unshareThread(threadId, { signal });
+  } catch (error) {
+    // Not uploaded yet, and it will upload as private.
+    if (!(error instanceof DeltaCliError && error.code === "not_shared")) throw error;
+  }
+  await binding.update({ mode: "off", pausedBy: undefined, visibility: "private" });
+}

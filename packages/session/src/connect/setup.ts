@@ -1,0 +1,35 @@
+import type { DeltaCli } from "@delta-bridge/delta-cli";
+import { explain } from "../problems.ts";
+import type { Problem } from "../state.ts";
+import { chooseOrganization, signedInAccount } from "./account.ts";
+
+const NAMES = ["cli", "contract", "account", "organization"] as const;
+
+export type SetupCheck = { name: (typeof NAMES)[number] } & (
+  { status: "ok"; detail: string } | { status: "failed"; problem: Problem } | { status: "skipped" }
+);
+
+/** Checks all that sharing needs, in order. The checks after a failed one are skipped. */
+export async function checkSetup(
+  delta: DeltaCli,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<SetupCheck[]> {
+  const details: string[] = [];
+  let problem: Problem | undefined;
+  try {
+    const { path, contract } = await delta.locate({ signal });
+    details.push(path, `version ${contract}`);
+    details.push((await signedInAccount(delta, signal)).login);
+    details.push((await chooseOrganization(delta, undefined, signal)).name);
+  } catch (error) {
+    problem = explain(error);
+    if (["delta_too_old", "delta_too_new"].includes(problem.code)) details.push("found");
+  }
+  return NAMES.map((name, index) => {
+    const detail = details[index];
+    if (detail !== undefined) return { name, status: "ok", detail };
+    return problem && index === details.length
+      ? { name, status: "failed", problem }
+      : { name, status: "skipped" };
+  });
+}

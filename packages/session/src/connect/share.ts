@@ -1,0 +1,100 @@
+import { toUpdate } from "@delta-bridge/acp-records";
+import type { ShareOptions, ShareResult } from "../api.ts";
+import type { Context } from "../context.ts";
+import { threadIdOf } from "../device/binding.ts";
+import { attachCheckout, detachCheckout } from "../files/attach.ts";
+import { toSessionError } from "../problems.ts";
+import { exportHistory } from "../record/export.ts";
+import { openFeed, type Feed } from "../record/feed.ts";
+import type { ShareStep } from "../state.ts";
+import { untilAborted } from "../task.ts";
+import { invite, openToOrganization } from "./audience.ts";
+import type { Connection } from "./connection.ts";
+import { createThread } from "./upload.ts";
+
+const LINK_PATIENCE_MS = 20_000;
+
+export interface ShareRun {
+  context: Context;
+  connection: Connection;
+  options: ShareOptions;
+  /** The agent's events since the user asked. */
+  feed: Feed;
+  signal: AbortSignal;
+  onStep: (step: ShareStep) => void;
+}
+
+async function shareFiles({ context: { delta }, connection, options, signal, onStep }: ShareRun) {
+  const { binding, files } = connection;
+  if (options.files === undefined) {
+    // An earlier attempt may have attached what the user has now left out.
+    if (["sharing", "off"].includes(binding.value.mode))
+      await detachCheckout(delta, binding, signal);
+    return;
+  }
+  onStep("files");
+  const before = binding.value.checkout?.directory;
+  await attachCheckout(delta, binding, options.files, signal);
+  if (binding.value.checkout?.directory !== before) await files.stop();
+  await untilAborted(files.start(), signal);
+  if (files.failure) throw toSessionError(files.failure);
+}
+
+/** Exports the past, then lets the live events follow it. Resolves to the records exported. */
+async function startRecording({ context, connection, options, signal, onStep, ...run }: ShareRun) {
+  const { agent } = context;
+  const { binding, journal, recording } = connection;
+  const { history: withPast = true } = options;
+  // The feed and the history meet exactly when both are opened in one tick.
+  const entries = withPast
+    ? agent.history?.({ after: journal.progress.cursor, signal })
+    : undefined;
+  const feed = entries ? openFeed(agent) : run.feed;
+  const { title, directory, chatId, conversationId } = agent;
+
+  try {
+    onStep("history");
+    const exported = entries ? await exportHistory(entries, { journal, directory, signal }) : 0;
+    // A title is often the first prompt, and so part of the past.
+    if (withPast && title)
+      await journal.write(() => [toUpdate({ type: "title", title }, { live: false })]);
+    signal.throwIfAborted();
+    const saved = binding.update({ mode: "recording", chatId, conversationId });
+    recording.listen(feed, { withReplay: withPast });
+    await saved;
+    return exported;
+  } finally {
+    feed.abandon();
+  }
+}
+
+/** Takes each step that is not done yet. Every one is saved, and safe to repeat. */
+export async function share(run: ShareRun): Promise<ShareResult> {
+  const { context, connection, options, signal, onStep } = run;
+  const { binding, upload } = connection;
+
+  onStep("creating");
+  await createThread(context, binding, signal);
+  connection.outbox.retry();
+  await shareFiles(run);
+
+  // Once a live chat has been recorded, its history holds what the user chose not to send.
+  const exportsHistory = binding.value.mode === "sharing" || !context.agent.subscribe;
+  const exported = exportsHistory ? await startRecording(run) : 0;
+  signal.throwIfAborted();
+  if (binding.value.mode === "off") await connection.record();
+
+  onStep("audience");
+  if (options.visibility === "organization") await openToOrganization(context, binding, signal);
+  const invitations = await invite(context, binding, options.invite ?? [], signal);
+
+  onStep("link");
+  const patience = AbortSignal.timeout(LINK_PATIENCE_MS);
+  await untilAborted(upload.start(), AbortSignal.any([signal, patience])).catch(() => {
+    signal.throwIfAborted();
+  });
+  if (upload.failure) throw toSessionError(upload.failure);
+
+  const { url = null, visibility } = binding.value;
+  return { threadId: threadIdOf(binding), url, visibility, invitations, exported };
+}

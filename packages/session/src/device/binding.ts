@@ -1,0 +1,47 @@
+import * as z from "zod";
+import { stored } from "./stored.ts";
+
+export const bindingSchema = stored({
+  source: z.string(),
+  /** Minted here, since a host's own ids are copied between computers by sync. */
+  externalId: z.string(),
+  agentName: z.string(),
+  scope: z.string(),
+  chatId: z.string().optional(),
+  conversationId: z.string().optional(),
+  account: z.object({ id: z.string(), login: z.string() }),
+  /** Where the thread uploads. Delta keeps the first choice, so this never changes. */
+  organization: z.string(),
+  /** `sharing` lasts until the history is exported. `off` is after unsharing. */
+  mode: z.enum(["sharing", "recording", "paused", "off"]),
+  /** Why recording paused, unless the user asked for it. */
+  pausedBy: z.object({ code: z.string(), cause: z.string(), cure: z.string() }).optional(),
+  threadId: z.string().optional(),
+  url: z.string().optional(),
+  visibility: z.enum(["private", "organization"]),
+  invited: z.array(z.string()),
+  checkout: z.object({ directory: z.string(), reference: z.string() }).optional(),
+});
+
+/** The tie between one chat on this device and its thread. */
+export type Binding = z.infer<typeof bindingSchema>;
+
+/** A binding whose lock is held. */
+export interface HeldBinding {
+  readonly value: Binding;
+  /** The folder for all that belongs to this binding. */
+  readonly directory: string;
+  /** Changes `value` at once, and resolves when that is on disk. */
+  update(changes: Partial<Binding>): Promise<void>;
+  release(): Promise<void>;
+}
+
+export function threadIdOf({ value }: HeldBinding): string {
+  if (value.threadId === undefined) throw new Error("The thread has not been created yet");
+  return value.threadId;
+}
+
+export const producerOf = ({ value: { source, externalId } }: HeldBinding) => ({
+  source,
+  externalId,
+});

@@ -1,0 +1,56 @@
+import { readFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import * as z from "zod";
+import { SessionError } from "../problems.ts";
+import { makePrivateDirectory } from "./state-directory.ts";
+
+const FORMAT_VERSION = 1;
+
+/** The schema of a stored format. Every one carries a version. */
+export const stored = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.object({ version: z.literal(FORMAT_VERSION), ...shape });
+
+const fromTheFuture = z.object({ version: z.number().gt(FORMAT_VERSION) });
+
+const damaged = (where: string, cause: unknown) =>
+  new SessionError(
+    {
+      code: "state_damaged",
+      cause: `The saved state in ${where} is damaged, and was left as it is.`,
+      cure: "Restore it from a backup, or move it away to share this chat in a new thread.",
+    },
+    { cause },
+  );
+
+export function parseStored<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+  if (fromTheFuture.safeParse(value).success) {
+    throw new SessionError({
+      code: "state_too_new",
+      cause: `A newer Delta Bridge wrote the saved state in ${where}.`,
+      cure: "Update Delta Bridge.",
+    });
+  }
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw damaged(where, parsed.error);
+  return parsed.data;
+}
+
+export const isMissing = (error: unknown) =>
+  error instanceof Error && "code" in error && error.code === "ENOENT";
+
+/** Resolves to undefined when there is no such file. */
+export async function readStored<T>(schema: z.ZodType<T>, path: string): Promise<T | undefined> {
+  try {
+    return parseStored(schema, JSON.parse(await readFile(path, "utf8")), path);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error instanceof SyntaxError ? damaged(path, error) : error;
+  }
+}
+
+/** Replaces the file whole or not at all. */
+export async function writeStored(path: string, value: { version: number }): Promise<void> {
+  await makePrivateDirectory(dirname(path));
+  await writeFileAtomic(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+}

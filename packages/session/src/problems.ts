@@ -1,0 +1,77 @@
+import { DeltaCliError } from "@delta-bridge/delta-cli";
+import * as z from "zod";
+import type { Problem } from "./state.ts";
+
+/** How every method of a session fails. `problem` is ready to show. */
+export class SessionError extends Error {
+  override readonly name = "SessionError";
+  readonly problem: Problem;
+
+  constructor(problem: Problem, options?: ErrorOptions) {
+    super(`${problem.cause} ${problem.cure}`, options);
+    this.problem = problem;
+  }
+}
+
+const INSTALL = "Install Delta from https://delta.dev, or give the path of its `delta` command.";
+const SIGN_IN = "Sign in from the Delta app, or run `delta auth login`.";
+const WAIT = "Check your connection, and that the Delta app can start.";
+const FIRST_ORGANIZATION = "Use the organization that the thread was first shared in.";
+
+const CURES: Record<string, string> = {
+  not_found: INSTALL,
+  not_delta: INSTALL,
+  delta_too_old: "Update Delta.",
+  delta_too_new: "Update the plugin (Delta Bridge).",
+  incompatible_app: "Quit Delta and start it again, so that the app and its command match.",
+  authentication_required: SIGN_IN,
+  wrong_account: "Sign in to Delta with the account that shared this chat.",
+  organization_required:
+    "Select an organization in the Delta app, or run `delta org list` and `delta org switch`.",
+  organization_not_member: "Ask for an invitation to that organization, or choose another one.",
+  organization_mismatch: FIRST_ORGANIZATION,
+  not_visible: "Check the link, and ask the thread's owner to share it with you.",
+  not_shared: "Share the chat again.",
+  invalid_reference: "Check the link, id or folder that you gave.",
+  reload_required: "Open the thread in the Delta app and choose Fork & Restore or Discard Changes.",
+  checkout_in_use: "Stop sharing that folder in its other thread, or share the conversation only.",
+  checkout_inactive: "Retry, to start syncing the folder again.",
+  app_unavailable: WAIT,
+  timeout: WAIT,
+  cancelled: "Run it again to finish.",
+  ENOSPC: "Free some disk space, then retry.",
+  EACCES: "Check the permissions of that file and its folder, then retry.",
+  EROFS: "Make the disk writable, then retry.",
+};
+
+const described = z.object({
+  message: z.string(),
+  code: z.string().optional().catch(undefined),
+  cure: z.string().optional().catch(undefined),
+});
+
+const sentence = (text: string) => {
+  const trimmed = text.trim();
+  return trimmed.charAt(0).toUpperCase() + trimmed.slice(1) + (/[.!?]$/.test(trimmed) ? "" : ".");
+};
+
+/** A problem with the cure that Delta's error code calls for. */
+export function problemOf(code: string, cause: string, retryable = false): Problem {
+  const fallback = retryable ? WAIT : "Try again. Nothing that was recorded is lost.";
+  return { code, cause: sentence(cause), cure: CURES[code] ?? fallback };
+}
+
+/** The cause and the cure of any error. An error that has its own `cure` keeps it. */
+export function explain(error: unknown): Problem {
+  if (error instanceof SessionError) return error.problem;
+  if (error instanceof DeltaCliError) return problemOf(error.code, error.message, error.retryable);
+  if (error instanceof Error && error.name === "AbortError") {
+    return problemOf("cancelled", "It was cancelled");
+  }
+  const facts = described.safeParse(error).data ?? { message: String(error) };
+  const problem = problemOf(facts.code ?? "failed", facts.message);
+  return { ...problem, cure: facts.cure ?? problem.cure };
+}
+
+export const toSessionError = (error: unknown) =>
+  error instanceof SessionError ? error : new SessionError(explain(error), { cause: error });

@@ -1,0 +1,45 @@
+import type { Agent, AgentEvent } from "@delta-bridge/acp-records";
+
+/** `replayed` marks what the turn in progress had said before the feed opened. */
+export type FeedListener = (event: AgentEvent, replayed: boolean) => void;
+
+export interface Feed {
+  /** Hands over what was held, then each event as it comes. */
+  pipe(listener: FeedListener): void;
+  close(): void;
+  /** Closes the feed unless someone has taken it over. */
+  abandon(): void;
+}
+
+const isPreviewOf = (held: AgentEvent | undefined, event: AgentEvent) =>
+  held !== undefined && "partial" in held && held.partial && "id" in event && held.id === event.id;
+
+/** Listens to an agent from this moment, and holds its events until there is somewhere to put them. */
+export function openFeed(agent: Agent): Feed {
+  const held: Parameters<FeedListener>[] = [];
+  let isReplaying = true;
+  let isPiped = false;
+  let deliver: FeedListener = (event, replayed) => {
+    if (isPreviewOf(held.at(-1)?.[0], event)) held.pop();
+    held.push([event, replayed]);
+  };
+  let unsubscribe = agent.subscribe?.((event) => deliver(event, isReplaying));
+  isReplaying = false;
+
+  function close() {
+    unsubscribe?.();
+    unsubscribe = undefined;
+  }
+
+  return {
+    pipe(listener) {
+      isPiped = true;
+      deliver = listener;
+      for (const entry of held.splice(0)) listener(...entry);
+    },
+    close,
+    abandon() {
+      if (!isPiped) close();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Update } from "@delta-bridge/acp-records";
+import * as z from "zod";
+import { parseStored, stored } from "../device/stored.ts";
+
+const progressSchema = stored({
+  /** How far the history is exported. */
+  cursor: z.string().optional(),
+  /** The number of the record that opened the turn now running. */
+  turn: z.number().optional(),
+  /** Tool calls that Delta would show as running for ever, were they not closed. */
+  openCalls: z.array(z.string()),
+  title: z.string().optional(),
+});
+
+/** What the records so far amount to. It is saved in the same transaction as they are. */
+export type Progress = z.infer<typeof progressSchema>;
+
+export const parseProgress = (saved: unknown, where: string): Progress =>
+  saved === undefined ? { version: 1, openCalls: [] } : parseStored(progressSchema, saved, where);
+
+/** The turn that record number `sequence` belongs to, and the progress after it. */
+export function advance(
+  progress: Progress,
+  update: Update,
+  sequence: number,
+): { progress: Progress; turnSequence?: number } {
+  const { turn, openCalls } = progress;
+  switch (update.sessionUpdate) {
+    case "state_update":
+      return update.state === "running"
+        ? { progress: { ...progress, turn: sequence }, turnSequence: sequence }
+        : { progress: { ...progress, turn: undefined }, turnSequence: turn };
+    case "tool_call_update": {
+      const others = openCalls.filter((id) => id !== update.toolCallId);
+      const stillOpen = update.status === "in_progress" ? [...others, update.toolCallId] : others;
+      return { progress: { ...progress, openCalls: stillOpen }, turnSequence: turn };
+    }
+    case "session_info_update":
+      // Outside the turn, so that a takeover cannot fence it.
+      return { progress: { ...progress, title: update.title } };
+    default:
+      return { progress, turnSequence: turn };
+  }
+}

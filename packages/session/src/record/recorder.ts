@@ -1,0 +1,76 @@
+import {
+  toUpdate,
+  type AgentEvent,
+  type TurnEndEvent,
+  type TurnStartEvent,
+} from "@delta-bridge/acp-records";
+import type { Context } from "../context.ts";
+import type { OpenJournal } from "./open-journal.ts";
+import { createPreviews } from "./previews.ts";
+import type { Progress } from "./progress.ts";
+
+export interface RecorderOptions extends OpenJournal {
+  onError: (error: unknown) => void;
+}
+
+export interface Recorder {
+  /** Returns at once and never throws. */
+  record(event: AgentEvent): void;
+  /** Closes all that is open, for a recording that ends before its turn does. */
+  cutShort(why: string): void;
+}
+
+/** Turns live events into the records of a turn. */
+export function createRecorder({ agent, clock }: Context, options: RecorderOptions): Recorder {
+  const { journal, outbox, stall, onError } = options;
+  const previews = createPreviews({
+    clock,
+    isDeliveryIdle: () => outbox.delivery.kind === "idle",
+    send: (event) => write(() => [event]),
+  });
+  outbox.subscribe(previews.sendDue);
+
+  function write(compose: (progress: Progress) => AgentEvent[]) {
+    const context = { directory: agent.directory, live: true };
+    journal
+      .write((progress) => compose(progress).map((event) => toUpdate(event, context)))
+      .catch(onError);
+  }
+
+  function endTurn(end: TurnEndEvent, why: string) {
+    const unfinished = previews.takeUnsent();
+    write(({ turn, openCalls }) => [
+      // Delta fences whatever comes after `idle`.
+      ...unfinished,
+      ...openCalls.map((id) => ({ type: "tool_result", id, failed: true, output: why }) as const),
+      ...(turn !== undefined || end.stopReason === "error" ? [end] : []),
+    ]);
+  }
+
+  const cutShort = (why: string) => endTurn({ type: "turn_end", stopReason: "cancelled" }, why);
+
+  function startTurn(start: TurnStartEvent) {
+    cutShort("Another turn began before this call finished.");
+    // `running` takes the thread from whoever is working. Only a person may do that, and only now.
+    if ((start.origin ?? "person") === "person" && !stall()) write(() => [start]);
+  }
+
+  return {
+    cutShort,
+    record(event) {
+      switch (event.type) {
+        case "turn_start":
+          return startTurn(event);
+        case "turn_end":
+          return endTurn(event, "The turn ended before this call finished.");
+        case "agent_message":
+        case "agent_thought":
+          if (event.partial) return previews.offer(event);
+          previews.drop(event.id);
+          return write(() => [event]);
+        default:
+          return write(() => [event]);
+      }
+    },
+  };
+}
