@@ -1,0 +1,102 @@
+import type { Agent, AgentEvent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
+import type { Coordinator } from "../host/api.ts";
+import type { Probe } from "../host/probe.ts";
+import type { Past } from "../stored/past.ts";
+import type { Archive } from "./archive.ts";
+import { Feed } from "./feed.ts";
+import type { OnError } from "./listeners.ts";
+
+/** One BojuBot chat. It stays that chat when the panel shows another. */
+export interface Chat extends Agent {
+  readonly directory: string;
+  /** True while a turn that was sent in this chat runs. */
+  readonly busy: boolean;
+  subscribe(listener: (event: AgentEvent) => void): () => void;
+  /** Reading it throws `TranscriptError` if the chat's transcript cannot be read. */
+  history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
+}
+
+export interface Host {
+  coordinator: Coordinator;
+  probe: Probe;
+  archive: Archive;
+  vault: string;
+  onError: OnError;
+}
+
+export class LiveChat implements Chat {
+  readonly name = "BojuBot";
+  readonly feed: Feed;
+  chatId: string | undefined;
+  title: string | undefined;
+  directory: string;
+  /** While a turn runs: the history that `subscribe` does not cover. */
+  pastOfTurn: Past | undefined;
+
+  readonly #host: Host;
+  #ownConversationId: string | undefined;
+  #usesClaude = true;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.feed = new Feed(host.onError);
+    this.chatId = host.coordinator.sessionFileId || undefined;
+    this.directory = host.vault;
+  }
+
+  /**
+   * What BojuBot would resume. After a switch in mid-turn, released versions put the old chat's
+   * conversation here. That must show, so that sharing pauses, but it is not this chat's history.
+   */
+  get conversationId(): string | undefined {
+    return (this.isOpen && this.#host.coordinator.sessionId) || this.#ownConversationId;
+  }
+
+  get isOpen(): boolean {
+    return (this.#host.coordinator.sessionFileId || undefined) === this.chatId;
+  }
+
+  get busy(): boolean {
+    return this.pastOfTurn !== undefined;
+  }
+
+  subscribe(listener: (event: AgentEvent) => void): () => void {
+    return this.feed.subscribe(listener);
+  }
+
+  history(options: HistoryOptions = {}): AsyncIterable<HistoryEntry> {
+    return (this.pastOfTurn ?? this.pastNow())(options);
+  }
+
+  pastNow(): Past {
+    return this.#host.archive.pastOf({
+      chatId: this.chatId,
+      conversationId: this.#ownConversationId,
+      usesClaude: this.#usesClaude,
+    });
+  }
+
+  /** Takes what the coordinator says now. Call it only while this chat is open. */
+  refresh(): void {
+    const { coordinator, probe, vault } = this.#host;
+    this.#ownConversationId = coordinator.sessionId || undefined;
+    this.#usesClaude = probe.usesClaude();
+    this.directory = coordinator.sessionCwd || vault;
+    this.rename(coordinator.sessionTitle);
+  }
+
+  rename(title: string | undefined): void {
+    if (!title || title === this.title) return;
+    this.title = title;
+    this.feed.emit({ type: "title", title });
+  }
+
+  /** Takes the id that one of this chat's own turns has reported. */
+  identify(conversationId: string | undefined): void {
+    if (!conversationId || conversationId === this.#ownConversationId) return;
+    this.#ownConversationId = conversationId;
+    // BojuBot names a chat that was never saved after its conversation.
+    this.chatId ??= conversationId;
+    this.feed.emit({ type: "identity", chatId: this.chatId, conversationId });
+  }
+}

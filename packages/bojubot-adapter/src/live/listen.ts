@@ -1,0 +1,55 @@
+import type * as z from "zod";
+import { anything, EVENTS, IGNORED_EVENTS, type Payload } from "../host/api.ts";
+import { API_ERROR_EVENT, apiErrorPayload } from "../host/probe.ts";
+import type { Host } from "./chat.ts";
+import type { Chats } from "./chats.ts";
+import { guarded } from "./listeners.ts";
+import type { Turns } from "./turns.ts";
+
+type Handlers = { [Name in keyof typeof EVENTS]: (payload: Payload<Name>) => void };
+
+/** Connects a coordinator to its chats and turns. Returns the function that undoes it. */
+export function listen({ coordinator, probe, onError }: Host, chats: Chats, turns: Turns) {
+  const handlers: Handlers = {
+    "session:new": () => chats.follow(),
+    "session:loaded": () => chats.follow(),
+    "session:updated": ([update]) => turns.updated(update),
+    "turn:start": () => turns.start(),
+    "turn:text": ([accumulated, second]) => {
+      const committed = typeof second === "string" ? second : undefined;
+      turns.running()?.fromEvents((content) => content.text(accumulated, committed));
+    },
+    "turn:tool-call": ([name, input, id]) =>
+      turns.running()?.fromEvents((content) => content.toolCall(name, input, id)),
+    "turn:tool-result": ([id, output]) =>
+      turns.running()?.fromEvents((content) => content.toolResult(id, output)),
+    "permission:denied": ([denials]) =>
+      turns.running()?.fromEvents((content) => content.denied(denials)),
+    "turn:stderr": ([chunk]) => turns.run?.stderr(chunk),
+    "turn:error": ([message]) => turns.error(message),
+    "turn:done": ([result]) => turns.done(result),
+  };
+
+  const undo: (() => void)[] = [];
+  function on<Args>(name: string, schema: z.ZodType<Args>, handle: (args: Args) => void) {
+    const listener = guarded((...args: unknown[]) => handle(schema.parse(args)), onError);
+    coordinator.on(name, listener);
+    undo.push(() => coordinator.off(name, listener));
+  }
+
+  for (const name of Object.keys(EVENTS) as (keyof Handlers)[]) {
+    on<unknown>(name, EVENTS[name], handlers[name] as (args: unknown) => void);
+  }
+  for (const name of Object.keys(IGNORED_EVENTS)) {
+    on(name, anything, () => turns.running());
+  }
+  on(API_ERROR_EVENT, apiErrorPayload, ([{ message }]) => turns.running()?.apiError(message));
+  undo.push(
+    probe.observe({
+      beforeSend: guarded((prompt, typed) => turns.beforeSend(prompt, typed), onError),
+      afterSend: () => turns.afterSend(),
+      onStop: () => turns.run?.stop(),
+    }),
+  );
+  return () => undo.splice(0).forEach((step) => step());
+}

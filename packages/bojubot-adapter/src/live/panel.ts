@@ -1,0 +1,53 @@
+import { homedir } from "node:os";
+import { findCoordinator } from "../host/api.ts";
+import { Probe, type Capabilities } from "../host/probe.ts";
+import { Archive } from "./archive.ts";
+import type { Chat } from "./chat.ts";
+import { Chats } from "./chats.ts";
+import { listen } from "./listen.ts";
+import { Turns } from "./turns.ts";
+
+export interface PanelOptions {
+  /** The vault's absolute path, where a chat works unless it has a directory of its own. */
+  vault: string;
+  /** The folder that holds `.claude`. Default: the user's home. */
+  claudeHome?: string | undefined;
+  /** Gets what would have been thrown into BojuBot. Default: `console.error`. */
+  onError?: ((error: unknown) => void) | undefined;
+}
+
+/** One BojuBot panel, which shows one chat at a time. */
+export interface Panel {
+  /** The chat that is open now. A chat that is opened again is the same object. */
+  readonly chat: Chat;
+  readonly capabilities: Capabilities;
+  /** Reports each chat that the panel opens, until the returned function is called. */
+  onChatChange(listener: (chat: Chat) => void): () => void;
+  /** Removes every listener and wrapper, and ends an open turn as cancelled. Safe to call twice. */
+  detach(): void;
+}
+
+/** Attaches to a leaf's view. Gives `undefined` if it has no coordinator, as when it is deferred. */
+export function attachPanel(view: unknown, options: PanelOptions): Panel | undefined {
+  const { vault, claudeHome = homedir(), onError = console.error } = options;
+  const coordinator = findCoordinator(view);
+  if (!coordinator) return undefined;
+
+  const probe = new Probe(view, coordinator);
+  const host = { coordinator, probe, archive: new Archive(probe, claudeHome), vault, onError };
+  const chats = new Chats(host);
+  const turns = new Turns(host, chats);
+  const stopListening = listen(host, chats, turns);
+
+  return {
+    get chat() {
+      return chats.current;
+    },
+    capabilities: probe.capabilities,
+    onChatChange: (listener) => chats.changes.add(listener),
+    detach() {
+      stopListening();
+      turns.abandon();
+    },
+  };
+}

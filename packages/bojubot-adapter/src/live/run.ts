@@ -1,0 +1,91 @@
+import { createClaudeReader, type AgentEvent, type Outcome } from "@delta-bridge/acp-records";
+import type { Stdout } from "../host/probe.ts";
+import { JsonLines } from "../text/json-lines.ts";
+import { EventContent } from "./event-content.ts";
+import { guarded, type OnError } from "./listeners.ts";
+
+const STDERR_KEPT = 500;
+
+export interface RunOptions {
+  stdout: Stdout | undefined;
+  /** Whether the host would have told us of a stop. */
+  stopSignal: boolean;
+  emit: (event: AgentEvent) => void;
+  onError: OnError;
+}
+
+/**
+ * One process of the agent. Its content comes from whichever source speaks first. The raw stream is
+ * read before BojuBot reads it, so the events win only if it is missing or not understood.
+ */
+export class Run {
+  readonly #options: RunOptions;
+  readonly #lines = new JsonLines();
+  readonly #reader = createClaudeReader();
+  readonly #events = new EventContent();
+  readonly #onData: (chunk: Uint8Array | string) => void;
+  #source: "stream" | "events" | undefined;
+  #stderr = "";
+  #stopped = false;
+  #apiError: string | undefined;
+
+  constructor(options: RunOptions) {
+    this.#options = options;
+    this.#onData = guarded((chunk) => this.#read(this.#lines.push(chunk)), options.onError);
+    options.stdout?.prependListener("data", this.#onData);
+  }
+
+  fromEvents(translate: (content: EventContent) => AgentEvent[]): void {
+    if (this.#source !== "stream") this.#emit("events", translate(this.#events));
+  }
+
+  /** Notes that the user has pressed Stop. */
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  apiError(message: string): void {
+    this.#apiError = message;
+    this.fromEvents((content) => content.apiError(message));
+  }
+
+  stderr(chunk: string): void {
+    this.#stderr = (this.#stderr + chunk).slice(-STDERR_KEPT);
+  }
+
+  /** Stops reading, and finishes what is still open. */
+  close(): void {
+    this.#options.stdout?.off("data", this.#onData);
+    this.#read(this.#lines.end());
+    this.#emit("stream", this.#reader.end());
+    this.#emit("events", this.#events.end());
+  }
+
+  /** BojuBot reports a stop, a crash and an API error alike, as not clean. */
+  outcome(clean: boolean): Outcome {
+    const reported = this.#reader.outcome;
+    if (clean) return reported?.stopReason === "refusal" ? reported : { stopReason: "end_turn" };
+    if (this.#stopped) return { stopReason: "cancelled" };
+    if (reported && reported.stopReason !== "end_turn") return reported;
+
+    const { lastText } = this.#events;
+    const said = /^API Error|Not logged in/.test(lastText) ? lastText : undefined;
+    const error = this.#apiError ?? said ?? this.#stderr.trim();
+    if (error) return { stopReason: "error", error };
+    return this.#options.stopSignal
+      ? { stopReason: "error", error: "The agent's process ended unexpectedly." }
+      : { stopReason: "cancelled" };
+  }
+
+  #read(lines: unknown[]): void {
+    const events = lines.flatMap((line) => this.#reader.read(line));
+    // A prompt that the stream repeats holds private context, and a title may be drawn from one.
+    const content = events.filter(({ type }) => type !== "user_message" && type !== "title");
+    this.#emit("stream", content);
+  }
+
+  #emit(source: "stream" | "events", events: AgentEvent[]): void {
+    if (events.length > 0) this.#source ??= source;
+    if (this.#source === source) events.forEach((event) => this.#options.emit(event));
+  }
+}

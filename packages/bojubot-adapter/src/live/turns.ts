@@ -1,0 +1,133 @@
+import type { Outcome } from "@delta-bridge/acp-records";
+import { randomUUID } from "node:crypto";
+import type { TurnResult } from "../host/api.ts";
+import type { Past } from "../stored/past.ts";
+import { shownPrompt } from "../text/prompt.ts";
+import type { Host, LiveChat } from "./chat.ts";
+import type { Chats } from "./chats.ts";
+import { guarded } from "./listeners.ts";
+import { MissedTurn } from "./missed-turn.ts";
+import { PromptGuesser, promptOfSend, type Prompt } from "./prompts.ts";
+import { Run } from "./run.ts";
+
+const BUSY_MESSAGE = "A turn is already in progress";
+
+/** Finds the turns in a panel's events, which name neither their turn nor their chat. */
+export class Turns {
+  readonly #host: Host;
+  readonly #chats: Chats;
+  readonly #guesser: PromptGuesser;
+  #open: { chat: LiveChat; run: Run } | MissedTurn | undefined;
+  /** Set during `send`, until it starts a process. A send may be refused. */
+  #sending: { prompt: Prompt; past: Past | undefined } | undefined;
+  /** Released versions start a follow-up before they report the last process done. */
+  #lateDones = 0;
+
+  constructor(host: Host, chats: Chats) {
+    this.#host = host;
+    this.#chats = chats;
+    this.#guesser = new PromptGuesser(host.probe);
+    chats.changes.add(() => this.#guesser.forget());
+    if (host.probe.isBusy()) this.running();
+  }
+
+  /** Notes that a process runs. Returns it, unless it began before the panel was attached. */
+  running(): Run | undefined {
+    this.#open ??= new MissedTurn(
+      this.#chats.current,
+      guarded(() => {
+        if (this.#host.probe.isBusy() === false) this.abandon();
+      }, this.#host.onError),
+    );
+    return this.run;
+  }
+
+  get run(): Run | undefined {
+    return this.#open instanceof MissedTurn ? undefined : this.#open?.run;
+  }
+
+  beforeSend(prompt: string, typed: string | undefined): void {
+    const past = this.#open ? undefined : this.#openChat().pastNow();
+    this.#sending = { prompt: promptOfSend(prompt, typed), past };
+  }
+
+  afterSend(): void {
+    this.#sending = undefined;
+  }
+
+  start(): void {
+    const previous = this.#open;
+    const sent = this.#sending;
+    this.#sending = undefined;
+    if (previous) this.#lateDones++;
+
+    const chat = previous && sent?.prompt.origin !== "person" ? previous.chat : this.#openChat();
+    const guess = this.#guesser.guess(chat, previous !== undefined);
+    const { origin, typed } = sent?.prompt ?? guess;
+    const continues = this.run !== undefined && origin === "follow_up";
+    if (continues) this.run?.close();
+    else this.#end({ stopReason: "end_turn" });
+
+    const { probe, onError } = this.#host;
+    const run = new Run({
+      stdout: probe.claudeStdout(),
+      stopSignal: probe.capabilities.stopSignal,
+      emit: (event) => chat.feed.emit(event),
+      onError,
+    });
+    this.#open = { chat, run };
+    if (continues) return;
+
+    chat.pastOfTurn = sent?.past ?? chat.pastNow();
+    chat.feed.emit({ type: "turn_start", origin, conversationId: chat.conversationId });
+    if (origin === "follow_up") return;
+    chat.feed.emit({ type: "user_message", id: randomUUID(), text: shownPrompt(typed) });
+  }
+
+  /** With a `sessionId` this is the end of a first turn, and without one a rename. */
+  updated({ sessionId }: { sessionId?: string | undefined }): void {
+    if (sessionId) this.running();
+    this.#open?.chat.identify(sessionId);
+    const chat = this.#chats.follow();
+    // After a switch in mid-turn, released versions title the new chat with the old one's prompt.
+    if (!sessionId || chat === this.#open?.chat) chat.rename(this.#host.coordinator.sessionTitle);
+  }
+
+  done(result: TurnResult): void {
+    const isLate = this.#host.probe.isBusy() ?? this.#lateDones > 0;
+    this.#lateDones = Math.max(0, this.#lateDones - 1);
+    // With no turn open, this follows an error, or ends a turn of which nothing was seen.
+    const chat = this.#open?.chat ?? this.#chats.current;
+    chat.identify(result.sessionId);
+    if (isLate) return;
+    this.#guesser.turnDone(chat, result);
+    this.#end((run) => run.outcome(result.clean));
+  }
+
+  error(message: string): void {
+    const isRefusal = this.#sending !== undefined || message.startsWith(BUSY_MESSAGE);
+    if (!isRefusal) this.#end({ stopReason: "error", error: message });
+  }
+
+  /** Ends the open turn, whose true end will not be seen. */
+  abandon(): void {
+    this.#end({ stopReason: "cancelled" });
+  }
+
+  #openChat(): LiveChat {
+    const chat = this.#chats.follow();
+    chat.refresh();
+    return chat;
+  }
+
+  #end(outcome: Outcome | ((run: Run) => Outcome)): void {
+    const turn = this.#open;
+    this.#open = undefined;
+    if (turn instanceof MissedTurn) return turn.end();
+    if (!turn) return;
+    turn.run.close();
+    turn.chat.pastOfTurn = undefined;
+    const ending = typeof outcome === "function" ? outcome(turn.run) : outcome;
+    turn.chat.feed.emit({ type: "turn_end", ...ending });
+  }
+}

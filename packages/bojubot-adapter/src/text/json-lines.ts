@@ -1,0 +1,36 @@
+/** The longest line that is read, in characters. A line with several large images fits. */
+export const MAX_LINE_LENGTH = 64 * 1024 * 1024;
+
+export class LineTooLongError extends Error {}
+
+/** Parses JSON Lines from chunks. Only LF ends a line, and a line that is not JSON is skipped. */
+export class JsonLines {
+  readonly #decoder = new TextDecoder();
+  #unfinished = "";
+
+  push(chunk: Uint8Array | string): unknown[] {
+    const text = typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, { stream: true });
+    const [first = "", ...others] = text.split("\n");
+    const lines = [this.#unfinished + first, ...others];
+    if (lines.some((line) => line.length > MAX_LINE_LENGTH)) {
+      this.#unfinished = "";
+      throw new LineTooLongError(`A line is longer than ${MAX_LINE_LENGTH} characters.`);
+    }
+    this.#unfinished = lines.pop() ?? "";
+    return lines.flatMap(parse);
+  }
+
+  /** The last line, if it lacked only its line break. */
+  end(): unknown[] {
+    return this.push("\n");
+  }
+}
+
+function parse(line: string): unknown[] {
+  if (!line.trimStart().startsWith("{")) return [];
+  try {
+    return [JSON.parse(line)];
+  } catch {
+    return [];
+  }
+}
