@@ -18,13 +18,19 @@ const OPENING_FENCE = /^( *)(`{3,}(?!.*`)|~{3,})\s*(\S*)/;
 /** The marks of the quotes and lists that a line stands in. */
 const CONTAINERS = /^[\s>*+\-\d.)]*/;
 
-/** A backslash would not do for `<`: a bare address before it swallows the backslash. */
-const escape = (text: string, specials: RegExp) =>
-  disarmTemplates(text).replace(specials, "\\$&").replaceAll("<", "&lt;");
+const asEntity = (mark: string) => `&#${mark.charCodeAt(0)};`;
+const withBackslash = (mark: string) => `\\${mark}`;
+
+/** Backslashes read better than entities, but a bare address swallows one that follows it. */
+const escape = (text: string, marks: RegExp) =>
+  disarmTemplates(text)
+    .replace(/\S+/g, (word) =>
+      word.replace(marks, /:\/\/|www\./i.test(word) ? asEntity : withBackslash),
+    )
+    .replaceAll("<", "&lt;");
 
 /** A name or a title, with nothing in it read as Markdown. */
-export const markdownLabel = (text: string): string =>
-  escape(inertLine(text), /[\\`*_[~$%#&|=]/g);
+export const markdownLabel = (text: string): string => escape(inertLine(text), /[\\`*_[~$%#&|=]/g);
 
 /** A code block that its text cannot close, and that no plugin runs. */
 export function markdownFence(text: string, language = ""): string {

@@ -20,7 +20,9 @@ function abridge({ kind, text }: ToolDetail): string {
   const shown = lines
     .slice(0, LINES_SHOWN[kind])
     .map((line) =>
-      line.length > LINE_LENGTH_SHOWN ? `${line.slice(0, LINE_LENGTH_SHOWN).toWellFormed()}…` : line,
+      line.length > LINE_LENGTH_SHOWN
+        ? `${line.slice(0, LINE_LENGTH_SHOWN).toWellFormed()}…`
+        : line,
     );
   const left = lines.length - shown.length;
   if (left > 0) shown.push(`… ${left} more ${left === 1 ? "line" : "lines"}`);
