@@ -1,3 +1,15 @@
 import { library } from "../../tsup.base.js";
+import { writeAcpValidators } from "./scripts/acp-validators.js";
 
-export default library("src/index.ts");
+// Nothing is cleaned, so that a rebuild does not pull the executable from under a running test.
+const shared = { target: "node20", clean: false, splitting: false };
+
+export default [
+  { ...library("src/index.ts"), ...shared },
+  {
+    ...library("src/main.ts"),
+    ...shared,
+    dts: false,
+    onSuccess: () => writeAcpValidators("dist/acp-validators.cjs"),
+  },
+];

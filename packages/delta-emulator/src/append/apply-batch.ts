@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Context } from "../computer/context.ts";
+import { CommandError } from "../errors.ts";
+import { producerIn, type ProducerId } from "../thread/producer.ts";
+import type { Disposition, RecordEvent, ThreadEvent } from "../thread/state.ts";
+import type { ThreadLedger, ThreadState } from "../thread/state.ts";
+import { endTurn } from "../thread/turns.ts";
+import { createHistory } from "./history.ts";
+import { invalidRecord, parseRecord, type ParsedLine } from "./parse-record.ts";
+import { isState, opensTurn, storedRecord, type DeltaRecord } from "./record.ts";
+
+export interface Batch {
+  context: Context;
+  ledger: ThreadLedger;
+  producerId: ProducerId;
+  producerName: string;
+  lines: Buffer[];
+}
+
+type Verdict = Pick<RecordEvent, "disposition" | "shown">;
+
+const shown: Verdict = { disposition: "recorded", shown: true };
+const hidden = (disposition: Disposition): Verdict => ({ disposition, shown: false });
+
+/** Applies records to `state` up to the first bad one, whose error is part of the result. */
+export function applyBatch(state: ThreadState, batch: Batch) {
+  const { context, producerId, producerName } = batch;
+  const { settings, user } = context;
+  const producer = producerIn(state, producerId);
+  const history = createHistory(batch.ledger, producerId.key);
+  const events: ThreadEvent[] = [];
+  const receipts: object[] = [];
+
+  function judgeResend({ line, record }: ParsedLine): Verdict {
+    const first = history.find(record.sequence);
+    const isSame =
+      first.line === line ||
+      (settings.resendEquality === "value" &&
+        isDeepStrictEqual(storedRecord(first.line), storedRecord(line)));
+    if (!isSame) throw invalidRecord(`sequence ${record.sequence} was used for other content`);
+    return hidden(first.disposition === "fenced" ? settings.fencedResend : "duplicate");
+  }
+
+  function judgeNew(record: DeltaRecord): Verdict {
+    const { turnSequence } = record;
+    const { turn } = producer;
+    if (turnSequence == null || opensTurn(record)) return shown;
+    if (turn?.sequence === turnSequence) {
+      if (turn.status === "running") return shown;
+      const closesLostTurn = turn.status === "superseded" && isState(record, "idle");
+      return hidden(closesLostTurn ? settings.supersededIdle : "fenced");
+    }
+    if (opensTurn(storedRecord(history.find(turnSequence).line))) return hidden("fenced");
+    if (settings.unopenedTurn !== "rejected") return hidden(settings.unopenedTurn);
+    throw invalidRecord(`record ${record.sequence}: turn ${turnSequence} was never opened`);
+  }
+
+  function takeEffect(record: DeltaRecord): void {
+    const { sequence, turnSequence, update } = record;
+    if (opensTurn(record)) {
+      events.push(...endTurn(state, "superseded"));
+      producer.turn = { sequence, status: "running", user };
+      events.push({ type: "turn", producer: producerId.key, ...producer.turn });
+    } else if (isState(record, "idle") && turnSequence != null) {
+      events.push(...endTurn(state, "finished"));
+    } else if (update.sessionUpdate === "session_info_update" && update.title !== undefined) {
+      state.title = update.title;
+    }
+  }
+
+  function accept({ line, record }: ParsedLine): void {
+    const { sequence } = record;
+    if (sequence > producer.nextSequence) {
+      const message = `expected sequence ${producer.nextSequence}, got ${sequence}`;
+      throw new CommandError("sequence_gap", message);
+    }
+    const isNew = sequence === producer.nextSequence;
+    const verdict = isNew ? judgeNew(record) : judgeResend({ line, record });
+    const sender = { producer: producerId.key, producerName, user };
+    const event = { type: "record", ...sender, sequence, line, at: Date.now(), ...verdict } as const;
+    events.push(event);
+    if (isNew) {
+      history.remember(event);
+      state.producers[producerId.key] = producer;
+      producer.nextSequence++;
+    }
+    if (verdict.shown) takeEffect(record);
+    receipts.push({
+      sequence,
+      next_sequence: producer.nextSequence,
+      duplicate: verdict.disposition === "duplicate",
+      disposition: verdict.disposition,
+      turn_sequence: record.turnSequence ?? null,
+    });
+  }
+
+  try {
+    for (const line of batch.lines) accept(parseRecord(line, settings));
+    return { state, events, receipts, error: undefined };
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    events.push({ type: "rejection", code: error.failure.code, message: error.message });
+    return { state, events, receipts, error };
+  }
+}

@@ -1,0 +1,40 @@
+/** A content block, or an entry of a tool call's content. */
+export interface Block {
+  type: string;
+  text?: string;
+  uri?: string;
+  data?: string;
+  resource?: { uri: string; blob?: string };
+  content?: Block;
+  changes?: { operation: string; path?: string }[];
+}
+
+/** An ACP v2 update. The fields that tests most often read are named. */
+export interface Update {
+  sessionUpdate: string;
+  messageId?: string;
+  toolCallId?: string;
+  content?: Block[] | null;
+  title?: string | null;
+  kind?: string | null;
+  status?: string | null;
+  state?: string;
+  stopReason?: string | null;
+  [field: string]: unknown;
+}
+
+export interface DeltaRecord {
+  schemaVersion: 1;
+  sequence: number;
+  turnSequence?: number | null;
+  update: Update;
+}
+
+/** For lines that were checked when they were appended. */
+export const storedRecord = (line: string): DeltaRecord => JSON.parse(line) as DeltaRecord;
+
+export const isState = ({ update }: DeltaRecord, state: string): boolean =>
+  update.sessionUpdate === "state_update" && update.state === state;
+
+export const opensTurn = (record: DeltaRecord): boolean =>
+  isState(record, "running") && record.turnSequence === record.sequence;

@@ -1,0 +1,13 @@
+import type { Context } from "../computer/context.ts";
+import type { Arguments, Syntax } from "./arguments.ts";
+
+/** A command's one answer. Commands that stream print for themselves and have none. */
+export type Answer = object | undefined;
+
+export interface Command extends Syntax {
+  /** Runs without a signed-in account. */
+  anonymous?: boolean;
+  /** Prints its answer over many lines, even with `--json`. */
+  pretty?: boolean;
+  run(context: Context, args: Arguments): Answer | Promise<Answer>;
+}

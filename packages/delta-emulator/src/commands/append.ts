@@ -1,0 +1,68 @@
+import { applyBatch } from "../append/apply-batch.ts";
+import { allAtOnce, readLines } from "../append/read-lines.ts";
+import type { Command } from "../cli/command.ts";
+import { printLines } from "../cli/output.ts";
+import { requireConnection, type Context } from "../computer/context.ts";
+import { takeFault, type AppendFault } from "../computer/faults.ts";
+import { CommandError, disconnected } from "../errors.ts";
+import { changeThread, openThread } from "../thread/access.ts";
+import { producerFrom, producerOptions, producerRequired } from "../thread/producer.ts";
+import { isUploaded, type ThreadState } from "../thread/state.ts";
+
+function requireAppendable(context: Context, state: ThreadState, acknowledge = "server"): void {
+  const { appendBeforeUpload, localOnJoined } = context.settings;
+  if (!state.upload) {
+    throw new CommandError("not_shared", "share the thread, or create it with --organization");
+  }
+  if (acknowledge === "server") {
+    requireConnection(context);
+    if (appendBeforeUpload === "not_visible" && !isUploaded(state)) {
+      throw new CommandError("not_visible", "the history is unavailable");
+    }
+  } else if (localOnJoined === "rejected" && state.home !== context.home) {
+    throw new CommandError("invalid_invocation", "a joined thread needs --acknowledge server");
+  }
+}
+
+function recordsBefore(fault: AppendFault | undefined): number {
+  if (!fault) return Infinity;
+  return fault.afterRecords ?? (fault.loseReceipts ? Infinity : 0);
+}
+
+export const threadAppend: Command = {
+  positionals: ["THREAD"],
+  options: { ...producerOptions, "producer-name": "text", acknowledge: ["local", "server"] },
+  required: producerRequired,
+  async run(context, args) {
+    const { settings } = context;
+    const thread = openThread(context, args.get("THREAD"));
+    requireAppendable(context, thread.state, args.optional("acknowledge"));
+    const producerId = producerFrom(args);
+    const producerName = args.optional("producer-name") ?? producerId.source;
+    const fault = takeFault(context.home, "thread append");
+
+    async function append(lines: Buffer[]): Promise<void> {
+      const batch = { context, ledger: thread.ledger, producerId, producerName, lines };
+      const result = changeThread(context, thread, (state) => applyBatch(state, batch));
+      const receipts = result.receipts.map((receipt) => ({
+        operation: "appended",
+        thread_id: thread.id,
+        ...receipt,
+        version: `emulator.${result.version}`,
+      }));
+      if (!fault?.loseReceipts) await printLines(receipts, settings);
+      if (result.error) throw result.error;
+    }
+
+    const input = readLines(process.stdin);
+    let allowed = recordsBefore(fault);
+    for await (const arrived of settings.receipts === "streamed" ? input : allAtOnce(input)) {
+      const lines = arrived.slice(0, allowed);
+      if (lines.length > 0) await append(lines);
+      allowed -= lines.length;
+      if (allowed === 0) break;
+    }
+    if (fault) throw fault.error ? CommandError.from(fault.error) : disconnected();
+    return undefined;
+  },
+};

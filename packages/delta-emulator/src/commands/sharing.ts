@@ -1,0 +1,71 @@
+import { requireOrganization } from "../account/organizations.ts";
+import { invite } from "../account/people.ts";
+import type { Command } from "../cli/command.ts";
+import { requireConnection, type Context } from "../computer/context.ts";
+import { CommandError } from "../errors.ts";
+import { changeThread, openThread, type Thread } from "../thread/access.ts";
+import { shareId, shareUrl } from "../thread/ids.ts";
+import { isUploaded, type ThreadState, type Upload } from "../thread/state.ts";
+
+function openOwnThread(context: Context, reference: string): Thread {
+  requireConnection(context);
+  const thread = openThread(context, reference);
+  if (thread.state.owner === context.user) return thread;
+  throw new CommandError("failed", "only the owner can change who sees a thread", {
+    reason: "not_owner",
+  });
+}
+
+/** Uploads now: to the intent's organization, or else privately to the selected one. */
+const finishedUpload = (context: Context, { upload }: ThreadState): Upload => ({
+  organizationId: requireOrganization(context, upload?.organizationId).id,
+  visibility: upload?.visibility ?? "private",
+  doneAt: Date.now(),
+});
+
+const linkTo = ({ id, state }: Thread) => ({
+  thread_id: id,
+  share_id: shareId(state.key),
+  url: shareUrl(state.key),
+});
+
+export const threadShare: Command = {
+  positionals: ["THREAD"],
+  options: { visibility: ["organization"] },
+  required: ["visibility"],
+  run(context, args) {
+    const thread = openOwnThread(context, args.get("THREAD"));
+    changeThread(context, thread, (state) => {
+      state.upload = { ...finishedUpload(context, state), visibility: "organization" };
+      return { state };
+    });
+    return { operation: "shared", ...linkTo(thread) };
+  },
+};
+
+export const threadInvite: Command = {
+  positionals: ["THREAD", "EMAIL..."],
+  run(context, args) {
+    const thread = openOwnThread(context, args.get("THREAD"));
+    const { results } = changeThread(context, thread, (state) => {
+      const { members, results } = invite(state.members, args.positionals.slice(1));
+      return { state: { ...state, members, upload: finishedUpload(context, state) }, results };
+    });
+    return { operation: "invited", ...linkTo(thread), results };
+  },
+};
+
+export const threadUnshare: Command = {
+  positionals: ["THREAD"],
+  run(context, args) {
+    const thread = openOwnThread(context, args.get("THREAD"));
+    changeThread(context, thread, (state) => {
+      if (!state.upload || !isUploaded(state)) {
+        throw new CommandError("not_shared", "the thread has not been uploaded");
+      }
+      state.upload.visibility = "private";
+      return { state };
+    });
+    return { operation: "unshared", thread_id: thread.id, visibility: "private" };
+  },
+};

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import type { Failure } from "../errors.ts";
+import { readJsonIfPresent, replaceFile, uniqueName } from "../storage/files.ts";
+import { Ledger } from "../storage/ledger.ts";
+
+/** What goes wrong with one `thread append`. */
+export interface AppendFault {
+  /** How many records are taken before the error. Default: none, or all if receipts are lost. */
+  afterRecords?: number;
+  /** The records that are taken get no receipt. */
+  loseReceipts?: boolean;
+  /** Default: a retryable `failed`, as when the connection drops. */
+  error?: Failure;
+}
+
+export interface Fault extends AppendFault {
+  command: string;
+}
+
+const queueIn = (home: string) => new Ledger<Fault[]>(join(home, "faults"));
+
+export function queueFault(home: string, fault: Fault): void {
+  queueIn(home).commit((faults = []) => ({ state: [...faults, fault] }));
+}
+
+/** Removes and returns the oldest fault for a command. Only one process gets it. */
+export function takeFault(home: string, command: string): Fault | undefined {
+  const queue = queueIn(home);
+  const matches = (fault: Fault) => fault.command === command;
+  if (!queue.read()?.some(matches)) return undefined;
+  return queue.commit((faults = []) => {
+    const taken = faults.find(matches);
+    return { state: faults.filter((fault) => fault !== taken), taken };
+  }).taken;
+}
+
+interface Interruption {
+  id: string;
+  error: Failure;
+}
+
+const interruptionIn = (home: string) => join(home, "interruption.json");
+
+export function interruptWatches(home: string, error: Failure): void {
+  replaceFile(interruptionIn(home), JSON.stringify({ id: uniqueName(), error }));
+}
+
+export const lastInterruption = (home: string): Interruption | undefined =>
+  readJsonIfPresent(interruptionIn(home)) as Interruption | undefined;

@@ -1,0 +1,114 @@
+import { join } from "node:path";
+import * as z from "zod/mini";
+import { readJsonIfPresent, replaceFile } from "../storage/files.ts";
+
+/** How one computer behaves. Where there are choices, the first is the default. */
+export interface Settings {
+  /** What `thread contract` reports. Default: 8 to 8. */
+  contract: { min: number; max: number };
+  signedOut: boolean;
+  /** How `auth wait` ends. `pending` blocks until this changes. */
+  login: "approved" | "pending" | "cancelled" | "expired" | "access_denied";
+  /** The selected organization: `team`, `personal`, `none`, or an ID from `org list`. */
+  organization: string;
+  /** The user is no member of the team, which everyone else shares. */
+  outsider: boolean;
+  /** Whatever needs the server fails as retryable, and uploads and mounts wait. */
+  offline: boolean;
+  /** How long a background upload takes, and so how late its link arrives. Default: 0. */
+  linkDelayMs: number;
+  /** Background uploads stay queued until this is turned off. */
+  holdUploads: boolean;
+
+  errorExitCode: 1 | 2;
+  errorFormat: "compact" | "pretty";
+  errorStream: "stdout" | "stderr";
+  /** Output is written in pieces that end in mid-line and in mid-character. */
+  splitLines: boolean;
+
+  /** Whether `append` answers only once stdin has closed. */
+  receipts: "on-close" | "streamed";
+  /** What makes a resent record the same record. */
+  resendEquality: "bytes" | "value";
+  /** The receipt for a fenced record that is sent again. */
+  fencedResend: "duplicate" | "fenced";
+  /** The receipt for the `idle` of a turn that was taken over. */
+  supersededIdle: "fenced" | "recorded";
+  /** A record that names a turn which was never opened. It is not shown in any case. */
+  unopenedTurn: "recorded" | "fenced" | "rejected";
+  /** Fields of a record beside `schemaVersion`, `sequence`, `turnSequence` and `update`. */
+  unknownFields: "rejected" | "ignored";
+  /** Valid ACP values that Delta is not known to take, such as the status `pending`. */
+  unprovenValues: "accepted" | "rejected";
+  /** An append with `--acknowledge server` while the thread's first upload is under way. */
+  appendBeforeUpload: "accepted" | "not_visible";
+  /** An append with `--acknowledge local` to a thread that another computer created. */
+  localOnJoined: "accepted" | "rejected";
+  /** How a message that has grown reaches this computer's watches. */
+  resendFrame: "item.append" | "item";
+  /** When a message in a turn stops being `open`. */
+  messagesClose: "next-item" | "turn-end";
+  /** Whether a message ID that is used again in another turn replaces the first message. */
+  messageIdScope: "producer" | "turn";
+  /** What `thread stop` on this computer makes of the running turn. */
+  stopStatus: "superseded" | "finished";
+  /** When the canonical ID of someone else's thread resolves here. */
+  foreignIds: "once-opened" | "never" | "always";
+  /** Attaching a worktree that the thread already has. */
+  reattach: "accepted" | "rejected";
+}
+
+const flag = () => z._default(z.boolean(), false);
+const oneOf = <const T extends string | number>(first: T, ...others: T[]) =>
+  z._default(z.literal([first, ...others]), first as never);
+
+const schema = z.strictObject({
+  contract: z._default(z.object({ min: z.number(), max: z.number() }), { min: 8, max: 8 }),
+  signedOut: flag(),
+  login: oneOf("approved", "pending", "cancelled", "expired", "access_denied"),
+  organization: z._default(z.string(), "team"),
+  outsider: flag(),
+  offline: flag(),
+  linkDelayMs: z._default(z.number(), 0),
+  holdUploads: flag(),
+  errorExitCode: oneOf(1, 2),
+  errorFormat: oneOf("compact", "pretty"),
+  errorStream: oneOf("stdout", "stderr"),
+  splitLines: flag(),
+  receipts: oneOf("on-close", "streamed"),
+  resendEquality: oneOf("bytes", "value"),
+  fencedResend: oneOf("duplicate", "fenced"),
+  supersededIdle: oneOf("fenced", "recorded"),
+  unopenedTurn: oneOf("recorded", "fenced", "rejected"),
+  unknownFields: oneOf("rejected", "ignored"),
+  unprovenValues: oneOf("accepted", "rejected"),
+  appendBeforeUpload: oneOf("accepted", "not_visible"),
+  localOnJoined: oneOf("accepted", "rejected"),
+  resendFrame: oneOf("item.append", "item"),
+  messagesClose: oneOf("next-item", "turn-end"),
+  messageIdScope: oneOf("producer", "turn"),
+  stopStatus: oneOf("superseded", "finished"),
+  foreignIds: oneOf("once-opened", "never", "always"),
+  reattach: oneOf("accepted", "rejected"),
+});
+
+const pathIn = (home: string) => join(home, "settings.json");
+
+function parse(input: unknown): Settings {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const names = result.error.issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" ? issue.keys : issue.path.join("."),
+  );
+  throw new RangeError(`Unknown or invalid emulator setting: ${names.join(", ")}`);
+}
+
+export const defaultSettings = (): Settings => parse({});
+
+export const readSettings = (home: string): Settings =>
+  parse(readJsonIfPresent(pathIn(home)) ?? {});
+
+export function changeSettings(home: string, changes: Partial<Settings>): void {
+  const settings = parse({ ...readSettings(home), ...changes });
+  replaceFile(pathIn(home), `${JSON.stringify(settings, null, 2)}\n`);
+}

@@ -1,0 +1,98 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { organizationsOf } from "../account/organizations.ts";
+import { emailOf } from "../account/people.ts";
+import { requireConnection, type Context } from "../computer/context.ts";
+import { CommandError } from "../errors.ts";
+import { replaceFile } from "../storage/files.ts";
+import type { Commit } from "../storage/ledger.ts";
+import { canonicalId, parseReference } from "./ids.ts";
+import { isUploaded, threadLedger } from "./state.ts";
+import type { ThreadEvent, ThreadLedger, ThreadState } from "./state.ts";
+
+/** A thread that the user may read and write. */
+export interface Thread {
+  id: string;
+  ledger: ThreadLedger;
+  /** As it was when opened. */
+  state: ThreadState;
+}
+
+const notVisible = () =>
+  new CommandError("not_visible", "the thread does not exist, or you have no access to it");
+
+const openedMark = ({ home }: Context, key: string) => join(home, "opened", key);
+
+export const isOnComputer = (context: Context, state: ThreadState): boolean =>
+  state.home === context.home || existsSync(openedMark(context, state.key));
+
+export function canSee(context: Context, state: ThreadState): boolean {
+  if (!isUploaded(state)) return state.home === context.home && state.owner === context.user;
+  if (state.members.includes(emailOf(context.user))) return true;
+  return (
+    state.upload?.visibility === "organization" &&
+    organizationsOf(context).some(({ id }) => id === state.upload?.organizationId)
+  );
+}
+
+export function requireAccess(context: Context, state: ThreadState): void {
+  if (canSee(context, state)) return;
+  if (state.home !== context.home) throw notVisible();
+  throw new CommandError("wrong_account", "the thread belongs to another account");
+}
+
+function knowsCanonicalId(context: Context, state: ThreadState): boolean {
+  const { foreignIds } = context.settings;
+  if (state.home === context.home) return true;
+  if (!isUploaded(state)) return false;
+  if (state.owner === context.user || foreignIds === "always") return true;
+  return foreignIds === "once-opened" && isOnComputer(context, state);
+}
+
+/** Resolves a THREAD argument and checks the user's access. */
+export function openThread(context: Context, text: string): Thread {
+  const invalid = () => new CommandError("invalid_reference", `unknown thread: ${text}`);
+  const reference = parseReference(text);
+  if (!reference) throw invalid();
+  if (reference.key === undefined) throw notVisible();
+
+  const ledger = threadLedger(context.server, reference.key);
+  const state = ledger.read();
+  if (reference.shared) {
+    if (!state || !isUploaded(state)) throw notVisible();
+  } else if (!state || !knowsCanonicalId(context, state)) throw invalid();
+  requireAccess(context, state);
+
+  if (!isOnComputer(context, state)) {
+    requireConnection(context);
+    replaceFile(openedMark(context, state.key), "");
+  }
+  return resumeUpload(context, { id: canonicalId(state.key), ledger, state });
+}
+
+/** Commits a change. Access is checked against the very state that is changed. */
+export function changeThread<Result extends Commit<ThreadState, ThreadEvent>>(
+  context: Context,
+  thread: Thread,
+  decide: (state: ThreadState) => Result,
+): Result & { version: number } {
+  return thread.ledger.commit((state = thread.state) => {
+    requireAccess(context, state);
+    return decide(state);
+  });
+}
+
+/** When an upload that starts now is done; null if it cannot start. */
+export const uploadTime = ({ settings }: Context): number | null =>
+  settings.offline || settings.holdUploads ? null : Date.now() + settings.linkDelayMs;
+
+/** With no app in the background, a queued upload starts when a command next opens its thread. */
+function resumeUpload(context: Context, thread: Thread): Thread {
+  const doneAt = uploadTime(context);
+  if (thread.state.upload?.doneAt !== null || doneAt === null) return thread;
+  const { state } = changeThread(context, thread, (state) => {
+    if (state.upload) state.upload.doneAt ??= doneAt;
+    return { state };
+  });
+  return { ...thread, state };
+}
