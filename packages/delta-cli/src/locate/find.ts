@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 import which from "which";
 import { DeltaCliError } from "../error.ts";
@@ -24,11 +25,12 @@ export type FoundDelta = DeltaLocation & Executable;
 export async function search(options: FindOptions, signal: AbortSignal): Promise<FoundDelta> {
   const env = { ...process.env, ...options.env };
   const wanted = options.path?.trim().replace(/^~(?=[/\\])/, () => homeOf(env)) || "delta";
+  if (!isName(wanted) && !existsSync(wanted)) throw blameSandbox(notFound(wanted), env);
   const failures = new Map<string, DeltaCliError>();
   for await (const candidate of candidates(wanted, env, signal)) {
     // A script may only have lacked its interpreter, which the login shell's PATH can supply.
     const earlier = failures.get(candidate.path);
-    if (earlier && earlier.code !== "not_delta") continue;
+    if (earlier && (earlier.code !== "not_delta" || candidate.env === env)) continue;
     try {
       return { ...candidate, contract: await probe(candidate, signal) };
     } catch (error) {
@@ -38,7 +40,7 @@ export async function search(options: FindOptions, signal: AbortSignal): Promise
     }
   }
   signal.throwIfAborted();
-  // A Delta that cannot be used is better news than a namesake that came before it.
+  // What is wrong with a real Delta matters more than a namesake that came before it.
   const found = [...failures.values()];
   const failure = found.find(({ code }) => code !== "not_delta") ?? found[0] ?? notFound(wanted);
   throw blameSandbox(failure, env);

@@ -30,7 +30,10 @@ export async function loginShellPath(env: Environment, signal: AbortSignal) {
   try {
     // `env` prints the same in every shell; `echo $PATH` does not. The `echo` ends any banner.
     const shell = { path: env.SHELL, env };
-    const { stdout } = await capture(shell, ["-ilc", "echo; /usr/bin/env"], deadline.signal);
+    const { stdout } = await capture(shell, ["-ilc", "echo; /usr/bin/env"], {
+      signal: deadline.signal,
+      detached: true,
+    });
     return /^PATH=(.*)$/m.exec(stdout)?.[1];
   } finally {
     deadline.release();

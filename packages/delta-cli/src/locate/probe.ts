@@ -45,7 +45,7 @@ function negotiate(path: string, offered: { min: number; max: number }): number 
 /** The pager and a Delta from before contracts refuse the question alike. Their help differs. */
 async function identify(executable: Executable, cause: DeltaCliError, signal: AbortSignal) {
   const { path } = executable;
-  const { stdout: help } = await capture(executable, ["--help"], signal);
+  const { stdout: help } = await capture(executable, ["--help"], { signal });
   if (/viewer for git|syntax-highlighting pager|--side-by-side/i.test(help)) {
     const message = `${path} is the git-delta pager, an unrelated program that is also called delta`;
     return new DeltaCliError(message, { code: "not_delta", cause });

@@ -17,6 +17,8 @@ export interface ChildOptions {
   input?: string;
   /** How long the child has between SIGTERM and SIGKILL. */
   graceMs?: number;
+  /** Keeps the child away from our terminal, which an interactive shell would seize. */
+  detached?: boolean;
 }
 
 export interface Exit {
@@ -42,7 +44,7 @@ const PIPE_LINGER_MS = 500;
 const TAIL_LENGTH = 1024 * 1024;
 
 export function startChild(executable: Executable, args: string[], options: ChildOptions): Child {
-  const { signal, input = "", graceMs = DEFAULT_GRACE_MS } = options;
+  const { signal, input = "", graceMs = DEFAULT_GRACE_MS, detached = false } = options;
   signal.throwIfAborted();
   if (args.some((argument) => argument.includes("\0"))) {
     const message = "A value for Delta contains a NUL character, which no command line can carry";
@@ -52,6 +54,7 @@ export function startChild(executable: Executable, args: string[], options: Chil
     env: executable.env,
     extendEnv: false,
     input,
+    detached,
     buffer: false,
     reject: false,
     forceKillAfterDelay: graceMs,
@@ -95,8 +98,8 @@ export function startChild(executable: Executable, args: string[], options: Chil
 }
 
 /** Runs a program that prints plain text, and keeps the end of it. */
-export async function capture(executable: Executable, args: string[], signal: AbortSignal) {
-  const child = startChild(executable, args, { signal });
+export async function capture(executable: Executable, args: string[], options: ChildOptions) {
+  const child = startChild(executable, args, options);
   let stdout = "";
   for await (const text of child.output) stdout = (stdout + text).slice(-TAIL_LENGTH);
   return { stdout, ...(await child.exit) };

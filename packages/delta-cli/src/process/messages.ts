@@ -15,13 +15,14 @@ type Chunks = AsyncIterable<string> | Iterable<string>;
 export async function* readMessages(chunks: Chunks): AsyncGenerator<Message> {
   let pretty = "";
   for await (const line of readLines(chunks)) {
-    if (pretty === "" && !/^[{[]\s*$/.test(line)) {
+    const begun = pretty !== "";
+    if (!begun && !/^[{[]\s*$/.test(line)) {
       if (line.trim() !== "") yield toMessage(line);
       continue;
     }
     pretty = withinLimit(`${pretty}${line}\n`);
     // Only the bracket that closes the whole value is not indented.
-    if (/^[}\]]/.test(line)) {
+    if (begun && /^\S/.test(line)) {
       yield toMessage(pretty);
       pretty = "";
     }
