@@ -21,7 +21,7 @@ export class Turns {
   /** Set during `send`, until it starts a process. A send may be refused. */
   #sending: { prompt: Prompt; past: Past | undefined } | undefined;
   /** Released versions start a follow-up before they report the last process done. */
-  #lateDones = 0;
+  #awaitsLateDone = false;
 
   constructor(host: Host, chats: Chats) {
     this.#host = host;
@@ -59,7 +59,7 @@ export class Turns {
     const previous = this.#open;
     const sent = this.#sending;
     this.#sending = undefined;
-    if (previous) this.#lateDones++;
+    this.#awaitsLateDone = previous !== undefined;
 
     const chat = previous && sent?.prompt.origin !== "person" ? previous.chat : this.#openChat();
     const guess = this.#guesser.guess(chat, previous !== undefined);
@@ -86,19 +86,18 @@ export class Turns {
 
   /** With a `sessionId` this is the end of a first turn, and without one a rename. */
   updated({ sessionId }: { sessionId?: string | undefined }): void {
-    if (sessionId) this.running();
-    this.#open?.chat.identify(sessionId);
+    const owner = this.#chatOfTurn();
+    owner.identify(sessionId);
     const chat = this.#chats.follow();
     // After a switch in mid-turn, released versions title the new chat with the old one's prompt.
-    if (!sessionId || chat === this.#open?.chat) chat.rename(this.#host.coordinator.sessionTitle);
+    if (!sessionId || chat === owner) chat.rename(this.#host.coordinator.sessionTitle);
   }
 
   done(result: TurnResult): void {
-    const isLate = this.#host.probe.isBusy() ?? this.#lateDones > 0;
-    this.#lateDones = Math.max(0, this.#lateDones - 1);
-    // With no turn open, this follows an error, or ends a turn of which nothing was seen.
-    const chat = this.#open?.chat ?? this.#chats.current;
+    const chat = this.#chatOfTurn();
     chat.identify(result.sessionId);
+    const isLate = this.#awaitsLateDone && this.#host.probe.isBusy() !== false;
+    this.#awaitsLateDone = false;
     if (isLate) return;
     this.#guesser.turnDone(chat, result);
     this.#end((run) => run.outcome(result.clean));
@@ -112,6 +111,11 @@ export class Turns {
   /** Ends the open turn, whose true end will not be seen. */
   abandon(): void {
     this.#end({ stopReason: "cancelled" });
+  }
+
+  /** A turn may end of which nothing else was seen. */
+  #chatOfTurn(): LiveChat {
+    return this.#open?.chat ?? this.#chats.current;
   }
 
   #openChat(): LiveChat {
