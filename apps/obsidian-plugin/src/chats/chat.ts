@@ -1,0 +1,59 @@
+import { type Agent, explain, type Session, type SessionState } from "@delta-bridge/session";
+
+export type CloseOptions = Parameters<Session["close"]>[0];
+
+export interface ChatOptions {
+  open(agent: Agent): Promise<Session>;
+  onChange(): void;
+}
+
+/** One BojuBot chat and its session, from being shown until being closed. */
+export class Chat {
+  readonly agent: Agent;
+  readonly session: Promise<Session>;
+  /** Undefined while the session is opening. */
+  state: SessionState | undefined;
+  #busy = false;
+  #onIdle: (() => void) | undefined;
+  readonly #unsubscribe: (() => void) | undefined;
+
+  constructor(agent: Agent, options: ChatOptions) {
+    const show = (state: SessionState) => {
+      this.state = state;
+      options.onChange();
+    };
+    this.agent = agent;
+    this.session = options.open(agent);
+    this.session.then(
+      (session) => {
+        session.subscribe(show);
+        show(session.state);
+      },
+      (error: unknown) => show({ kind: "unavailable", problem: explain(error) }),
+    );
+    this.#unsubscribe = agent.subscribe?.(({ type }) => {
+      if (type === "turn_start") this.#busy = true;
+      if (type === "turn_end") {
+        this.#busy = false;
+        this.#onIdle?.();
+        this.#onIdle = undefined;
+      }
+    });
+  }
+
+  /** Calls back now, or when the running turn ends. A later call replaces one that is waiting. */
+  whenIdle(callback: () => void): void {
+    if (this.#busy) this.#onIdle = callback;
+    else callback();
+  }
+
+  /** Never rejects: what could not be delivered stays on this device for next time. */
+  async close(options?: CloseOptions): Promise<void> {
+    this.#unsubscribe?.();
+    try {
+      await (await this.session).close(options);
+    } catch (error) {
+      console.error("Delta Bridge could not close a chat's session.", error);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { Panel } from "@delta-bridge/bojubot-adapter";
+import type { Agent } from "@delta-bridge/session";
+import { Chat, type ChatOptions, type CloseOptions } from "./chat.ts";
+
+export interface PanelsOptions extends ChatOptions {
+  /** BojuBot's views that exist now. */
+  views(): object[];
+  attach(view: object): Panel | undefined;
+}
+
+interface Attached {
+  panel: Panel;
+  /** The chat on show, and those that the panel has left while their turn is still running. */
+  chats: Map<Agent, Chat>;
+}
+
+/** Keeps a session open for the chat in each of BojuBot's panels, as panels and chats come and go. */
+export class Panels {
+  readonly #options: PanelsOptions;
+  readonly #attached = new Map<object, Attached>();
+  /** Every chat that has not finished closing, so that quitting can wait for it. */
+  readonly #unfinished = new Set<Chat>();
+  #lastUsed: Attached | undefined;
+  #closed = false;
+
+  constructor(options: PanelsOptions) {
+    this.#options = options;
+  }
+
+  /** The chat in the panel that was used last. */
+  get current(): Chat | undefined {
+    return this.#lastUsed?.chats.get(this.#lastUsed.panel.chat);
+  }
+
+  /** Attaches to new panels and lets go of closed ones. `active` is the view that gained focus. */
+  rescan(active?: object): void {
+    if (this.#closed) return;
+    const views = this.#options.views();
+    for (const [view, attached] of this.#attached) {
+      if (!views.includes(view)) this.#detach(view, attached);
+    }
+    for (const view of views) if (!this.#attached.has(view)) this.#attach(view);
+    const [first] = this.#attached.values();
+    this.#lastUsed = (active && this.#attached.get(active)) ?? this.#lastUsed ?? first;
+    this.#options.onChange();
+  }
+
+  /** Closes every session, for good. */
+  async close(options?: CloseOptions): Promise<void> {
+    this.#closed = true;
+    const closing = [...this.#unfinished].map((chat) => this.#closeChat(chat, options));
+    for (const [view, attached] of this.#attached) this.#detach(view, attached);
+    await Promise.all(closing);
+  }
+
+  #attach(view: object): void {
+    const panel = this.#options.attach(view);
+    if (!panel) return;
+    const attached = { panel, chats: new Map<Agent, Chat>() };
+    this.#attached.set(view, attached);
+    this.#follow(attached);
+    panel.onChatChange(() => this.#follow(attached));
+  }
+
+  /** Opens the chat that the panel shows, and closes the others. */
+  #follow({ panel, chats }: Attached): void {
+    if (!chats.has(panel.chat)) {
+      const chat = new Chat(panel.chat, this.#options);
+      chats.set(panel.chat, chat);
+      this.#unfinished.add(chat);
+    }
+    for (const [agent, chat] of chats) {
+      // BojuBot lets a turn run on after a switch, and it still belongs in its own thread.
+      chat.whenIdle(() => {
+        if (agent === panel.chat) return;
+        chats.delete(agent);
+        void this.#closeChat(chat);
+      });
+    }
+    this.#options.onChange();
+  }
+
+  #detach(view: object, attached: Attached): void {
+    this.#attached.delete(view);
+    if (this.#lastUsed === attached) this.#lastUsed = undefined;
+    for (const chat of attached.chats.values()) void this.#closeChat(chat);
+    attached.panel.detach();
+  }
+
+  async #closeChat(chat: Chat, options?: CloseOptions): Promise<void> {
+    await chat.close(options);
+    this.#unfinished.delete(chat);
+  }
+}

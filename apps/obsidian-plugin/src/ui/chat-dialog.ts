@@ -1,0 +1,23 @@
+import { type App, Modal } from "obsidian";
+
+/** A dialog about one chat, which it names: there may be several open. */
+export class ChatDialog extends Modal {
+  readonly #chatTitle: string | undefined;
+
+  constructor(app: App, chatTitle: string | undefined) {
+    super(app);
+    this.#chatTitle = chatTitle;
+    this.modalEl.addClass("delta-bridge-dialog");
+  }
+
+  /** Replaces the dialog's content with an empty page. */
+  protected page(heading: string): { bodyEl: HTMLElement; buttonsEl: HTMLElement } {
+    this.setTitle(heading);
+    this.contentEl.empty();
+    this.contentEl.createDiv({ cls: "delta-bridge-title", text: this.#chatTitle ?? "" });
+    return {
+      bodyEl: this.contentEl.createDiv("delta-bridge-body"),
+      buttonsEl: this.contentEl.createDiv("modal-button-container"),
+    };
+  }
+}

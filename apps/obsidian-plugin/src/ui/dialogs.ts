@@ -1,0 +1,16 @@
+import type { Modal } from "obsidian";
+
+/** One dialog at a time, and none left open when the plugin is turned off. */
+export class Dialogs {
+  #last: Modal | undefined;
+
+  open(dialog: Modal): void {
+    this.close();
+    this.#last = dialog;
+    dialog.open();
+  }
+
+  close(): void {
+    if (this.#last?.containerEl.isConnected) this.#last.close();
+  }
+}

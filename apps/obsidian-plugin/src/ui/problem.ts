@@ -1,0 +1,20 @@
+import type { Problem } from "@delta-bridge/session";
+import { Notice } from "obsidian";
+
+const READING_MS = 15_000;
+
+/** Libraries cannot know where this app takes the path. */
+const WHERE_TO_SET_PATH = "The path is under Settings → Delta Bridge.";
+const PATH_PROBLEMS = ["not_found", "not_delta"];
+
+export function describeProblem({ code, cause, cure }: Problem): DocumentFragment {
+  return createFragment((fragment) => {
+    const el = fragment.createDiv({ cls: "delta-bridge-problem", attr: { role: "alert" } });
+    el.createDiv({ cls: "delta-bridge-cause", text: cause });
+    el.createDiv({ text: PATH_PROBLEMS.includes(code) ? `${cure} ${WHERE_TO_SET_PATH}` : cure });
+  });
+}
+
+export function showProblem(problem: Problem): void {
+  new Notice(describeProblem(problem), READING_MS);
+}

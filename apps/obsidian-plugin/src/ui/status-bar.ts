@@ -1,0 +1,72 @@
+import { type App, Menu, setIcon, setTooltip } from "obsidian";
+import type { Actions } from "../actions.ts";
+import { whyNoChat } from "../chats/bojubot.ts";
+import type { Panels } from "../chats/panels.ts";
+import { ACTIONS } from "../wording/actions.ts";
+import { problemOf, statusOf } from "../wording/status.ts";
+import { describeProblem } from "./problem.ts";
+
+interface StatusBarOptions {
+  app: App;
+  panels: Panels;
+  actions: Actions;
+}
+
+/** The current chat's state in one line, with a menu of what can be done about it. */
+export class StatusBar {
+  readonly #el: HTMLElement;
+  readonly #options: StatusBarOptions;
+
+  constructor(el: HTMLElement, options: StatusBarOptions) {
+    this.#el = el;
+    this.#options = options;
+    el.addClass("mod-clickable", "delta-bridge-status");
+    el.role = "button";
+    el.ariaHasPopup = "menu";
+    el.tabIndex = 0;
+    el.addEventListener("click", () => this.#openMenu());
+    el.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter" || key === " ") this.#openMenu();
+    });
+    this.draw();
+  }
+
+  draw(): void {
+    const { icon, text, tone } = statusOf(this.#options.panels.current?.state);
+    // Replacing the content between press and release would swallow a click.
+    if (this.#el.textContent === text && this.#el.dataset.tone === tone) return;
+    this.#el.empty();
+    this.#el.dataset.tone = tone;
+    setIcon(this.#el.createSpan("status-bar-item-icon"), icon);
+    this.#el.createSpan({ text });
+    setTooltip(this.#el, `Delta Bridge: ${text}`, { placement: "top" });
+  }
+
+  #openMenu(): void {
+    const { app, panels, actions } = this.#options;
+    const chat = panels.current;
+    const problem = chat ? problemOf(chat.state) : whyNoChat(app);
+    const title = chat?.agent.title;
+    // A native menu cannot wrap the text of a problem.
+    const menu = new Menu().setUseNativeMenu(false);
+    const label = (content: DocumentFragment) =>
+      menu.addItem((item) => item.setTitle(content).setIsLabel(true)).addSeparator();
+
+    if (title) {
+      label(createFragment((el) => el.createDiv({ cls: "delta-bridge-title", text: title })));
+    }
+    if (problem) label(describeProblem(problem));
+    for (const { id, name, icon } of ACTIONS) {
+      if (!actions.available().includes(id)) continue;
+      menu.addItem((item) =>
+        item
+          .setTitle(name)
+          .setIcon(icon)
+          .setWarning(id === "stop-sharing")
+          .onClick(() => actions.run(id, chat)),
+      );
+    }
+    const { left, top } = this.#el.getBoundingClientRect();
+    menu.showAtPosition({ x: left, y: top - 4 }, this.#el.doc);
+  }
+}

@@ -1,0 +1,106 @@
+import type { SharedThread, Visibility } from "@delta-bridge/session";
+
+/** What the share dialog asks. */
+export interface Choices {
+  visibility: Visibility;
+  invite: string[];
+  history: boolean;
+  files: boolean;
+}
+
+/** One line of what a person is agreeing to. */
+export interface Fact {
+  icon: string;
+  text: string;
+  caution?: boolean;
+}
+
+const list = (items: string[]) => new Intl.ListFormat("en").format(items);
+
+/**
+ * The addresses in a typed or pasted list, `Ada <ada@example.com>` included. Delta judges each one,
+ * so a malformed address is kept and gets its own result.
+ */
+export function parseAddresses(text: string): string[] {
+  const words = text.replace(/(?:"[^"]*"|[^\s,;<>@"]+(?=[\s<])|\s)*<([^<>]*)>/g, " $1 ");
+  return [...new Set(words.split(/[\s,;]+/).filter(Boolean))];
+}
+
+/** Who can open the thread after these choices. Sharing again never narrows the audience. */
+export function audienceOf(
+  choices: Pick<Choices, "visibility" | "invite">,
+  thread: SharedThread | null,
+): Fact {
+  const people = [...new Set([...(thread?.invited ?? []), ...choices.invite])];
+  if (choices.visibility === "organization" || thread?.visibility === "organization") {
+    const who = list(["Everyone in your Delta organization", ...people]);
+    return { icon: "building-2", text: `${who} can open the thread.` };
+  }
+  return {
+    icon: people.length > 0 ? "users" : "lock",
+    text: `Only ${list(["you", ...people])} can open the thread.`,
+  };
+}
+
+function filesOf(choices: Choices, thread: SharedThread | null): Fact[] {
+  if (!choices.files) {
+    const text = thread?.directory
+      ? "Files that were uploaded before stay in the thread."
+      : "The vault itself is not uploaded.";
+    return [{ icon: "folder-lock", text }];
+  }
+  return [
+    {
+      icon: "folder-up",
+      text: "The vault is uploaded and kept in sync: its Git history and every file that Git tracks or does not ignore. That can include plugin settings and BojuBot's memory file.",
+      caution: true,
+    },
+    {
+      icon: "history",
+      text: "Whoever can open the thread can also see this vault's files in your other Delta threads.",
+      caution: true,
+    },
+  ];
+}
+
+/** Who will see what, if the chat is shared with these choices. */
+export function beforeSharing(choices: Choices, thread: SharedThread | null): Fact[] {
+  const span = choices.history
+    ? "The whole chat, past and future, goes to Delta"
+    : thread
+      ? "The thread keeps what it has, and new messages go to Delta"
+      : "Messages from now on go to Delta";
+  return [
+    audienceOf(choices, thread),
+    {
+      icon: "messages-square",
+      text: `${span}: what you type, and the agent's replies, thinking and tool calls. Those show the notes that it reads or edits.`,
+    },
+    ...filesOf(choices, thread),
+  ];
+}
+
+/** What stopping changes, and what stays visible. */
+export function beforeStopping(thread: SharedThread | null): Fact[] {
+  const invited = thread?.invited ?? [];
+  const facts: Fact[] = [
+    {
+      icon: "circle-stop",
+      text: `New messages${thread?.directory ? " and file changes" : ""} stay on this computer.`,
+    },
+    { icon: "archive", text: "What was already sent stays in the thread. Nothing is deleted." },
+  ];
+  if (thread?.visibility === "organization") {
+    facts.push({
+      icon: "lock",
+      text: "The thread becomes private: your organization loses access.",
+    });
+  }
+  const who = invited.length > 0 ? `${list(invited)}, and anyone else` : "Anyone";
+  facts.push({
+    icon: "users",
+    text: `${who} who was invited can still open it.`,
+    caution: invited.length > 0,
+  });
+  return facts;
+}

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { describe, expect, it } from "vitest";
+
+const path = (name) => new URL(`../${name}`, import.meta.url);
+const read = (name) => readFileSync(path(name), "utf8");
+
+describe("the manifest keeps the rules of Obsidian's directory", () => {
+  const manifest = JSON.parse(read("manifest.json"));
+
+  it("has a permitted id and name", () => {
+    expect(manifest.id).toBe("delta-bridge");
+    expect(manifest.name).toMatch(/^[A-Za-z\d +()-]+$/);
+    expect(manifest.name).not.toMatch(/obsi|sidian|plugin/i);
+  });
+
+  it("has a short description that ends in a period, and an author", () => {
+    expect(manifest.description).toMatch(/^[ -~]{1,249}\.$/);
+    expect(manifest.author).toMatch(/\w/);
+  });
+
+  it("has the package's version, and asks for a desktop", () => {
+    expect(manifest.version).toBe(JSON.parse(read("package.json")).version);
+    expect(manifest.version).toMatch(/^\d+\.\d+\.\d+$/);
+    expect(manifest.minAppVersion).toMatch(/^\d+\.\d+\.\d+$/);
+    expect(manifest.isDesktopOnly).toBe(true);
+  });
+});
+
+describe("the build", () => {
+  it("is the three files that Obsidian installs", () => {
+    expect(readdirSync(path("dist")).sort()).toEqual(["main.js", "manifest.json", "styles.css"]);
+  });
+
+  it("stays under 500 KB", () => {
+    expect(Buffer.byteLength(read("dist/main.js"))).toBeLessThan(500_000);
+  });
+
+  it("needs nothing but Obsidian and Node", () => {
+    const required = read("dist/main.js").matchAll(/\brequire\(["']([^"']+)["']\)/g);
+    const foreign = [...required].map(([, name]) => name).filter((name) => !isBuiltin(name));
+    expect(new Set(foreign)).toEqual(new Set(["obsidian"]));
+  });
+});

@@ -1,0 +1,75 @@
+import { describe, expect, it } from "vitest";
+import { beforeSharing, beforeStopping, parseAddresses } from "../../src/wording/disclosure.ts";
+
+const choices = { visibility: "private", invite: [], history: true, files: false };
+const thread = { id: "t", url: null, visibility: "private", invited: [], directory: null };
+const said = (facts) => facts.map(({ text }) => text).join("\n");
+
+describe("parseAddresses", () => {
+  it.for([
+    ["", []],
+    [
+      " ada@example.com,grace@example.com ;\nada@example.com, ",
+      ["ada@example.com", "grace@example.com"],
+    ],
+    [
+      '"Lovelace, Ada" <ada@example.com>; Grace Hopper <grace@example.com>',
+      ["ada@example.com", "grace@example.com"],
+    ],
+    ["ada@example.com Grace <grace@example.com>", ["ada@example.com", "grace@example.com"]],
+    ["alan, ada@example.com", ["alan", "ada@example.com"]],
+  ])("reads %j", ([text, addresses]) => {
+    expect(parseAddresses(text)).toEqual(addresses);
+  });
+});
+
+describe("before sharing", () => {
+  it("says that a private share reaches nobody else and uploads no files", () => {
+    const text = said(beforeSharing(choices, null));
+    expect(text).toContain("Only you can open the thread.");
+    expect(text).toContain("The vault itself is not uploaded.");
+  });
+
+  it("names people who were invited earlier, once, beside the new ones", () => {
+    const earlier = { ...thread, invited: ["a@x.org"] };
+    const text = said(beforeSharing({ ...choices, invite: ["a@x.org", "b@x.org"] }, earlier));
+    expect(text).toContain("Only you, a@x.org, and b@x.org can open");
+  });
+
+  it("never calls a thread private that the organization can already open", () => {
+    const text = said(beforeSharing(choices, { ...thread, visibility: "organization" }));
+    expect(text).toContain("Everyone in your Delta organization");
+    expect(text).not.toContain("Only");
+  });
+
+  it("says whether the past is included", () => {
+    const without = { ...choices, history: false };
+    expect(said(beforeSharing(choices, null))).toContain("past and future");
+    expect(said(beforeSharing(without, null))).toContain("from now on");
+    expect(said(beforeSharing(without, thread))).toContain("keeps what it has");
+  });
+
+  it("warns that files bring the Git history and open other threads' files", () => {
+    const cautions = beforeSharing({ ...choices, files: true }, null).filter(
+      (fact) => fact.caution,
+    );
+    expect(said(cautions)).toMatch(/Git history.*other Delta threads/s);
+  });
+
+  it("says that files from an earlier share stay in the thread", () => {
+    expect(said(beforeSharing(choices, { ...thread, directory: "/vault" }))).toContain(
+      "uploaded before",
+    );
+  });
+});
+
+describe("before stopping", () => {
+  it("says who loses access, who keeps it, and that nothing is deleted", () => {
+    const text = said(
+      beforeStopping({ ...thread, visibility: "organization", invited: ["a@x.org"] }),
+    );
+    expect(text).toContain("your organization loses access");
+    expect(text).toMatch(/a@x\.org.*can still open it/);
+    expect(text).toContain("Nothing is deleted.");
+  });
+});

@@ -1,0 +1,34 @@
+import { copyFile } from "node:fs/promises";
+import { resolve } from "node:path";
+
+/** Without this, every execa call throws in Obsidian: see the file that it substitutes. */
+const execaInRenderer = {
+  name: "execa-in-renderer",
+  setup(build) {
+    build.onResolve({ filter: /^node:events$/ }, ({ importer }) =>
+      /[\\/]node_modules[\\/]execa[\\/]/.test(importer)
+        ? { path: resolve("bundle/execa-events.js") }
+        : undefined,
+    );
+  },
+};
+
+export default {
+  entry: ["src/main.ts"],
+  format: "cjs",
+  outExtension: () => ({ js: ".js" }),
+  platform: "node",
+  target: "es2023",
+  minify: true,
+  clean: true,
+  external: ["obsidian", "electron"],
+  noExternal: [/^(?!obsidian$|electron$|node:)/],
+  removeNodeProtocol: false,
+  esbuildPlugins: [execaInRenderer],
+  esbuildOptions(options) {
+    options.conditions = ["@delta-bridge/source"];
+  },
+  async onSuccess() {
+    for (const name of ["manifest.json", "styles.css"]) await copyFile(name, `dist/${name}`);
+  },
+};

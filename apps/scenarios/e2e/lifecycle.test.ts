@@ -1,0 +1,84 @@
+import { expect, it } from "vitest";
+import { PLUGIN } from "./driver.ts";
+import { createWorld } from "./world.ts";
+
+const script = { Ping: ["Pong"] };
+const turns = (...prompts) =>
+  prompts.flatMap((prompt) => [`user_message: ${prompt}`, "agent_message: Pong"]);
+
+it("keeps a chat in its thread through reloads, a reopened panel and a restart", async () => {
+  const world = await createWorld({ script });
+  let app = await world.start();
+  await app.ask("Ping first");
+  const link = await app.share();
+  const prompts = ["Ping first"];
+  async function carriesOn(prompt) {
+    await app.shows("Live in Delta");
+    await app.ask(prompt);
+    prompts.push(prompt);
+    await expect.poll(() => world.graceSees(link)).toEqual(turns(...prompts));
+  }
+
+  await app.disablePlugin(PLUGIN);
+  await app.enablePlugin(PLUGIN);
+  await carriesOn("Ping after a reload");
+
+  await app.panel().getByText("Close").click();
+  await app.shows("Delta");
+  await app.command("BojuBot: Open chat");
+  await carriesOn("Ping in a reopened panel");
+
+  await app.disablePlugin("bojubot");
+  await app.enableBojuBot(world.bojubot);
+  await carriesOn("Ping after BojuBot's reload");
+
+  // This time BojuBot loads first, and its tab is hidden.
+  await app.quit();
+  app = await world.launch();
+  await app.addDeferredLeaf(await app.enableBojuBot(world.bojubot));
+  await app.enablePlugin(PLUGIN);
+  await app.finishLayout();
+  await app.shows("Delta");
+  await app.page.evaluate(() => [...standIn.app.workspace.leaves][0].loadIfDeferred());
+  await carriesOn("Ping after a restart");
+});
+
+it("follows the panel in use, and shares only that one", async () => {
+  const world = await createWorld({ script, generation: "next" });
+  const app = await world.start();
+  const link = await app.share();
+  await app.command("BojuBot: Open chat");
+  await app.ask("Ping in private", 1);
+  await app.shows("Not shared");
+  await app.ask("Ping in public", 0);
+  await app.shows("Live in Delta");
+  await expect.poll(() => world.graceSees(link)).toEqual(turns("Ping in public"));
+});
+
+it("records the rest of a turn whose chat is switched away from", async () => {
+  const rest = Promise.withResolvers();
+  const slow = { Slowly: [{ text: ["Po", rest.promise, "ng"] }] };
+  const world = await createWorld({ script: { ...script, ...slow } });
+  const app = await world.start();
+  await app.ask("Ping");
+  const link = await app.share();
+  await app.send("Slowly");
+  await app.panel().getByText("Po", { exact: true }).waitFor();
+  await app.panel().getByText("New chat").click();
+  await app.shows("Not shared");
+  rest.resolve();
+  await expect.poll(() => world.graceSees(link)).toEqual(turns("Ping", "Slowly"));
+});
+
+it.for([
+  ["quitting", (app) => app.quit()],
+  ["closing the window without a quit event", (app) => app.close()],
+  ["turning the plugin off", (app) => app.disablePlugin(PLUGIN)],
+])("leaves no process after %s", async ([, leave]) => {
+  const world = await createWorld({ git: true });
+  const app = await world.start();
+  await app.share({ files: true });
+  expect(await world.delta.running()).toContainEqual(expect.stringContaining("mount"));
+  await leave(app);
+  await expect.poll(world.delta.running).toEqual([]);
+});

@@ -1,0 +1,91 @@
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
+import { createEmulator } from "@delta-bridge/delta-emulator";
+import { claudeLaunch, createVault, startModel, temporaryDirectory } from "@delta-bridge/fixtures";
+import { launchObsidian } from "@delta-bridge/fixtures/electron";
+import { execa } from "execa";
+import { expect, onTestFinished } from "vitest";
+import { drive, PLUGIN } from "./driver.ts";
+
+const built = join(import.meta.dirname, "../../obsidian-plugin/dist");
+
+/** Ada's computer, with the built plugin in her vault, and her teammate Grace's Delta. */
+export async function createWorld({ script = {}, git = false, generation = "release" } = {}) {
+  const { path: root, remove } = temporaryDirectory();
+  onTestFinished(remove);
+  const model = await startModel(script);
+  onTestFinished(model.close);
+
+  const home = join(root, "home");
+  const vault = await createVault(join(root, "Field notes"), { git });
+  await cp(built, join(vault, ".obsidian/plugins", PLUGIN), { recursive: true });
+
+  const emulator = createEmulator({ directory: join(root, "delta") });
+  const ada = emulator.computer("ada");
+  const grace = createDeltaCli(emulator.computer("grace"));
+  const delta = await notingProcesses(ada.path, join(root, "Delta app"));
+  const bojubot = { generation, claude: claudeLaunch({ home, model }) };
+
+  /** Opens the stand-in with no plugin on. */
+  async function launch() {
+    const obsidian = await launchObsidian({ vault, home, env: ada.env });
+    onTestFinished(async () => {
+      await obsidian.close();
+      await expect.poll(delta.running).toEqual([]);
+      expect(obsidian.errors).toEqual([]);
+    });
+    return drive(obsidian);
+  }
+
+  return {
+    vault,
+    bojubot,
+    delta,
+    ada: createDeltaCli(ada),
+    launch,
+
+    /** Opens the stand-in with both plugins on, the path of Delta set and a chat open. */
+    async start() {
+      const app = await launch();
+      await app.enablePlugin(PLUGIN);
+      await app.enableBojuBot(bojubot);
+      await app.finishLayout();
+      await app.setDeltaPath(delta.path);
+      await app.command("BojuBot: Open chat");
+      return app;
+    },
+
+    /** The messages that Grace's watch shows now, as `kind: text`. */
+    async graceSees(link) {
+      const view = createThreadView();
+      for await (const frame of grace.watch(link)) {
+        view.apply(frame);
+        if (view.live) break;
+      }
+      return view.items().map(({ kind, content }) => `${kind}: ${content.text}`);
+    },
+  };
+}
+
+/** Puts a script before an executable that notes each process id, so that orphans can be found. */
+async function notingProcesses(executable, directory) {
+  const path = join(directory, "delta");
+  const log = join(directory, "pids");
+  await mkdir(directory);
+  await writeFile(log, "");
+  await writeFile(path, `#!/bin/sh\necho $$ >>"${log}"\nexec "${executable}" "$@"\n`, {
+    mode: 0o755,
+  });
+  const started = async () => (await readFile(log, "utf8")).split("\n").filter(Boolean);
+
+  async function running() {
+    const ids = await started();
+    if (ids.length === 0) return [];
+    const ps = await execa("ps", ["-ww", "-o", "stat=,args=", "-p", ids.join()], { reject: false });
+    // ps exits with 1 when it finds none.
+    if (ps.stderr || ![0, 1].includes(ps.exitCode)) throw ps;
+    return ps.stdout.split("\n").filter((line) => line && !line.startsWith("Z"));
+  }
+  return { path, started, running };
+}
