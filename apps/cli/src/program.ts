@@ -1,0 +1,74 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { doctor } from "./doctor.ts";
+import type { CommonOptions } from "./environment.ts";
+import { share, type ShareFlags } from "./share/share.ts";
+import { watch, type WatchFlags } from "./watch/watch.ts";
+
+/** An unset shell variable must not turn into "the current folder". */
+function notBlank(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
+  return value;
+}
+
+const addAddresses = (value: string, earlier: string[] = []) => [
+  ...new Set([
+    ...earlier,
+    ...notBlank(value)
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  ]),
+];
+
+const withCommonOptions = (command: Command) =>
+  command
+    .option("--delta <path>", "the Delta CLI to run (default: search for it)", notBlank)
+    .addOption(
+      new Option("--emulator", "use an emulator of Delta, with no account").conflicts("delta"),
+    )
+    .option(
+      "--state-dir <dir>",
+      "where this device's threads and unsent records are kept",
+      notBlank,
+    )
+    .addOption(new Option("--store <kind>", "how unsent records are kept").choices(["file"]))
+    .option("--json", "print JSON, failures included");
+
+/** The command line. Wrong usage throws a `CommanderError`, which the caller reports. */
+export function createProgram(signal: AbortSignal): Command {
+  const program = new Command("delta-bridge")
+    .description(manifest.description)
+    .version(manifest.version)
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+
+  program
+    .command("doctor")
+    .description("check the Delta CLI, its contract, your sign-in and your organization")
+    .action((flags: CommonOptions) => doctor(flags, signal));
+
+  program
+    .command("share")
+    .description("share a stored BojuBot or Claude Code chat, or what is new in it")
+    .argument("<transcript>", "a transcript file, or a Claude session id", notBlank)
+    .addOption(
+      new Option("--visibility <who>", "who can open the thread")
+        .choices(["private", "organization"])
+        .default("private"),
+    )
+    .option("--invite <email...>", "people who can also open it", addAddresses)
+    .option("--files <dir>", "also upload this Git checkout, as it is now", notBlank)
+    .option("-y, --yes", "share without asking first")
+    .action((transcript: string, flags: ShareFlags) => share(transcript, flags, signal));
+
+  program
+    .command("watch")
+    .description("follow a thread")
+    .argument("<thread>", "a link, a share id or a thread id", notBlank)
+    .option("--once", "print what is there and exit")
+    .addOption(new Option("--markdown", "print Markdown").conflicts("json"))
+    .action((thread: string, flags: WatchFlags) => watch(thread, flags, signal));
+
+  program.commands.forEach(withCommonOptions);
+  return program;
+}

@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from "node:util";
+import { createThreadView, type FollowEvent, type Item, type Turn } from "@delta-bridge/delta-cli";
+
+/** Something that the reader has not seen yet. */
+export type Change =
+  | { type: "item"; item: Item }
+  | { type: "remove"; id: string }
+  | ({ type: "turn" } & Turn)
+  /** The reader has caught up, at the start or after a lost connection. */
+  | { type: "live"; threadId: string | undefined };
+
+/**
+ * Turns a watch's frames into changes, in reading order. Every connection repeats the whole thread,
+ * so a snapshot is compared with what was reported before.
+ */
+export function createChangeTracker(): (event: FollowEvent) => Change[] {
+  const view = createThreadView();
+  let reported = new Map<string, Item>();
+  let turn = view.turn;
+
+  function itemChanges(): Change[] {
+    const before = reported;
+    reported = new Map(view.items().map((item) => [item.id, item]));
+    const removed = [...before.keys()].filter((id) => !reported.has(id));
+    const changed = view.items().filter((item) => !isDeepStrictEqual(item, before.get(item.id)));
+    return [
+      ...removed.map((id) => ({ type: "remove" as const, id })),
+      ...changed.map((item) => ({ type: "item" as const, item })),
+    ];
+  }
+
+  function turnChanges(next: Turn): Change[] {
+    const isNew =
+      next.state !== turn.state || (next.state !== "idle" && next.turn_id !== turn.turn_id);
+    turn = next;
+    return isNew ? [{ type: "turn", ...next }] : [];
+  }
+
+  let isTurnKnown = false;
+  return (event) => {
+    view.apply(event);
+    // A fresh view is idle until told otherwise, which is no news about the turn.
+    if (event.type === "ready" || event.type === "turn") isTurnKnown = event.type === "turn";
+    if (!view.live) return [];
+    const changes = [...itemChanges(), ...(isTurnKnown ? turnChanges(view.turn) : [])];
+    return event.type === "live"
+      ? [...changes, { type: "live", threadId: view.threadId }]
+      : changes;
+  };
+}

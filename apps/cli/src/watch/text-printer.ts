@@ -1,0 +1,55 @@
+import type { Item } from "@delta-bridge/delta-cli";
+import { itemText, turnText, type ItemText } from "@delta-bridge/session";
+import type { Printer } from "./printer.ts";
+
+/** Prints each word once: a streaming message grows in place, and a tool call reports its status. */
+export function createTextPrinter(write: (text: string) => void): Printer {
+  const shown = new Map<string, ItemText>();
+  /** The item at whose end the cursor stands. */
+  let current: string | undefined;
+  let separator = "";
+
+  function startBlock(lines: string[], id?: string) {
+    write(`${separator}${lines.filter(Boolean).join("\n")}${id === undefined ? "\n" : ""}`);
+    separator = id === undefined ? "\n" : "\n\n";
+    current = id;
+  }
+
+  function printItem(item: Item) {
+    const now = itemText(item);
+    if (!now) return;
+    const before = shown.get(item.id);
+    shown.set(item.id, now);
+    const isMessage = item.kind !== "tool_call";
+    const openId = isMessage ? item.id : undefined;
+
+    if (!before) return startBlock([now.heading, now.body], openId);
+    if (!now.body.startsWith(before.body)) {
+      return startBlock([`${now.heading} (revised)`, now.body], openId);
+    }
+    const added = now.body.slice(before.body.length);
+    const rest = added.replace(/^\n+/, "").replace(/^ {0,2}(?=.)/, "  ");
+    if (current === item.id) write(added);
+    else if (isMessage && added) startBlock([`${now.heading} (continued)`, rest], openId);
+    else if (!isMessage && (added || now.heading !== before.heading))
+      startBlock([now.heading, rest]);
+  }
+
+  return {
+    print(change) {
+      if (change.type === "item") printItem(change.item);
+      if (change.type === "turn") startBlock([`── ${turnText(change)}`]);
+      if (change.type === "remove") {
+        const heading = shown.get(change.id)?.heading;
+        if (heading) startBlock([`${heading} (removed)`]);
+        shown.delete(change.id);
+      }
+    },
+    flush() {
+      if (current === undefined) return;
+      write("\n");
+      separator = "\n";
+      current = undefined;
+    },
+  };
+}

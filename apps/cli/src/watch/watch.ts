@@ -1,0 +1,77 @@
+import { createThreadView, followThread, type FollowEvent } from "@delta-bridge/delta-cli";
+import { explain, threadMarkdown, threadText } from "@delta-bridge/session";
+import { openEnvironment, type CommonOptions } from "../environment.ts";
+import { note, print, printJson, write } from "../output.ts";
+import { createChangeTracker } from "./changes.ts";
+import { createJsonPrinter } from "./json-printer.ts";
+import { createMarkdownPrinter } from "./markdown-printer.ts";
+import { createTextPrinter } from "./text-printer.ts";
+
+export interface WatchFlags extends CommonOptions {
+  once?: boolean;
+  markdown?: boolean;
+}
+
+const ATTEMPTS_AT_SNAPSHOT = 3;
+
+async function printSnapshot(
+  events: AsyncIterable<FollowEvent>,
+  flags: WatchFlags,
+  signal: AbortSignal,
+) {
+  const view = createThreadView();
+  let failures = 0;
+  for await (const event of events) {
+    if (event.type === "disconnected" && ++failures === ATTEMPTS_AT_SNAPSHOT) throw event.error;
+    view.apply(event);
+    if (view.live) break;
+  }
+  signal.throwIfAborted();
+
+  const items = view.items();
+  if (flags.json) return printJson({ threadId: view.threadId, items });
+  const drawing = flags.markdown ? threadMarkdown(items) : threadText(items);
+  if (drawing) print(drawing);
+  else note("The thread is empty.");
+}
+
+function choosePrinter({ json, markdown }: WatchFlags) {
+  if (json) return createJsonPrinter(printJson);
+  return markdown ? createMarkdownPrinter(write) : createTextPrinter(write);
+}
+
+async function printChanges(events: AsyncIterable<FollowEvent>, flags: WatchFlags) {
+  const printer = choosePrinter(flags);
+  const changesOf = createChangeTracker();
+  let connection: "new" | "up" | "down" = "new";
+
+  /** On its own line, even when a message is in mid-sentence. */
+  function announce(text: string) {
+    if (flags.json) return;
+    if (!flags.markdown) printer.flush();
+    note(`\n── ${text}`);
+  }
+
+  try {
+    for await (const event of events) {
+      for (const change of changesOf(event)) printer.print(change);
+      if (event.type === "live") {
+        announce(connection === "down" ? "Connected again" : "Following. Press Ctrl-C to stop.");
+        connection = "up";
+      } else if (event.type === "disconnected" && connection !== "down") {
+        const problem = explain(event.error);
+        if (flags.json) printJson({ type: "disconnected", problem });
+        announce(`${problem.cause} Reconnecting.`);
+        connection = "down";
+      }
+    }
+  } finally {
+    printer.flush();
+  }
+}
+
+export async function watch(thread: string, flags: WatchFlags, signal: AbortSignal): Promise<void> {
+  const { delta } = await openEnvironment(flags);
+  const events = followThread(delta, thread.trim(), { signal });
+  await (flags.once ? printSnapshot(events, flags, signal) : printChanges(events, flags));
+}
