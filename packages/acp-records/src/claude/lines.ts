@@ -111,6 +111,7 @@ export type UserLine = z.infer<typeof userLine>;
 export type StreamLine = z.infer<typeof streamLine>;
 export type ResultLine = z.infer<typeof resultLine>;
 export type ToolResultBlock = z.infer<typeof toolResultBlock>;
+export type ToolUseBlock = Extract<Block, { type: "tool_use" }>;
 type Block = z.infer<typeof block>;
 
 export const isSubagent = (line: AssistantLine | UserLine | StreamLine): boolean =>

@@ -4,8 +4,7 @@ import { imagesOf, textsOf, type UserLine } from "./lines.ts";
 import type { TaskNotice } from "./tool-calls.ts";
 
 const harnessTag =
-  "(?:(?:local-)?command-[a-z]+|bash-[a-z]+|ide_[a-z_]+|system-reminder|task-notification)";
-const harnessText = new RegExp(`^<${harnessTag}>.*</${harnessTag}>$`, "s");
+  /^<((?:local-)?command-[a-z]+|bash-[a-z]+|ide_[a-z_]+|system-reminder|task-notification)>/;
 const interruption = /^\[Request interrupted by user[^\]\n]*\]$/;
 
 export const isInterruption = (line: UserLine): boolean =>
@@ -19,10 +18,23 @@ export function promptOf(line: UserLine, id: string): UserMessageEvent[] {
   if (isFromHarness || !isFromPerson) return [];
 
   const text = textsOf(content)
-    .filter((part) => !harnessText.test(part.trim()) && !interruption.test(part))
+    .filter((part) => !isHarnessText(part) && !interruption.test(part))
     .join("\n\n");
   const prompt: UserMessageEvent = { type: "user_message", id, text, ...imagesOf(content) };
   return isBlank(text) && !prompt.images ? [] : [prompt];
+}
+
+/** True for text that is nothing but Claude Code's own elements. */
+function isHarnessText(text: string): boolean {
+  let rest = text.trim();
+  while (rest !== "") {
+    const tag = harnessTag.exec(rest)?.[1];
+    if (tag === undefined) return false;
+    const end = rest.indexOf(`</${tag}>`);
+    if (end === -1) return false;
+    rest = rest.slice(end + `</${tag}>`.length).trimStart();
+  }
+  return true;
 }
 
 /** A transcript stores the end of a background task as a prompt. */

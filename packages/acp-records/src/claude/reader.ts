@@ -39,7 +39,7 @@ class Reader implements ClaudeReader {
       case "stream_event":
         return isSubagent(line) ? [] : this.#readChunk(line);
       case "assistant":
-        return isSubagent(line) ? this.#startTools(line) : this.#readReply(line);
+        return isSubagent(line) ? this.#startSubagentTools(line) : this.#readReply(line);
       case "user":
         return [...this.#finishTools(line), ...(isSubagent(line) ? [] : this.#readPrompt(line))];
       case "system":
@@ -83,17 +83,20 @@ class Reader implements ClaudeReader {
     if (line.isApiErrorMessage || line.error) return this.#readError(text, idOf(line));
     if (model === "<synthetic>" && text === "No response requested.") return [];
 
-    const texts = content.flatMap((block, index) => {
+    return content.flatMap((block, index): AgentEvent[] => {
       const id = index === 0 ? idOf(line) : `${idOf(line)}:${index}`;
-      if (block.type === "text") {
-        return this.#drafts.finish({ type: "agent_message", id, text: block.text });
+      switch (block.type) {
+        case "text":
+          return this.#drafts.finish({ type: "agent_message", id, text: block.text });
+        case "thinking":
+          return this.#drafts.finish({ type: "agent_thought", id, text: block.thinking });
+        case "tool_use":
+          // Text that comes after a call must not take the place of a draft from before it.
+          return [...this.#drafts.flush(), this.#tools.start(block)];
+        default:
+          return [];
       }
-      if (block.type !== "thinking") return [];
-      return this.#drafts.finish({ type: "agent_thought", id, text: block.thinking });
     });
-    const calls = this.#startTools(line);
-    // Text that comes after a call must not take the place of a draft from before it.
-    return calls.length > 0 ? [...texts, ...this.#drafts.flush(), ...calls] : texts;
   }
 
   #readError(error: string, id: string): AgentEvent[] {
@@ -109,10 +112,10 @@ class Reader implements ClaudeReader {
     return [...reports, ...promptOf(line, idOf(line))];
   }
 
-  #startTools({ message }: AssistantLine): AgentEvent[] {
+  #startSubagentTools({ message }: AssistantLine): AgentEvent[] {
     return message.content
       .filter((block) => block.type === "tool_use")
-      .map(({ id, name, input }) => this.#tools.start({ type: "tool_call", id, name, input }));
+      .map((block) => this.#tools.start(block));
   }
 
   #finishTools(line: UserLine): AgentEvent[] {

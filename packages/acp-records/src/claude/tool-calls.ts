@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ToolCallEvent, ToolResultEvent } from "../events.ts";
 import { reportedChanges, requestedChanges } from "./changes.ts";
-import { imagesOf, textsOf, type ToolResultBlock } from "./lines.ts";
+import { imagesOf, textsOf, type ToolResultBlock, type ToolUseBlock } from "./lines.ts";
 
 const launched = z.object({ status: z.literal("async_launched") });
 const subagentReport = z.object({
@@ -21,8 +21,9 @@ export class ToolCalls {
   #open = new Map<string, ToolCallEvent>();
   #inBackground = new Set<string>();
 
-  start(call: ToolCallEvent): ToolCallEvent {
-    this.#open.set(call.id, call);
+  start({ id, name, input }: ToolUseBlock): ToolCallEvent {
+    const call = { type: "tool_call", id, name, input } as const;
+    this.#open.set(id, call);
     return call;
   }
 

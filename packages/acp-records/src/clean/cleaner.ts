@@ -45,7 +45,12 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
     maxPatchChars: limit("maxPatchChars"),
     maxImageChars: limit("maxImageChars"),
   };
-  return { clean: async (update) => updateSchema.parseAsync(cap(update, limits)) };
+  return {
+    async clean(update) {
+      const capped = cap(await updateSchema.parseAsync(update), limits);
+      return updateSchema.parse(capped);
+    },
+  };
 }
 
 function cap(update: Update, limits: Limits): Update {
