@@ -32,7 +32,7 @@ export class Journal {
   }
 
   get progress(): unknown {
-    return this.#progress === undefined ? undefined : JSON.parse(this.#progress);
+    return this.#progress === undefined ? undefined : (JSON.parse(this.#progress) as unknown);
   }
 
   get hasUnsaved(): boolean {

@@ -59,6 +59,10 @@ export class Log {
     const before = this.#state;
     const fresh = records.filter(({ sequence }) => sequence >= before.nextSequence);
     const nextSequence = before.nextSequence + fresh.length;
+    if (Math.max(acknowledged, fresh.at(-1)?.sequence ?? 0) >= nextSequence) {
+      // The caller knows of records that this file does not: it has been replaced.
+      throw damaged(this.#path, this.#size);
+    }
     const body = Buffer.concat(fresh.map(encodeEntry));
     const commit = encodeEntry({ recordBytes: body.length, nextSequence, acknowledged, progress });
 
