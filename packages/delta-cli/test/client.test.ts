@@ -1,0 +1,92 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createEmulator } from "@delta-bridge/delta-emulator";
+import { execa } from "execa";
+import { expect, it } from "vitest";
+import { createDeltaCli, createThreadView, followThread } from "../src/index.ts";
+import { createCheckout } from "./support/checkout.ts";
+import { failureOf, message, producer, record, temporaryFolder } from "./support/scripts.ts";
+
+function setUp(settings = {}) {
+  const directory = temporaryFolder();
+  const emulator = createEmulator({ directory });
+  const computer = emulator.computer("ada", settings);
+  return { directory, emulator, computer, delta: createDeltaCli(computer) };
+}
+
+it("records through a lost receipt, and a teammate follows through a reset", async () => {
+  const { emulator, computer, delta } = setUp({ splitLines: true, errorFormat: "pretty" });
+  const options = { source: "test", externalId: "--help", producerName: "-Agent" };
+  const { thread_id } = await delta.createThread(options);
+  const { url } = await delta.shareThread(thread_id);
+
+  const lines = [record(1, message("a", "猫")), record(2, message("b", "Hello"))];
+  computer.failNextAppend({ afterRecords: 1, loseReceipts: true });
+  const lost = await failureOf(delta.append(thread_id, lines, options));
+  expect(lost).toMatchObject({ retryable: true, receipts: [] });
+  const receipts = await delta.append(thread_id, lines, options);
+  expect(receipts.map(({ disposition }) => disposition)).toEqual(["duplicate", "recorded"]);
+
+  const teammate = emulator.computer("bo");
+  const view = createThreadView();
+  let snapshots = 0;
+  for await (const event of followThread(createDeltaCli(teammate), url, { minDelayMs: 1 })) {
+    view.apply(event);
+    if (event.type === "item.append") break;
+    if (event.type !== "live") continue;
+    if (++snapshots === 1) teammate.interruptWatches();
+    else await delta.append(thread_id, [record(3, message("b", "Hello, Bo"))], options);
+  }
+  expect(view.items().map(({ author, content }) => [author.name, content.text])).toEqual([
+    ["-Agent", "猫"],
+    ["-Agent", "Hello, Bo"],
+  ]);
+});
+
+it("signs in, then creates, selects and invites to an organization", async () => {
+  const { delta } = setUp({ signedOut: true, errorStream: "stderr", errorExitCode: 2 });
+  expect(await delta.authStatus()).toEqual({ status: "signed_out" });
+  expect((await failureOf(delta.listOrganizations())).code).toBe("authentication_required");
+  const { login_id } = await delta.authLogin();
+  expect(await delta.authWait(login_id)).toMatchObject({ account: { login: "ada" } });
+
+  const { organization } = await delta.createOrganization("--Acme");
+  await delta.switchOrganization(organization.id);
+  expect((await delta.currentOrganization()).organization.name).toBe("--Acme");
+  const { organizations } = await delta.listOrganizations();
+  expect(organizations.find(({ current }) => current).id).toBe(organization.id);
+  const { results } = await delta.inviteToOrganization(["bo@example.com", "nonsense"]);
+  expect(results.map(({ status }) => status)).toEqual(["invited", "failed"]);
+});
+
+it("mounts a checkout, and hears when the mount ends with the account's session", async () => {
+  const { directory, computer, delta } = setUp();
+  const checkout = createCheckout(directory);
+  const { thread_id } = await delta.createThread(producer);
+  const created = await delta.createWorktree(checkout);
+  const { reference } = await delta.attachWorktree(created.reference, thread_id);
+  const mount = await delta.mountWorktree(reference, checkout);
+  try {
+    expect(mount.ready).toEqual({ reference, directory: checkout });
+    await delta.shareThread(thread_id);
+    expect((await delta.unshareThread(thread_id)).visibility).toBe("private");
+    expect(await delta.listThreads()).toMatchObject([{ id: thread_id }]);
+    computer.configure({ signedOut: true });
+    expect((await mount.ended).code).toBe("session_ended");
+  } finally {
+    await mount.stop();
+  }
+});
+
+it("runs the README's example", async () => {
+  const { directory, computer } = setUp();
+  const readme = readFileSync(new URL("../README.md", import.meta.url), "utf8");
+  const example = /```js\n([^]*?)```/
+    .exec(readme)[1]
+    .replace("@delta-bridge/delta-cli", new URL("../src/index.ts", import.meta.url).href)
+    .replace("createDeltaCli()", `createDeltaCli(${JSON.stringify(computer)})`);
+  const script = join(directory, "example.mjs");
+  writeFileSync(script, example);
+  const { stdout } = await execa(process.execPath, [script], { env: { FORCE_COLOR: "0" } });
+  expect(stdout).toBe("[ 'Hello' ]");
+});

@@ -1,0 +1,13 @@
+import { join } from "node:path";
+import { execaSync } from "execa";
+
+/** A Git checkout whose remote holds its one commit, as Delta requires. */
+export function createCheckout(folder) {
+  const env = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
+  const git = execaSync({ cwd: folder, env });
+  git`git init --bare remote.git`;
+  git`git clone remote.git notes`;
+  git`git -C notes -c user.name=Ada -c user.email=ada@example.com commit --allow-empty -m Start`;
+  git`git -C notes push origin HEAD`;
+  return join(folder, "notes");
+}
