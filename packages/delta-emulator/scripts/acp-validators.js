@@ -18,7 +18,9 @@ const definitions = {
 
 /** ACP ends each union with a catch-all, which would let a misspelt variant through. */
 const withoutCatchAlls = (key, value) =>
-  key === "anyOf" && Array.isArray(value) ? value.filter(({ title }) => title !== "other" && title !== "unknown") : value;
+  key === "anyOf" && Array.isArray(value)
+    ? value.filter(({ title }) => title !== "other" && title !== "unknown")
+    : value;
 
 /** Compiles the ACP v2 schema ahead of time, because doing so takes longer than any command. */
 export async function writeAcpValidators(path) {

@@ -77,7 +77,14 @@ export function applyBatch(state: ThreadState, batch: Batch) {
     const isNew = sequence === producer.nextSequence;
     const verdict = isNew ? judgeNew(record) : judgeResend({ line, record });
     const sender = { producer: producerId.key, producerName, user };
-    const event = { type: "record", ...sender, sequence, line, at: Date.now(), ...verdict } as const;
+    const event = {
+      type: "record",
+      ...sender,
+      sequence,
+      line,
+      at: Date.now(),
+      ...verdict,
+    } as const;
     events.push(event);
     if (isNew) {
       history.remember(event);

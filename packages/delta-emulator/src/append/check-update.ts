@@ -42,7 +42,9 @@ function schemaProblem(update: unknown, validate: ValidateFunction): string | un
 function blocksOf({ sessionUpdate, content }: Update): Block[] {
   const hasBlocks = /_(message|thought)$|^tool_call_update$/.test(sessionUpdate);
   if (!hasBlocks || !content) return [];
-  return content.map((block) => (block.type === "content" && block.content ? block.content : block));
+  return content.map((block) =>
+    block.type === "content" && block.content ? block.content : block,
+  );
 }
 
 function blockProblem({ type, data, resource, changes }: Block): string | undefined {
@@ -83,7 +85,8 @@ const provenValues = {
 function unprovenProblem(update: Update): string | undefined {
   for (const [field, proven] of Object.entries(provenValues)) {
     const value = update[field];
-    if (typeof value === "string" && !proven.includes(value)) return `unsupported ${field} ${value}`;
+    if (typeof value === "string" && !proven.includes(value))
+      return `unsupported ${field} ${value}`;
   }
   if (update.locations) return "locations are not supported";
   for (const { uri, changes = [] } of blocksOf(update)) {

@@ -3,7 +3,7 @@ import type { Context } from "../computer/context.ts";
 import { readSettings } from "../computer/settings.ts";
 import { hasCode } from "../errors.ts";
 
-const pollMs = 250;
+const pollMs = 500;
 
 export function isAlive(pid: number): boolean {
   try {
@@ -31,7 +31,11 @@ const parentPid = process.ppid;
  * changed. Ends on SIGTERM or SIGINT, or when the owner (by default the parent process) or the
  * reader of stdout is gone.
  */
-export async function* wakeUps(context: Context, folders: string[] = [], ownerPid = parentPid): AsyncGenerator<Context> {
+export async function* wakeUps(
+  context: Context,
+  folders: string[] = [],
+  ownerPid = parentPid,
+): AsyncGenerator<Context> {
   const stop = new AbortController();
   let wake: () => void = () => undefined;
   const onSignal = () => {
@@ -43,7 +47,9 @@ export async function* wakeUps(context: Context, folders: string[] = [], ownerPi
   // The handlers stay, so that a second signal does not cut short a mount's last upload.
   process.on("SIGTERM", onSignal).on("SIGINT", onSignal);
   const timer = setInterval(() => wake(), pollMs);
-  const watchers = [context.home, ...folders].flatMap((folder) => watchFolder(folder, () => wake()));
+  const watchers = [context.home, ...folders].flatMap((folder) =>
+    watchFolder(folder, () => wake()),
+  );
   try {
     while (!stop.signal.aborted && hasOwner() && hasReader()) {
       const woken = new Promise<void>((resolve) => (wake = resolve));

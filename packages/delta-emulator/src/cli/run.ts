@@ -44,7 +44,9 @@ export async function run(argv: string[]): Promise<void> {
 
     const answer = await command.run(context, args);
     if (!answer) return;
-    await (json && !command.pretty ? printLines([answer], settings) : printPretty(answer, settings));
+    await (json && !command.pretty
+      ? printLines([answer], settings)
+      : printPretty(answer, settings));
   } catch (error) {
     // A watch ends with a single line, whatever other errors look like.
     if (name === "thread watch") settings = { ...settings, errorFormat: "compact" };

@@ -1,5 +1,5 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 /** One run of the executable. */
 export interface Invocation {
@@ -7,9 +7,11 @@ export interface Invocation {
   pid: number;
 }
 
-const pathIn = (home: string) => join(home, "invocations.jsonl");
+// In a folder of its own, so that a new entry does not wake every watch and mount.
+const pathIn = (home: string) => join(home, "journal", "invocations.jsonl");
 
 export function logInvocation(home: string, invocation: Invocation): void {
+  mkdirSync(dirname(pathIn(home)), { recursive: true });
   appendFileSync(pathIn(home), `${JSON.stringify(invocation)}\n`);
 }
 

@@ -16,7 +16,11 @@ export function createFeed(initial: Context, { id, ledger }: Thread, producer?: 
   function snapshot(state: ThreadState, events: Iterable<ThreadEvent>): object[] {
     for (const event of events) transcript.apply(event);
     return [
-      { type: "ready", thread_id: id, producer: producer ? describeProducer(state, producer) : null },
+      {
+        type: "ready",
+        thread_id: id,
+        producer: producer ? describeProducer(state, producer) : null,
+      },
       ...transcript.items().map((item) => ({ type: "item", item })),
       { type: "live" },
       turnFrame(runningTurn(state)),

@@ -72,7 +72,9 @@ export class Transcript {
     const movesOn = !before && turn !== null && messagesClose === "next-item";
     const closed = movesOn ? this.#closeMessages() : [];
     const base = before ?? this.#newItem(event, kind, turn);
-    const content = isTool ? mergeToolCall(base.content, update) : mergeMessage(base.content, update);
+    const content = isTool
+      ? mergeToolCall(base.content, update)
+      : mergeMessage(base.content, update);
     const open = isTool
       ? !finalStatuses.includes(content.status)
       : turn !== null && kind !== "user_message";
@@ -121,5 +123,7 @@ function mergeMessage(current: Item["content"], { content }: Update): Item["cont
 /** Arrays replace, omitted fields stay, and null clears. */
 function mergeToolCall(current: Item["content"], update: Update): Item["content"] {
   const fields = Object.entries({ ...current, ...update });
-  return Object.fromEntries(fields.filter(([name, value]) => name !== "sessionUpdate" && value !== null));
+  return Object.fromEntries(
+    fields.filter(([name, value]) => name !== "sessionUpdate" && value !== null),
+  );
 }

@@ -54,7 +54,9 @@ export function registerMount(context: Context, id: string, directory: string): 
       throw new CommandError("checkout_in_use", `${directory} is mounted for another worktree`);
     }
     const worktree = findWorktree(all, id);
-    const kept = worktree.mounts.filter((mount) => mount.directory !== directory || isAlive(mount.pid));
+    const kept = worktree.mounts.filter(
+      (mount) => mount.directory !== directory || isAlive(mount.pid),
+    );
     worktree.mounts = [...kept, { directory, pid: process.pid }];
     return { state: all };
   });

@@ -1,0 +1,90 @@
+import { expect, it } from "vitest";
+import { as, intent, said, setup, setupShared } from "../support.ts";
+
+const share = (computer, id) => computer.run("thread", "share", id, "--visibility", "organization");
+const access = async (computer, thread) => {
+  const status = await computer.status(thread);
+  return status.error?.code ?? status.access.state;
+};
+
+it("keeps a new thread local, and returns it again for the same IDs", async () => {
+  const { ada, emulator } = setup();
+  const first = await ada.run("thread", "create", ...as("ada"));
+  expect(first.created).toBe(true);
+  expect(await ada.run("thread", "create", ...as("ada"))).toEqual({ ...first, created: false });
+  expect(await access(ada, first.thread_id)).toBe("local_only");
+  expect(await ada.append(first.thread_id, [said(1)])).toEqual(["not_shared"]);
+  expect((await ada.run("thread", "unshare", first.thread_id)).error.code).toBe("not_shared");
+  expect(emulator.threads()).toMatchObject([{ url: null, visibility: null }]);
+});
+
+it("resolves links and share IDs, and a foreign canonical ID only once opened", async () => {
+  const { ada, bo } = setup();
+  const { thread_id, share_id, url } = await share(ada, await ada.create());
+  expect(await access(bo, thread_id)).toBe("invalid_reference");
+  for (const reference of [url, share_id, `delta://join/${share_id}`, thread_id]) {
+    expect(await bo.status(reference)).toMatchObject({ thread_id, access: { is_owner: false } });
+  }
+  expect(await access(bo, "thread_01absent")).toBe("not_visible");
+  expect(await access(bo, "../nonsense")).toBe("invalid_reference");
+  expect(await bo.run("thread", "list")).toMatchObject([{ id: thread_id, join_id: share_id }]);
+});
+
+it("shows a private thread to invitees, and a shared one to members", async () => {
+  const { ada, bo, computer } = setup();
+  const id = await ada.create();
+  const { url, results } = await ada.run("thread", "invite", id, "--", "bo@example.com", "bo");
+  expect(results.map(({ status }) => status)).toEqual(["invited", "failed"]);
+  const others = [bo, computer("cy"), computer("di", { outsider: true })];
+  const whoSees = () => Promise.all(others.map((other) => access(other, url)));
+
+  expect(await whoSees()).toEqual(["granted", "not_visible", "not_visible"]);
+  await share(ada, id);
+  expect(await whoSees()).toEqual(["granted", "granted", "not_visible"]);
+  expect((await bo.run("thread", "unshare", url)).error.reason).toBe("not_owner");
+  await ada.run("thread", "unshare", id);
+  expect(await whoSees()).toEqual(["granted", "not_visible", "not_visible"]);
+});
+
+it("needs a selected organization, and shares with nobody in a personal one", async () => {
+  const { ada, bo } = setup({ organization: "none" });
+  const id = await ada.create();
+  expect((await share(ada, id)).error.code).toBe("organization_required");
+  ada.configure({ organization: "personal" });
+  expect(await access(bo, (await share(ada, id)).url)).toBe("not_visible");
+});
+
+it("keeps the first upload intent, and tells another account apart", async () => {
+  const { ada, id, computer } = await setupShared();
+  const again = await ada.run(
+    "thread",
+    "create",
+    ...as("ada"),
+    "--organization",
+    "org_personal_ada",
+  );
+  expect(again.error.code).toBe("organization_mismatch");
+  expect(await access(computer("cy", { name: "ada", outsider: true }), id)).toBe("wrong_account");
+});
+
+it("records offline with local receipts, and uploads once back online", async () => {
+  const { ada } = setup({ offline: true });
+  const id = await ada.create(...intent("private"));
+  expect(await ada.append(id, [said(1)])).toEqual(["failed"]);
+  expect(await ada.append(id, [said(1)], "--acknowledge", "local")).toEqual(["recorded"]);
+  expect(await ada.status(id)).toMatchObject({ url: null, upload: { state: "queued" } });
+  ada.configure({ offline: false });
+  expect(await ada.status(id)).toMatchObject({
+    visibility: "private",
+    upload: { state: "uploaded" },
+  });
+});
+
+it("withholds the link while the upload runs", async () => {
+  const { ada, id } = await setupShared({
+    linkDelayMs: 3_600_000,
+    appendBeforeUpload: "not_visible",
+  });
+  expect(await ada.status(id)).toMatchObject({ url: null, upload: { state: "uploading" } });
+  expect(await ada.append(id, [said(1)])).toEqual(["not_visible"]);
+});

@@ -1,0 +1,140 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { createEmulator, teamOrganizationId } from "../src/index.ts";
+
+export function temporaryFolder() {
+  const directory = realpathSync(mkdtempSync(join(tmpdir(), "delta-emulator-")));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+/** Starts a process that ends with the test at the latest. */
+export function start(file, args, options = {}) {
+  const child = spawn(file, args, { ...options, env: { ...process.env, ...options.env } });
+  const output = { stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
+  child.stdin.on("error", () => {});
+  const exited = once(child, "close").then(([code]) => ({ code, ...output }));
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await exited;
+  });
+  const lines = () =>
+    output.stdout
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
+  const until = (shape) => expect.poll(lines).toContainEqual(expect.objectContaining(shape));
+  return { child, exited, lines, until };
+}
+
+export const as = (id) => ["--source", "test", "--external-id", id];
+
+function drive(computer) {
+  const open = (...args) => start(computer.path, ["--json", ...args], { env: computer.env });
+  const run = async (...args) => JSON.parse((await open(...args).exited).stdout);
+  return {
+    ...computer,
+    open,
+    run,
+    status: (thread) => run("thread", "status", thread, ...as(computer.env.DELTA_EMULATOR_USER)),
+    async create(...flags) {
+      const args = as(computer.env.DELTA_EMULATOR_USER);
+      return (await run("thread", "create", ...args, ...flags)).thread_id;
+    },
+    /** Resolves to each receipt's disposition, followed by the error's code if there is one. */
+    async append(thread, records, ...flags) {
+      const append = open(
+        "thread",
+        "append",
+        thread,
+        ...as(computer.env.DELTA_EMULATOR_USER),
+        ...flags,
+      );
+      append.child.stdin.end(Buffer.isBuffer(records) ? records : jsonLines(records));
+      await append.exited;
+      return append.lines().map((line) => line.disposition ?? line.error.code);
+    },
+    async watch(...args) {
+      const watch = open("thread", "watch", ...args);
+      await watch.until({ type: "children" });
+      return { ...watch, frames: (type) => watch.lines().filter((frame) => frame.type === type) };
+    },
+  };
+}
+
+export function setup(settings = {}) {
+  const directory = temporaryFolder();
+  const emulator = createEmulator({ directory });
+  const computer = (user, options) => drive(emulator.computer(user, options));
+  return {
+    directory,
+    emulator,
+    computer,
+    ada: computer("ada", settings),
+    bo: computer("bo", settings),
+  };
+}
+
+export const intent = (visibility) => [
+  "--organization",
+  teamOrganizationId,
+  "--visibility",
+  visibility,
+];
+
+/** Ada's thread, which Bo can open by `url`. */
+export async function setupShared(settings = {}) {
+  const world = setup(settings);
+  const id = await world.ada.create(...intent("organization"));
+  return { ...world, id, url: world.emulator.threads()[0].url };
+}
+
+export const jsonLines = (records) => records.map((value) => `${JSON.stringify(value)}\n`).join("");
+
+export const record = (sequence, update, turnSequence) => ({
+  schemaVersion: 1,
+  sequence,
+  turnSequence,
+  update,
+});
+export const message = (text, messageId = text, sessionUpdate = "agent_message") => ({
+  sessionUpdate,
+  messageId,
+  content: [{ type: "text", text }],
+});
+export const said = (sequence, turn) => record(sequence, message(`text ${sequence}`), turn);
+export const running = (sequence) =>
+  record(sequence, { sessionUpdate: "state_update", state: "running" }, sequence);
+export const idle = (sequence, turn) =>
+  record(sequence, { sessionUpdate: "state_update", state: "idle" }, turn);
+
+export const git = (cwd, ...args) =>
+  execFileSync("git", ["-c", "user.name=Ada", "-c", "user.email=ada@example.com", ...args], {
+    cwd,
+    stdio: "pipe",
+  });
+
+export function writeFiles(directory, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(directory, path)), { recursive: true });
+    writeFileSync(join(directory, path), text);
+  }
+}
+
+export function createCheckout(parent, files = { "note.md": "first" }) {
+  const directory = join(parent, "checkout");
+  writeFiles(directory, files);
+  git(parent, "init", "--bare", "remote.git");
+  git(directory, "init");
+  git(directory, "add", ".");
+  git(directory, "commit", "--no-gpg-sign", "-m", "Start");
+  git(directory, "remote", "add", "origin", join(parent, "remote.git"));
+  git(directory, "push", "origin", "HEAD");
+  return directory;
+}
