@@ -58,6 +58,7 @@ export class EventContent {
 
   end(): AgentEvent[] {
     const open = [...this.#calls.values()].filter(({ output }) => output === undefined);
+    this.#calls.clear();
     const output = "The turn ended before this tool finished.";
     return [...this.#finishDraft(), ...open.map(({ call }) => failure(call, output))];
   }

@@ -53,7 +53,7 @@ export class Run {
     this.#stderr = (this.#stderr + chunk).slice(-STDERR_KEPT);
   }
 
-  /** Stops reading, and finishes what is still open. */
+  /** Stops reading, and finishes what is still open. Safe to call twice. */
   close(): void {
     this.#options.stdout?.off("data", this.#onData);
     this.#read(this.#lines.end());
@@ -66,11 +66,12 @@ export class Run {
     const reported = this.#reader.outcome;
     if (clean) return reported?.stopReason === "refusal" ? reported : { stopReason: "end_turn" };
     if (this.#stopped) return { stopReason: "cancelled" };
+    if (this.#apiError) return { stopReason: "error", error: this.#apiError };
     if (reported && reported.stopReason !== "end_turn") return reported;
 
     const { lastText } = this.#events;
     const said = /^API Error|Not logged in/.test(lastText) ? lastText : undefined;
-    const error = this.#apiError ?? said ?? this.#stderr.trim();
+    const error = said ?? this.#stderr.trim();
     if (error) return { stopReason: "error", error };
     return this.#options.stopSignal
       ? { stopReason: "error", error: "The agent's process ended unexpectedly." }

@@ -65,7 +65,7 @@ export class Turns {
     const guess = this.#guesser.guess(chat, previous !== undefined);
     const { origin, typed } = sent?.prompt ?? guess;
     const continues = this.run !== undefined && origin === "follow_up";
-    if (continues) this.run?.close();
+    if (continues) this.run.close();
     else this.#end({ stopReason: "end_turn" });
 
     const { probe, onError } = this.#host;
@@ -87,6 +87,7 @@ export class Turns {
   /** With a `sessionId` this is the end of a first turn, and without one a rename. */
   updated({ sessionId }: { sessionId?: string | undefined }): void {
     const owner = this.#chatOfTurn();
+    if (sessionId && !this.#host.probe.isBusy()) this.run?.close();
     owner.identify(sessionId);
     const chat = this.#chats.follow();
     // After a switch in mid-turn, released versions title the new chat with the old one's prompt.
@@ -94,10 +95,11 @@ export class Turns {
   }
 
   done(result: TurnResult): void {
-    const chat = this.#chatOfTurn();
-    chat.identify(result.sessionId);
     const isLate = this.#awaitsLateDone && this.#host.probe.isBusy() !== false;
     this.#awaitsLateDone = false;
+    if (!isLate) this.run?.close();
+    const chat = this.#chatOfTurn();
+    chat.identify(result.sessionId);
     if (isLate) return;
     this.#guesser.turnDone(chat, result);
     this.#end((run) => run.outcome(result.clean));
@@ -127,7 +129,10 @@ export class Turns {
   #end(outcome: Outcome | ((run: Run) => Outcome)): void {
     const turn = this.#open;
     this.#open = undefined;
-    if (turn instanceof MissedTurn) return turn.end();
+    if (turn instanceof MissedTurn) {
+      turn.end();
+      return;
+    }
     if (!turn) return;
     turn.run.close();
     turn.chat.pastOfTurn = undefined;

@@ -1,0 +1,89 @@
+import { join } from "node:path";
+import {
+  createBojuBot,
+  createVault,
+  scriptedClaude,
+  temporaryDirectory,
+} from "@delta-bridge/fixtures";
+import { expect, onTestFinished } from "vitest";
+import { attachPanel } from "../src/index.ts";
+
+export const generations = ["release", "next", "documented"] as const;
+export const query = '@@BOJU {"query":"file-list","mode":"inject"}';
+
+export function folder() {
+  const directory = temporaryDirectory();
+  onTestFinished(directory.remove);
+  return directory.path;
+}
+
+/** A BojuBot with one panel, whose `claude` follows the script. Nothing is attached yet. */
+export async function startBojuBot(generation, script, options = {}) {
+  const root = folder();
+  const home = join(root, "home");
+  const vault = await createVault(join(root, "vault"));
+  const claude = await scriptedClaude({ home, script });
+  const bojubot = createBojuBot({ generation, vault, home, claude, ...options });
+  const view = bojubot.openPanel();
+  const errors = [];
+  onTestFinished(async () => {
+    await bojubot.close();
+    expect([...errors, ...bojubot.uncaught]).toEqual([]);
+  });
+
+  function attach(target = view) {
+    const onError = (error) => errors.push(error);
+    const panel = attachPanel(target, { vault, claudeHome: home, onError });
+    onTestFinished(() => panel.detach());
+    return panel;
+  }
+  return { bojubot, view, claude, home, vault, errors, attach };
+}
+
+/** The same, attached and listened to. */
+export async function startChat(generation, script, options) {
+  const host = await startBojuBot(generation, script, options);
+  const panel = host.attach();
+  return { ...host, panel, chat: panel.chat, events: record(panel.chat) };
+}
+
+export function record(chat) {
+  const events = [];
+  chat.subscribe((event) => events.push(event));
+  return events;
+}
+
+export const eventsOf = async (history) =>
+  (await Array.fromAsync(history)).flatMap(({ events }) => events);
+
+/** Resolves when the coordinator next emits this event, after the adapter has heard it. */
+export const emitted = (view, name) => new Promise((resolve) => view.coordinator.on(name, resolve));
+
+/** One line for each item that a thread would end up showing. */
+export function story(events) {
+  const lines = new Map();
+  for (const event of events) {
+    const line = describe(event);
+    if (line) lines.set(event.id ? `${event.type} ${event.id}` : event, line);
+  }
+  return [...lines.values()];
+}
+
+function describe(event) {
+  switch (event.type) {
+    case "turn_start":
+      return `start ${event.origin}`;
+    case "turn_end":
+      return `end ${event.stopReason}`;
+    case "user_message":
+      return `user: ${event.text}`;
+    case "agent_message":
+      return `${event.partial ? "draft" : "agent"}: ${event.text.trim()}`;
+    case "agent_thought":
+      return `thought: ${event.text}`;
+    case "tool_call":
+      return `call ${event.name}`;
+    case "tool_result":
+      return `${event.failed ? "failed" : "result"}: ${event.output}`;
+  }
+}

@@ -1,0 +1,166 @@
+import { globSync, readFileSync } from "node:fs";
+import { cp, symlink, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { recordingsDirectory } from "@delta-bridge/fixtures";
+import { describe, expect, it } from "vitest";
+import { MAX_LINE_LENGTH } from "../../src/text/json-lines.ts";
+import { openTranscript } from "../../src/transcript.ts";
+import { eventsOf, folder, story } from "../helpers.ts";
+
+const names = ["plain", "edit", "interrupted", "subagent", "subagent-background"];
+const recording = (name) => globSync(join(recordingsDirectory, name, "transcript", "*.jsonl"))[0];
+const entriesOf = async (path, after) =>
+  Array.fromAsync((await openTranscript(path)).history({ after }));
+const storyOf = async (path, after) => story(await eventsOf(await entriesOf(path, after)));
+const line = (type, uuid, content) => JSON.stringify({ type, uuid, message: { content } });
+
+async function saved(...lines) {
+  const path = join(folder(), "chat.jsonl");
+  await writeFile(path, lines.join("\n"));
+  return path;
+}
+
+it("finds a session by its id, and describes it", async () => {
+  const claudeHome = folder();
+  const id = basename(recording("interrupted"), ".jsonl");
+  const project = join(claudeHome, ".claude", "projects", "-home-ada-vault");
+  await cp(dirname(recording("interrupted")), project, { recursive: true });
+  expect(await openTranscript(id, { claudeHome })).toEqual({
+    name: "Claude Code",
+    chatId: id,
+    conversationId: id,
+    title: "Check the missing note.",
+    directory: "/home/ada/vault",
+    history: expect.any(Function),
+  });
+});
+
+it("marks each interrupted turn, and no other", async () => {
+  const outline = (await storyOf(recording("interrupted"))).filter((text) =>
+    /^user|interrupted|No response/.test(text),
+  );
+  const mark = "agent: (This turn was interrupted.)";
+  expect(outline).toEqual([
+    ...["user: Check the missing note.", mark, "user: Tell a long story.", mark],
+    ...["user: Check the missing note again.", mark, "user: Never mind."],
+  ]);
+});
+
+it.each(["subagent", "subagent-background"])("shows the calls in %s, flat", async (name) => {
+  const lines = await storyOf(recording(name));
+  expect(lines.filter((text) => /^(call|user|failed|thought)/.test(text)).slice(1)).toEqual([
+    "call Agent",
+    "call Read",
+  ]);
+  expect(lines).toContainEqual(expect.stringContaining("Plant tomatoes in May."));
+  expect(lines).not.toContain("agent: Reading the note.");
+});
+
+describe.each(names)("the %s recording", (name) => {
+  it("yields exactly what follows each cursor", async () => {
+    const entries = await entriesOf(recording(name));
+    for (const [index, { cursor }] of entries.entries()) {
+      expect(await entriesOf(recording(name), cursor)).toEqual(entries.slice(index + 1));
+    }
+  });
+
+  it("loses and repeats nothing when it is read as it grows, torn lines included", async () => {
+    const directory = folder();
+    await cp(dirname(recording(name)), directory, { recursive: true });
+    const path = join(directory, basename(recording(name)));
+    const whole = readFileSync(path, "utf8");
+    const firstPromptEnd = whole.indexOf("\n", whole.indexOf('"type":"user"'));
+    const entries = [];
+    for (let length = firstPromptEnd; length < whole.length + 1500; length += 1500) {
+      await writeFile(path, whole.slice(0, length));
+      entries.push(...(await entriesOf(path, entries.at(-1)?.cursor)));
+      expect(await entriesOf(path, entries.at(-1).cursor)).toEqual([]);
+    }
+    const stored = entries.filter(({ cursor }) => !cursor.endsWith("+end"));
+    const expected = await entriesOf(recording(name));
+    expect(stored).toEqual(expected.filter(({ cursor }) => !cursor.endsWith("+end")));
+  });
+});
+
+it("closes a call that has no result, once, and corrects that if the result comes", async () => {
+  const call = line("assistant", "b", [{ type: "tool_use", id: "t", name: "Bash" }]);
+  const path = await saved(line("user", "a", "Go"), call);
+  const { cursor, events } = (await entriesOf(path)).at(-1);
+  expect(events).toMatchObject([{ type: "tool_result", id: "t", failed: true }]);
+  expect(await entriesOf(path, cursor)).toEqual([]);
+
+  const result = line("user", "c", [{ type: "tool_result", tool_use_id: "t", content: "Done" }]);
+  await writeFile(path, `\n${result}\n`, { flag: "a" });
+  expect(await storyOf(path, cursor)).toEqual(["result: Done"]);
+});
+
+it("reads a file with a BOM, CRLF, and blank, unknown and torn lines as a clean one", async () => {
+  const lines = readFileSync(recording("edit"), "utf8").split("\n");
+  const [prompt] = lines.splice(
+    lines.findIndex((text) => text.includes('"type":"user"')),
+    1,
+  );
+  const noise = '\r\n\r\n{"type":"new-kind"}\r\n{"type":"user","mess\r\nnull\r\n';
+  const path = await saved(`\uFEFF${[prompt, ...lines].join(noise)}`);
+  expect(await entriesOf(path)).toEqual(await entriesOf(recording("edit")));
+});
+
+it("shares only the typed part of a prompt in blocks, and no title drawn from the rest", async () => {
+  const context = [
+    "<obsidibot-context a>PRIVATE</obsidibot-context>",
+    "PRIVATE</obsidibot-context>",
+  ];
+  const blocks = [...context, "Plan the garden"].map((text) => ({ type: "text", text }));
+  const image = { type: "image", source: { data: "PRIVATE", media_type: "image/png" } };
+  const path = await saved(
+    line("user", "a", [...blocks, image]),
+    '{"type":"ai-title","aiTitle":"PRIVATE"}',
+  );
+  const transcript = await openTranscript(path);
+  expect(transcript).toMatchObject({ name: "BojuBot", title: "Plan the garden" });
+  expect(await eventsOf(transcript.history())).toEqual([
+    { type: "user_message", id: "a", text: "Plan the garden" },
+  ]);
+});
+
+it("prefers the latest title that the user gave", async () => {
+  const title = (customTitle) => JSON.stringify({ type: "custom-title", customTitle });
+  const path = await saved(title("Old"), line("user", "a", "Go"), title("New"));
+  expect((await openTranscript(path)).title).toBe("New");
+});
+
+it("stops reading when its signal is aborted", async () => {
+  const history = (await openTranscript(recording("edit"))).history({
+    signal: AbortSignal.abort(),
+  });
+  await expect(eventsOf(history)).rejects.toMatchObject({ name: "AbortError" });
+});
+
+async function loopingLink() {
+  const path = join(folder(), "loop.jsonl");
+  await symlink(path, path);
+  return path;
+}
+
+it.each([
+  ["missing", () => join(folder(), "none.jsonl")],
+  ["missing", () => "0000-no-such-session"],
+  ["not_a_file", folder],
+  ["unreadable", loopingLink],
+  ["not_understood", () => saved("")],
+  ["not_understood", () => saved("# A note", '{"type":"new-kind"}')],
+  ["line_too_long", () => saved(line("user", "a", "Go"), "x".repeat(MAX_LINE_LENGTH + 1))],
+])("gives the cause and the cure: %s", async (code, make) => {
+  const given = await make();
+  await expect(openTranscript(given, { claudeHome: folder() })).rejects.toMatchObject({
+    name: "TranscriptError",
+    code,
+    message: expect.stringContaining(given),
+    cure: expect.stringMatching(/\w/),
+  });
+});
+
+it("refuses a cursor that is no longer in the file", async () => {
+  const { cursor } = (await entriesOf(recording("plain"))).at(-1);
+  await expect(entriesOf(recording("edit"), cursor)).rejects.toMatchObject({ code: "cursor_lost" });
+});
