@@ -45,12 +45,7 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
     maxPatchChars: limit("maxPatchChars"),
     maxImageChars: limit("maxImageChars"),
   };
-  return {
-    async clean(update) {
-      const capped = cap(await updateSchema.parseAsync(update), limits);
-      return updateSchema.parse(capped);
-    },
-  };
+  return { clean: async (update) => updateSchema.parseAsync(cap(update, limits)) };
 }
 
 function cap(update: Update, limits: Limits): Update {
@@ -87,5 +82,8 @@ function cap(update: Update, limits: Limits): Update {
     }
     case "session_info_update":
       return { ...update, title: capLine(update.title) || "Untitled" };
+    default:
+      // Left for the schema to refuse by name.
+      return update;
   }
 }
