@@ -4,10 +4,10 @@ import { execaSync } from "execa";
 /** A Git checkout whose remote holds its one commit, as Delta requires. */
 export function createCheckout(folder) {
   const env = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
-  const git = execaSync({ cwd: folder, env });
-  git`git init --bare remote.git`;
-  git`git clone remote.git notes`;
-  git`git -C notes -c user.name=Ada -c user.email=ada@example.com commit --allow-empty -m Start`;
-  git`git -C notes push origin HEAD`;
+  const git = (command) => execaSync("git", command.split(" "), { cwd: folder, env });
+  git("init --bare remote.git");
+  git("clone remote.git notes");
+  git("-C notes -c user.name=Ada -c user.email=ada@example.com commit --allow-empty -m Start");
+  git("-C notes push origin HEAD");
   return join(folder, "notes");
 }
