@@ -25,6 +25,9 @@ interface Outcome extends ShareResult {
   files: string | null;
 }
 
+const EMULATOR_NOTE =
+  "This is the emulator: nothing is uploaded, and only `watch --emulator` opens the link.";
+
 function describeOutcome({ url, exported, invitations, files }: Outcome): string[] {
   return [
     exported === 0
@@ -56,6 +59,7 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     if (state.kind === "unavailable") throw new SessionError(state.problem);
     const thread = "thread" in state ? state.thread : null;
     tell(...describePlan({ chat: agent.title ?? transcript, visibility, invite, files, thread }));
+    if (flags.emulator) tell(EMULATOR_NOTE);
     if (!flags.yes) await askConsent(signal);
     tell("");
 

@@ -1,0 +1,30 @@
+import { expect, it } from "vitest";
+import { setup } from "./setup.ts";
+
+it.each([
+  [["shar"], "Did you mean share?"],
+  [["share", "a.jsonl", "--visibility", "public"], "private, organization"],
+  [["share", "a.jsonl", "--files", ""], "empty"],
+  [["doctor", "--store", "sqlite"], "sqlite"],
+  [["doctor", "--emulator", "--delta", "delta"], "cannot be used with"],
+])("refuses %j as wrong usage", async (args, cause) => {
+  const { json } = await setup();
+  expect(await json(args)).toEqual({
+    exitCode: 2,
+    stderr: "",
+    error: {
+      code: "usage",
+      cause: expect.stringContaining(cause),
+      cure: expect.stringContaining("--help"),
+    },
+  });
+});
+
+it("shows help with success when asked, and with exit code 2 when given nothing", async () => {
+  const { run } = await setup();
+  expect(await run(["watch", "--help"])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("--state-dir"),
+  });
+  expect(await run([])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("doctor") });
+});
