@@ -59,9 +59,11 @@ export class Actions {
     const { app, vault, dialogs } = this.#options;
     switch (id) {
       case "share":
-        return dialogs.open(new ShareDialog(app, { session, title, vault }));
+        dialogs.open(new ShareDialog(app, { session, title, vault }));
+        return;
       case "stop-sharing":
-        return dialogs.open(new StopDialog(app, { session, title }));
+        dialogs.open(new StopDialog(app, { session, title }));
+        return;
       case "pause":
         return session.pause();
       case "resume":

@@ -14,9 +14,9 @@ export class Device {
 
   /** Follows the setting, so that a corrected path also reaches the chats that are already open. */
   readonly delta = new Proxy({} as DeltaCli, {
-    get: (_, member: keyof DeltaCli) => {
+    get: (_, member): unknown => {
       this.#cli ??= createDeltaCli({ path: this.deltaPath || undefined, integration: SOURCE });
-      return this.#cli[member];
+      return Reflect.get(this.#cli, member);
     },
   });
 

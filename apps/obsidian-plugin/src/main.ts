@@ -1,6 +1,6 @@
 import { attachPanel } from "@delta-bridge/bojubot-adapter";
 import { openSession } from "@delta-bridge/session";
-import { type FileSystemAdapter, Plugin } from "obsidian";
+import { FileSystemAdapter, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
 import { Panels } from "./chats/panels.ts";
@@ -17,8 +17,9 @@ export default class DeltaBridge extends Plugin {
   override onload(): void {
     const { app } = this;
     const { workspace } = app;
-    // The manifest says desktop only, where a vault is always a folder.
-    const vault = (app.vault.adapter as FileSystemAdapter).getBasePath();
+    const { adapter } = app.vault;
+    if (!(adapter instanceof FileSystemAdapter)) throw new Error("Delta Bridge needs a desktop.");
+    const vault = adapter.getBasePath();
     const device = new Device(app);
     const dialogs = new Dialogs();
     const panels = new Panels({

@@ -23,15 +23,17 @@ it("names what is missing at each step, until the chat is shared", async () => {
     return app.dialog.getByRole("alert").innerText();
   };
   await app.command("BojuBot: Open chat");
-  expect(await failedShare()).toMatch(/not found.*Install Delta.*Settings → Delta Bridge/s);
+  // A search could find a real Delta on this computer.
+  await app.setDeltaPath(join(world.vault, "no-delta-here"));
+  expect(await failedShare()).toMatch(/no-delta-here.*Install Delta.*Settings → Delta Bridge/s);
   await app.screenshot("no-delta");
   await app.press("Cancel");
   await app.shows("Not shared");
 
   await app.setDeltaPath(world.delta.path);
-  await world.signOut();
+  world.ada.configure({ signedOut: true });
   expect(await failedShare()).toMatch(/signed.*delta auth login/is);
-  await world.signIn();
+  world.ada.configure({ signedOut: false });
   await app.confirmShare("Try again");
   await app.shows("Live in Delta");
 
@@ -52,4 +54,36 @@ it("warns of what sharing files uploads, and explains that it needs Git", async 
   await app.flip("Share the vault's files");
   await app.confirmShare("Try again");
   await app.shows("Live in Delta");
+});
+
+it("shows the step that it waits on, and delivers what waited once a stall is cured", async () => {
+  const world = await createWorld({ script: { Ping: ["Pong"] } });
+  const app = await world.start();
+  world.ada.configure({ holdUploads: true });
+  await app.menu("Share chat…");
+  await app.press("Share");
+  await app.dialog.getByText("Getting the link").waitFor();
+  await app.screenshot("progress");
+  world.ada.configure({ holdUploads: false });
+  await app.dialog.getByText("Link copied.").waitFor();
+  await app.press("Done");
+
+  await app.menu("Add people or files…");
+  await app.dialog.getByLabel("Invite people").fill("grace@example.com");
+  const link = await app.confirmShare();
+  await app.press("Done");
+
+  world.ada.configure({ signedOut: true });
+  await app.ask("Ping");
+  await expect.poll(() => app.status.textContent()).toMatch(/^Stalled, \d+ waiting$/);
+  await app.status.click();
+  expect(await app.page.locator(".menu").innerText()).toContain("delta auth login");
+  await app.screenshot("stalled");
+  await app.page.keyboard.press("Escape");
+  world.ada.configure({ signedOut: false });
+  await app.menu("Retry now");
+  await app.shows("Live in Delta");
+  await expect
+    .poll(() => world.graceSees(link))
+    .toEqual(["user_message: Ping", "agent_message: Pong"]);
 });

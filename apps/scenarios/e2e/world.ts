@@ -42,7 +42,7 @@ export async function createWorld({ script = {}, git = false, generation = "rele
     vault,
     bojubot,
     delta,
-    ada: createDeltaCli(ada),
+    ada,
     launch,
 
     /** Opens the stand-in with both plugins on, the path of Delta set and a chat open. */
@@ -68,15 +68,23 @@ export async function createWorld({ script = {}, git = false, generation = "rele
   };
 }
 
-/** Puts a script before an executable that notes each process id, so that orphans can be found. */
+/**
+ * Puts a script before the emulator that notes each process id. The emulator ends when its parent
+ * does, which would hide an orphan. The script outlives Electron, so only a signal ends a mount.
+ */
 async function notingProcesses(executable, directory) {
   const path = join(directory, "delta");
   const log = join(directory, "pids");
   await mkdir(directory);
   await writeFile(log, "");
-  await writeFile(path, `#!/bin/sh\necho $$ >>"${log}"\nexec "${executable}" "$@"\n`, {
-    mode: 0o755,
-  });
+  const script = `#!/bin/sh
+exec 3<&0
+"${process.execPath}" "${executable}" "$@" <&3 &
+echo $! >>"${log}"
+trap 'kill $!; wait $!; exit' TERM
+wait $!
+`;
+  await writeFile(path, script, { mode: 0o755 });
   const started = async () => (await readFile(log, "utf8")).split("\n").filter(Boolean);
 
   async function running() {

@@ -95,7 +95,8 @@ export class ShareDialog extends ChatDialog {
     };
     reach("checking");
     return this.#session.subscribe((state) => {
-      if (state.kind === "connecting") reach(state.step);
+      if (state.kind !== "connecting") return;
+      if (state.step !== "history" || this.#choices.history) reach(state.step);
     });
   }
 

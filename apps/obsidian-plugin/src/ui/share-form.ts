@@ -28,7 +28,7 @@ export function drawShareForm(el: HTMLElement, choices: Choices, state: SessionS
   const summaryEl = el.createDiv({ cls: "delta-bridge-summary", attr: { "aria-live": "polite" } });
   const choose = (change: Partial<Choices>) =>
     drawFacts(summaryEl, beforeSharing(Object.assign(choices, change), thread));
-  const row = (name: string, description: string, addControl: (setting: Setting) => void) => {
+  const row = (name: string, description: string, addControl: (setting: Setting) => unknown) => {
     const setting = new Setting(rowsEl).setName(name).setDesc(description);
     addControl(setting);
     setting.controlEl.querySelector("input, select")?.setAttribute("aria-label", name);

@@ -3,7 +3,7 @@ import type { Actions } from "../actions.ts";
 import { whyNoChat } from "../chats/bojubot.ts";
 import type { Panels } from "../chats/panels.ts";
 import { ACTIONS } from "../wording/actions.ts";
-import { problemOf, statusOf } from "../wording/status.ts";
+import { isRecording, problemOf, statusOf } from "../wording/status.ts";
 import { describeProblem } from "./problem.ts";
 
 interface StatusBarOptions {
@@ -46,6 +46,7 @@ export class StatusBar {
     const { app, panels, actions } = this.#options;
     const chat = panels.current;
     const problem = chat ? problemOf(chat.state) : whyNoChat(app);
+    const shared = chat?.state && isRecording(chat.state);
     const title = chat?.agent.title;
     // A native menu cannot wrap the text of a problem.
     const menu = new Menu().setUseNativeMenu(false);
@@ -60,7 +61,7 @@ export class StatusBar {
       if (!actions.available().includes(id)) continue;
       menu.addItem((item) =>
         item
-          .setTitle(name)
+          .setTitle(id === "share" && shared ? "Add people or files…" : name)
           .setIcon(icon)
           .setWarning(id === "stop-sharing")
           .onClick(() => actions.run(id, chat)),

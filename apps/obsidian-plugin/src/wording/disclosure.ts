@@ -22,8 +22,14 @@ const list = (items: string[]) => new Intl.ListFormat("en").format(items);
  * so a malformed address is kept and gets its own result.
  */
 export function parseAddresses(text: string): string[] {
-  const words = text.replace(/(?:"[^"]*"|[^\s,;<>@"]+(?=[\s<])|\s)*<([^<>]*)>/g, " $1 ");
-  return [...new Set(words.split(/[\s,;]+/).filter(Boolean))];
+  const entries = text.replace(/"[^"@]*"/g, "").split(/[,;\n]/);
+  const addresses = entries.flatMap((entry) => {
+    const words = entry.match(/[^\s<>"]+/g) ?? [];
+    const marked = words.filter((word) => word.includes("@"));
+    // Beside an address, other words are a name.
+    return marked.length > 0 ? marked : words;
+  });
+  return [...new Set(addresses)];
 }
 
 /** Who can open the thread after these choices. Sharing again never narrows the audience. */
@@ -74,7 +80,7 @@ export function beforeSharing(choices: Choices, thread: SharedThread | null): Fa
     audienceOf(choices, thread),
     {
       icon: "messages-square",
-      text: `${span}: what you type, and the agent's replies, thinking and tool calls. Those show the notes that it reads or edits.`,
+      text: `${span}: what you type, and the agent's replies, thinking and tool calls. Tool calls show the text of the notes that the agent reads or edits.`,
     },
     ...filesOf(choices, thread),
   ];
@@ -86,7 +92,7 @@ export function beforeStopping(thread: SharedThread | null): Fact[] {
   const facts: Fact[] = [
     {
       icon: "circle-stop",
-      text: `New messages${thread?.directory ? " and file changes" : ""} stay on this computer.`,
+      text: `New messages${thread?.directory ? " and file changes" : ""} no longer go to Delta.`,
     },
     { icon: "archive", text: "What was already sent stays in the thread. Nothing is deleted." },
   ];

@@ -36,7 +36,7 @@ export function statusOf(state: SessionState | undefined): Status {
     case "unshared":
       return { icon: "share-2", text: "Not shared", tone: "quiet" };
     case "connecting":
-      return { icon: "loader", text: `${STEPS[state.step]}…`, tone: "quiet" };
+      return { icon: "loader", text: "Connecting…", tone: "quiet" };
     case "unfinished":
       return { icon: "triangle-alert", text: "Share unfinished", tone: "warning" };
     case "live":
