@@ -328,6 +328,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 10.2.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       playwright-core:
         specifier: 1.66.1

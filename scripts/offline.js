@@ -12,7 +12,8 @@ const [command, ...args] = canIsolate ? ["unshare", ...isolate, ...words] : word
 
 const { status } = spawnSync(command, args, {
   stdio: "inherit",
-  env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
+  // Nothing here speaks TLS, and loading certificates doubles the start-up of each Node child.
+  env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", NODE_EXTRA_CA_CERTS: undefined },
   // On Windows, package binaries other than Node are `.cmd` files.
   shell: process.platform === "win32" && command !== "node",
 });

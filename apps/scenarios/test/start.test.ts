@@ -1,0 +1,34 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { createVault, temporaryDirectory } from "@delta-bridge/fixtures";
+import { execa } from "execa";
+import { expect, it } from "vitest";
+
+const start = (args, env = {}) =>
+  execa("node", [join(import.meta.dirname, "../src/start.ts"), ...args], { env, reject: false });
+
+it("narrates a shared chat arriving at a teammate's watch", async () => {
+  const { stdout, stderr, exitCode } = await start([]);
+  expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: "" });
+  expect(stdout).toMatch(/│ .*It also has a typo/);
+  expect(stdout).toMatch(/│ +\+Plant tomatoes in May/);
+});
+
+it("installs the plugin in a vault, named from where the user is", async () => {
+  await using directory = temporaryDirectory();
+  const vault = await createVault(join(directory.path, "My vault"));
+  const { exitCode } = await start(["--vault", "My vault"], { INIT_CWD: directory.path });
+
+  expect(exitCode).toBe(0);
+  const installed = await readdir(join(vault, ".obsidian/plugins/delta-bridge"));
+  expect(installed.sort()).toEqual(["main.js", "manifest.json", "styles.css"]);
+});
+
+it("refuses a folder that is no vault, and leaves it alone", async () => {
+  await using directory = temporaryDirectory();
+  const { exitCode, stderr } = await start(["--vault", directory.path]);
+
+  expect(exitCode).toBe(1);
+  expect(stderr).toMatch(/is not an Obsidian vault/);
+  expect(await readdir(directory.path)).toEqual([]);
+});
