@@ -11,7 +11,10 @@ export function createJsonPrinter(print: (value: unknown) => void): Printer {
   return {
     print(change) {
       if (change.type === "remove") shown.delete(change.id);
-      if (change.type !== "item") return print(change);
+      if (change.type !== "item") {
+        print(change);
+        return;
+      }
       const { item } = change;
       const before = shown.get(item.id);
       shown.set(item.id, item);

@@ -23,9 +23,13 @@ export function createTextPrinter(write: (text: string) => void): Printer {
     const isMessage = item.kind !== "tool_call";
     const openId = isMessage ? item.id : undefined;
 
-    if (!before) return startBlock([now.heading, now.body], openId);
+    if (!before) {
+      startBlock([now.heading, now.body], openId);
+      return;
+    }
     if (!now.body.startsWith(before.body)) {
-      return startBlock([`${now.heading} (revised)`, now.body], openId);
+      startBlock([`${now.heading} (revised)`, now.body], openId);
+      return;
     }
     const added = now.body.slice(before.body.length);
     const rest = added.replace(/^\n+/, "").replace(/^ {0,2}(?=.)/, "  ");

@@ -29,7 +29,10 @@ async function printSnapshot(
   signal.throwIfAborted();
 
   const items = view.items();
-  if (flags.json) return printJson({ threadId: view.threadId, items });
+  if (flags.json) {
+    printJson({ threadId: view.threadId, items });
+    return;
+  }
   const drawing = flags.markdown ? threadMarkdown(items) : threadText(items);
   if (drawing) print(drawing);
   else note("The thread is empty.");
