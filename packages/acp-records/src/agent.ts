@@ -1,10 +1,45 @@
-import type { AgentEvent } from "./events.ts";
+import type { AgentEvent, Subagent } from "./events.ts";
 
 /** A run of past events, and the place where it ends. */
 export interface HistoryEntry {
   /** Opaque and lasting: given back as `after`, it yields exactly the entries that follow. */
   cursor: string;
   events: AgentEvent[];
+  /**
+   * Subagents that these events started. One that may have said more since `after` is given again,
+   * in an entry with that same cursor and no events: it has a cursor of its own.
+   */
+  subagents?: SubagentHistory[];
+}
+
+export interface SubagentHistory extends Subagent {
+  history(options: HistoryOptions): AsyncIterable<HistoryEntry>;
+}
+
+/** A prompt that a person has typed, and that the agent has not been given yet. */
+export interface HeldPrompt {
+  /** False when nothing can be put before this prompt, as with a slash command. */
+  takesContext: boolean;
+  /** Aborts when the prompt stops waiting: the user pressed Stop, or the chat was closed. */
+  signal: AbortSignal;
+}
+
+export type PromptDecision =
+  | {
+      kind: "release";
+      /** What teammates did, to go before the prompt. It holds no `<`, so it can close no tag. */
+      context?: string;
+      /** The chat is in someone else's thread: leave out the user's own memory and open files. */
+      withoutPersonalContext?: boolean;
+    }
+  | { kind: "refuse"; message: string };
+
+/** Answers without a promise when there is nothing to wait for. */
+export type PromptGate = (prompt: HeldPrompt) => PromptDecision | Promise<PromptDecision>;
+
+export interface FreshStart {
+  directory: string;
+  title: string;
 }
 
 export interface HistoryOptions {
@@ -36,4 +71,19 @@ export interface Agent {
    * this call, however late the entries are read.
    */
   history?(options: HistoryOptions): AsyncIterable<HistoryEntry>;
+
+  /** Stops the turn in progress, if there is one, and the automatic follow-ups that it leads to. */
+  stop?(): void;
+
+  /**
+   * Holds each typed prompt until `gate` decides, until the returned function is called. A released
+   * prompt is the next `turn_start`. Automatic follow-ups do not pass the gate.
+   */
+  holdPrompts?(gate: PromptGate): () => void;
+
+  /**
+   * Replaces this chat with an empty one that works in `directory` and has none of the user's own
+   * context. Rejects, leaving this chat as it was, if the host is busy or cannot do that.
+   */
+  startAfresh?(options: FreshStart): Promise<Agent>;
 }

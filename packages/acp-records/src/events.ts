@@ -87,7 +87,26 @@ export interface IdentityEvent {
   conversationId?: string | undefined;
 }
 
+export interface Subagent {
+  /** Unique among the subagents of its parent, and the same live and in history. */
+  id: string;
+  /** What it was asked to do, in a few words. */
+  name: string;
+  /** Whether it works in its parent's checkouts, in copies of them, or in none. Default: `shared`. */
+  files?: "shared" | "isolated" | "none";
+}
+
+/**
+ * One event of a subagent, whose first event creates its thread. It has turns like any agent, and
+ * its `user_message` is the prompt from its parent. A nested subagent's events are wrapped twice.
+ */
+export interface SubagentEvent extends Subagent {
+  type: "subagent";
+  event: AgentEvent;
+}
+
 /** An event that becomes an item in the thread. */
 export type ContentEvent = UserMessageEvent | AgentTextEvent | ToolCallEvent | ToolResultEvent;
 
-export type AgentEvent = ContentEvent | TurnStartEvent | TurnEndEvent | TitleEvent | IdentityEvent;
+export type AgentEvent =
+  ContentEvent | TurnStartEvent | TurnEndEvent | TitleEvent | IdentityEvent | SubagentEvent;

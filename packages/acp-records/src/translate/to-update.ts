@@ -58,6 +58,7 @@ export function toUpdate(event: AgentEvent, options: ToUpdateOptions): Update | 
     case "turn_end":
       return toIdle(event);
     case "identity":
+    case "subagent":
       return undefined;
   }
 }
