@@ -26,11 +26,15 @@ const toolContent = z.discriminatedUnion("type", [
   diff,
 ]);
 
+const messageMeta = z.object({
+  delta: activity.shape.delta.partial().extend({ sender: z.object({ external_id: id }).optional() }),
+});
+
 const message = z.object({
   sessionUpdate: z.enum(["user_message", "agent_message", "agent_thought"]),
   messageId: id,
   content: z.array(block),
-  _meta: activity.optional(),
+  _meta: messageMeta.optional(),
 });
 
 const toolCall = z.object({

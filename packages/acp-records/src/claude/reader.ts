@@ -49,7 +49,7 @@ class Reader implements ClaudeReader {
           report: line.summary,
         });
       case "result":
-        this.outcome = outcomeOf(line);
+        this.outcome = outcomeOf(line, this.outcome);
         return this.#drafts.flush();
       case "custom-title":
         this.#hasCustomTitle = true;

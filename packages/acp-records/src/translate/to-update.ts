@@ -9,13 +9,15 @@ export interface ToUpdateOptions {
   directory?: string | undefined;
   /** True for what is happening now, false for history. */
   live: boolean;
+  /** In a subagent's thread: the external id of the parent, to whom its prompts are credited. */
+  sender?: string | undefined;
 }
 
 const jsonRpcInternalError = -32603;
 
 /** Translates one event, or gives nothing if it has nothing to show. Clean the result next. */
 export function toUpdate(event: AgentEvent, options: ToUpdateOptions): Update | undefined {
-  const { directory, live } = options;
+  const { directory, live, sender } = options;
   const meta = (kind: ActivityKind) => (live ? { _meta: activity(kind) } : {});
 
   switch (event.type) {
@@ -24,7 +26,10 @@ export function toUpdate(event: AgentEvent, options: ToUpdateOptions): Update | 
     case "agent_thought": {
       const content = toBlocks(event);
       if (content.length === 0) return undefined;
-      return { sessionUpdate: event.type, messageId: event.id, content, ...meta(event.type) };
+      const message = { sessionUpdate: event.type, messageId: event.id, content };
+      const { _meta } = meta(event.type);
+      if (event.type !== "user_message" || !sender) return { ...message, ...(_meta && { _meta }) };
+      return { ...message, _meta: { delta: { ..._meta?.delta, sender: { external_id: sender } } } };
     }
     case "tool_call": {
       const described = describeTool(event.name, event.input, directory);
