@@ -74,11 +74,12 @@ it.for([
   ["quitting", (app) => app.quit()],
   ["closing the window without a quit event", (app) => app.close()],
   ["turning the plugin off", (app) => app.disablePlugin(PLUGIN)],
-])("leaves no process after %s", async ([, leave]) => {
+])("stops the mount and leaves no process after %s", async ([, leave]) => {
   const world = await createWorld({ git: true });
   const app = await world.start();
   await app.share({ files: true });
   expect(await world.delta.running()).toContainEqual(expect.stringContaining("mount"));
   await leave(app);
+  await expect.poll(world.delta.stopped).toContain("mount");
   await expect.poll(world.delta.running).toEqual([]);
 });

@@ -69,19 +69,21 @@ export async function createWorld({ script = {}, git = false, generation = "rele
 }
 
 /**
- * Puts a script before the emulator that notes each process id. The emulator ends when its parent
- * does, which would hide an orphan. The script outlives Electron, so only a signal ends a mount.
+ * Puts a script before the emulator that notes each process id, and each command that is told to
+ * stop. The emulator ends by itself when Electron does, so its absence alone proves little.
  */
 async function notingProcesses(executable, directory) {
   const path = join(directory, "delta");
   const log = join(directory, "pids");
+  const stops = join(directory, "stops");
   await mkdir(directory);
+  await writeFile(stops, "");
   await writeFile(log, "");
   const script = `#!/bin/sh
 exec 3<&0
 "${process.execPath}" "${executable}" "$@" <&3 &
 echo $! >>"${log}"
-trap 'kill $!; wait $!; exit' TERM
+trap 'echo "$*" >>"${stops}"; kill $!; wait $!; exit' TERM
 wait $!
 `;
   await writeFile(path, script, { mode: 0o755 });
@@ -95,5 +97,5 @@ wait $!
     if (ps.stderr || ![0, 1].includes(ps.exitCode)) throw ps;
     return ps.stdout.split("\n").filter((line) => line && !line.startsWith("Z"));
   }
-  return { path, started, running };
+  return { path, started, running, stopped: () => readFile(stops, "utf8") };
 }
