@@ -10,12 +10,12 @@ export interface Coordinator {
   readonly sessionFileId?: string | undefined;
   readonly sessionTitle?: string | undefined;
   readonly sessionCwd?: string | undefined;
+  getEffectivePermissionMode?(): string;
 }
 
 /** The accessors that `Coordinator` leaves out. */
 export const IGNORED_ACCESSORS = {
   sessionCreatedAt: "Delta dates a thread itself.",
-  getEffectivePermissionMode: "A thread has no mode. Its effects show as denied tool calls.",
   renameActiveSession: "Titles flow only to Delta. A rename by others arrives as session:updated.",
 };
 

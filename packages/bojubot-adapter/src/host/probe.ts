@@ -2,6 +2,7 @@ import { around } from "monkey-around";
 import { join } from "node:path";
 import * as z from "zod";
 import type { Coordinator } from "./api.ts";
+import { asText, call, isMethod, member, type Method } from "./members.ts";
 
 // Every use of a member that BojuBot does not document. One that is missing costs its own feature.
 
@@ -15,6 +16,10 @@ export interface Capabilities {
   stopSignal: boolean;
   /** Without it, a turn that began before attaching is noticed only at its next event. */
   busyState: boolean;
+  /** Each of these says whether a chat has the member of that name. */
+  stop: boolean;
+  holdPrompts: boolean;
+  startAfresh: boolean;
 }
 
 export interface Stdout {
@@ -22,34 +27,33 @@ export interface Stdout {
   off(event: "data", listener: (chunk: Uint8Array | string) => void): unknown;
 }
 
-/** None of these may throw. */
+/** A call of `send` that has not reached BojuBot yet. */
+export interface Send {
+  /** Holds private context. Only `typed` may be shared. */
+  prompt: string;
+  typed: string | undefined;
+  /** Lets it through, now or later, with this prompt. */
+  pass: (prompt: string) => void;
+}
+
+/** None of these may throw, except what `pass` throws. */
 export interface Hooks {
-  /** The prompt holds private context. Only `typed` may be shared. */
-  beforeSend: (prompt: string, typed: string | undefined) => void;
-  afterSend: () => void;
+  onSend: (send: Send) => void;
   onStop: () => void;
 }
 
 export const API_ERROR_EVENT = "turn:api-error";
 export const apiErrorPayload = z.tuple([z.object({ message: z.string() })], z.unknown());
 
-type Method = (this: unknown, ...args: unknown[]) => unknown;
-
-function member(owner: unknown, ...path: string[]): unknown {
-  return path.reduce<unknown>(
-    (value, key) => (typeof value === "object" && value ? Reflect.get(value, key) : undefined),
-    owner,
-  );
-}
-
-const isMethod = (value: unknown): value is Method => typeof value === "function";
-const asText = (value: unknown) => (typeof value === "string" ? value : undefined);
+const KILL_AFTER_MS = 5000;
 
 export class Probe {
   readonly capabilities: Capabilities;
   readonly #view: unknown;
   readonly #coordinator: Coordinator;
   #lastInput: { count: number; text: string | undefined };
+  #isOwnStop = false;
+  #isRefusing = false;
 
   constructor(view: unknown, coordinator: Coordinator) {
     this.#view = view;
@@ -60,30 +64,92 @@ export class Probe {
       rawStream: "_activeProc" in coordinator,
       stopSignal: this.#has("cancel"),
       busyState: this.isBusy() !== undefined,
+      stop: this.#has("cancel"),
+      holdPrompts:
+        this.#has("send") &&
+        this.#has("cancel") &&
+        isMethod(member(coordinator, "_emitter", "emit")),
+      // The options of `startNewSession` came with `sessionCwd`.
+      startAfresh:
+        this.#has("send") &&
+        isMethod(member(view, "startNewSession")) &&
+        "sessionCwd" in coordinator,
     };
   }
 
   /** Returns the function that removes the wrappers. Those of other plugins survive it. */
-  observe({ beforeSend, afterSend, onStop }: Hooks): () => void {
+  observe({ onSend, onStop }: Hooks): () => void {
+    const isOwnStop = () => this.#isOwnStop;
     const stopping = (next: Method): Method =>
       function (...args) {
-        onStop();
+        if (!isOwnStop()) onStop();
         return next.apply(this, args);
       };
     const sending = (next: Method): Method =>
-      function (...args) {
-        beforeSend(asText(args[0]) ?? "", asText(args[1]));
-        try {
-          return next.apply(this, args);
-        } finally {
-          afterSend();
-        }
+      function (prompt, ...rest) {
+        const pass = (changed: unknown) => void next.call(this, changed, ...rest);
+        if (typeof prompt === "string") onSend({ prompt, typed: asText(rest[0]), pass });
+        else pass(prompt);
       };
     const wrappers = Object.entries({ send: sending, cancel: stopping, stop: stopping });
     return around(
       this.#coordinator as unknown as Record<string, Method>,
       Object.fromEntries(wrappers.filter(([name]) => this.#has(name))),
     );
+  }
+
+  /** Stops the running process as the Stop button does, and kills it if it stays. */
+  terminate(): void {
+    const child = member(this.#coordinator, "_activeProc");
+    if (member(child, "exitCode") === null && member(child, "signalCode") === null) {
+      const timer = setTimeout(() => call(child, "kill", "SIGKILL"), KILL_AFTER_MS);
+      call(child, "once", "close", () => clearTimeout(timer));
+    }
+    this.#isOwnStop = true;
+    try {
+      call(this.#coordinator, "cancel");
+    } finally {
+      this.#isOwnStop = false;
+    }
+  }
+
+  /** Answers a `send` as BojuBot does one that it refuses, which frees the panel. */
+  refuse(message: string): void {
+    this.#isRefusing = true;
+    try {
+      call(member(this.#coordinator, "_emitter"), "emit", "turn:error", message);
+    } finally {
+      this.#isRefusing = false;
+    }
+  }
+
+  /** True while the error of `refuse` is being reported. */
+  get isRefusing(): boolean {
+    return this.#isRefusing;
+  }
+
+  /** The tag in which this version wraps context. */
+  contextTag(): string {
+    const isOld = call(this.#view, "getViewType") === "obsidibot-chat";
+    return isOld ? "obsidibot-context" : "bojubot-context";
+  }
+
+  /** The mode that a new chat gets whatever is asked for, before 3.6.0 let it have its own. */
+  imposedMode(): string | undefined {
+    if (this.#has("renameActiveSession")) return undefined;
+    const setting = asText(member(this.#view, "plugin", "settings", "permissionMode"));
+    return setting ?? this.#coordinator.getEffectivePermissionMode?.();
+  }
+
+  /** Opens a new chat with as little of the vault's context as this version allows. */
+  startBareSession(options: { directory: string; title: string; mode: string }): void {
+    call(this.#view, "startNewSession", {
+      name: options.title,
+      cwd: options.directory,
+      permissionMode: options.mode,
+      rawSession: true,
+      suppressVaultContext: true,
+    });
   }
 
   /** Whether a process is running, if the host tells. */
@@ -114,9 +180,7 @@ export class Probe {
 
   /** Where BojuBot keeps the transcript of a chat with an agent other than Claude Code. */
   ownTranscript(chatId: string): string | undefined {
-    const plugin = member(this.#view, "plugin");
-    const getFolder = member(plugin, "getSessionsDir");
-    const folder = isMethod(getFolder) ? asText(getFolder.call(plugin)) : undefined;
+    const folder = asText(call(member(this.#view, "plugin"), "getSessionsDir"));
     return folder && join(folder, `${chatId}.transcript.jsonl`);
   }
 

@@ -1,4 +1,10 @@
-import type { Agent, AgentEvent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
+import type {
+  Agent,
+  AgentEvent,
+  FreshStart,
+  HistoryEntry,
+  HistoryOptions,
+} from "@delta-bridge/acp-records";
 import type { Coordinator } from "../host/api.ts";
 import type { Probe } from "../host/probe.ts";
 import type { Past } from "../stored/past.ts";
@@ -14,6 +20,8 @@ export interface Chat extends Agent {
   subscribe(listener: (event: AgentEvent) => void): () => void;
   /** Reading it throws `TranscriptError` if the chat's transcript cannot be read. */
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
+  /** Resolves to the panel's new chat, or rejects with `FreshStartError`. */
+  startAfresh?(options: FreshStart): Promise<Chat>;
 }
 
 export interface Host {
@@ -32,6 +40,8 @@ export class LiveChat implements Chat {
   directory: string;
   /** While a turn runs: the history that `subscribe` does not cover. */
   pastOfTurn: Past | undefined;
+  /** Such a chat goes without personal context, even on versions that would add it. */
+  startedAfresh = false;
 
   readonly #host: Host;
   #ownConversationId: string | undefined;

@@ -1,15 +1,17 @@
 import type * as z from "zod";
 import { anything, EVENTS, IGNORED_EVENTS, type Payload } from "../host/api.ts";
-import { API_ERROR_EVENT, apiErrorPayload } from "../host/probe.ts";
+import { API_ERROR_EVENT, apiErrorPayload, type Send } from "../host/probe.ts";
 import type { Host } from "./chat.ts";
 import type { Chats } from "./chats.ts";
+import type { Gates } from "./gates.ts";
 import { guarded } from "./listeners.ts";
 import type { Turns } from "./turns.ts";
 
 type Handlers = { [Name in keyof typeof EVENTS]: (payload: Payload<Name>) => void };
 
 /** Connects a coordinator to its chats and turns. Returns the function that undoes it. */
-export function listen({ coordinator, probe, onError }: Host, chats: Chats, turns: Turns) {
+export function listen(host: Host, chats: Chats, turns: Turns, gates: Gates) {
+  const { coordinator, probe, onError } = host;
   const handlers: Handlers = {
     "session:new": () => chats.follow(),
     "session:loaded": () => chats.follow(),
@@ -44,12 +46,23 @@ export function listen({ coordinator, probe, onError }: Host, chats: Chats, turn
     on(name, anything, () => turns.running());
   }
   on(API_ERROR_EVENT, apiErrorPayload, ([{ message }]) => turns.running()?.apiError(message));
-  undo.push(
-    probe.observe({
-      beforeSend: guarded((prompt, typed) => turns.beforeSend(prompt, typed), onError),
-      afterSend: () => turns.afterSend(),
-      onStop: () => turns.run?.stop(),
-    }),
-  );
+
+  const beforeSend = guarded(turns.beforeSend.bind(turns), onError);
+  function onSend(send: Send) {
+    const pass = (prompt: string) => {
+      beforeSend(prompt, send.typed);
+      try {
+        send.pass(prompt);
+      } finally {
+        turns.afterSend();
+      }
+    };
+    gates.send({ ...send, pass });
+  }
+  function onStop() {
+    turns.run?.stop();
+    gates.drop("you pressed Stop.");
+  }
+  undo.push(probe.observe({ onSend, onStop }));
   return () => undo.splice(0).forEach((step) => step());
 }

@@ -2,9 +2,12 @@ import { homedir } from "node:os";
 import { findCoordinator } from "../host/api.ts";
 import { Probe, type Capabilities } from "../host/probe.ts";
 import { Archive } from "./archive.ts";
-import type { Chat } from "./chat.ts";
+import type { Chat, LiveChat } from "./chat.ts";
 import { Chats } from "./chats.ts";
+import { startAfresh } from "./fresh-start.ts";
+import { Gates } from "./gates.ts";
 import { listen } from "./listen.ts";
+import { guarded } from "./listeners.ts";
 import { Turns } from "./turns.ts";
 
 export interface PanelOptions {
@@ -23,7 +26,7 @@ export interface Panel {
   readonly capabilities: Capabilities;
   /** Reports each chat that the panel opens, until the returned function is called. */
   onChatChange(listener: (chat: Chat) => void): () => void;
-  /** Removes every listener and wrapper, and ends an open turn as cancelled. Safe to call twice. */
+  /** Undoes all: a held prompt is refused, an open turn ends as cancelled. Safe to call twice. */
   detach(): void;
 }
 
@@ -37,7 +40,24 @@ export function attachPanel(view: unknown, options: PanelOptions): Panel | undef
   const host = { coordinator, probe, archive: new Archive(probe, claudeHome), vault, onError };
   const chats = new Chats(host);
   const turns = new Turns(host, chats);
-  const stopListening = listen(host, chats, turns);
+  const gates = new Gates(host, chats);
+  const stopListening = listen(host, chats, turns, gates);
+  let isAttached = true;
+
+  /** Gives a chat the optional members that this host supports. */
+  function equip(chat: LiveChat & Chat): void {
+    const { capabilities } = probe;
+    if (capabilities.stop) chat.stop = guarded(() => turns.stop(chat), onError);
+    if (capabilities.holdPrompts) chat.holdPrompts = (gate) => gates.add(chat, gate);
+    if (!capabilities.startAfresh) return;
+    chat.startAfresh = (fresh) =>
+      new Promise((resolve) => {
+        const isIdle = turns.isIdle && !gates.isHolding;
+        resolve(startAfresh(chat, fresh, { host, chats, isAttached, isIdle }));
+      });
+  }
+  equip(chats.current);
+  chats.changes.add(equip);
 
   return {
     get chat() {
@@ -46,7 +66,9 @@ export function attachPanel(view: unknown, options: PanelOptions): Panel | undef
     capabilities: probe.capabilities,
     onChatChange: (listener) => chats.changes.add(listener),
     detach() {
+      isAttached = false;
       stopListening();
+      gates.drop("Delta Bridge let go of this panel while it waited.");
       turns.abandon();
     },
   };

@@ -10,6 +10,8 @@ export interface Prompt {
 }
 
 const MAX_FOLLOW_UPS = 3;
+/** A query does not guarantee a follow-up. One that comes at all comes sooner than this. */
+const FOLLOW_UP_WITHIN_MS = 5000;
 
 export function promptOfSend(prompt: string, typed: string | undefined): Prompt {
   if (typed !== undefined) return { origin: "person", typed };
@@ -21,9 +23,15 @@ export class PromptGuesser {
   readonly #probe: Probe;
   #awaitsFollowUp: LiveChat | undefined;
   #followUps = 0;
+  #lastDoneAt = 0;
 
   constructor(probe: Probe) {
     this.#probe = probe;
+  }
+
+  get expectsFollowUp(): boolean {
+    const isRecent = Date.now() - this.#lastDoneAt < FOLLOW_UP_WITHIN_MS;
+    return this.#awaitsFollowUp !== undefined && isRecent;
   }
 
   /** `isNested`: the last process has not been reported done, which only a follow-up precedes. */
@@ -41,6 +49,7 @@ export class PromptGuesser {
   }
 
   turnDone(chat: LiveChat, { pendingQueries }: TurnResult): void {
+    this.#lastDoneAt = Date.now();
     const asked = pendingQueries.some(({ mode }) => mode === "inject");
     if (asked && this.#followUps < MAX_FOLLOW_UPS) this.#awaitsFollowUp = chat;
   }

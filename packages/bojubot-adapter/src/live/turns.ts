@@ -19,7 +19,9 @@ export class Turns {
   readonly #guesser: PromptGuesser;
   #open: { chat: LiveChat; run: Run } | MissedTurn | undefined;
   /** Set during `send`, until it starts a process. A send may be refused. */
-  #sending: { prompt: Prompt; past: Past | undefined } | undefined;
+  #sending: { prompt: Prompt; past: Past | undefined; isStopped?: boolean } | undefined;
+  /** Chats whose follow-ups are stopped as they start, until the next prompt. */
+  readonly #stopped = new Set<LiveChat>();
   /** Released versions start a follow-up before they report the last process done. */
   #awaitsLateDone = false;
 
@@ -44,6 +46,18 @@ export class Turns {
 
   get run(): Run | undefined {
     return this.#open instanceof MissedTurn ? undefined : this.#open?.run;
+  }
+
+  /** Whether nothing runs, and no follow-up is about to. */
+  get isIdle(): boolean {
+    return !this.#open && !this.#host.probe.isBusy() && !this.#guesser.expectsFollowUp;
+  }
+
+  stop(chat: LiveChat): void {
+    this.#stopped.add(chat);
+    // A listener that hears `turn:start` before we do may be the caller.
+    if (this.#sending && chat.isOpen) this.#sending.isStopped = true;
+    if (this.#open?.chat === chat) this.#terminate();
   }
 
   beforeSend(prompt: string, typed: string | undefined): void {
@@ -76,6 +90,8 @@ export class Turns {
       onError,
     });
     this.#open = { chat, run };
+    if (origin !== "follow_up" && !sent?.isStopped) this.#stopped.delete(chat);
+    if (this.#stopped.has(chat)) this.#terminate();
     if (continues) return;
 
     chat.pastOfTurn = sent?.past ?? chat.pastNow();
@@ -106,13 +122,22 @@ export class Turns {
   }
 
   error(message: string): void {
-    const isRefusal = this.#sending !== undefined || message.startsWith(BUSY_MESSAGE);
+    const isRefusal =
+      this.#sending !== undefined ||
+      this.#host.probe.isRefusing ||
+      message.startsWith(BUSY_MESSAGE);
     if (!isRefusal) this.#end({ stopReason: "error", error: message });
   }
 
   /** Ends the open turn, whose true end will not be seen. */
   abandon(): void {
+    this.run?.stop();
     this.#end({ stopReason: "cancelled" });
+  }
+
+  #terminate(): void {
+    this.run?.stop();
+    this.#host.probe.terminate();
   }
 
   /** A turn may end of which nothing else was seen. */

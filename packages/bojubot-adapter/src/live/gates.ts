@@ -1,0 +1,148 @@
+import type { PromptDecision, PromptGate } from "@delta-bridge/acp-records";
+import type { Send } from "../host/probe.ts";
+import { withContext, withheldReply, withoutPersonalContext } from "../text/context.ts";
+import { isQueryReply } from "../text/prompt.ts";
+import type { Host, LiveChat } from "./chat.ts";
+import type { Chats } from "./chats.ts";
+import { guarded } from "./listeners.ts";
+
+const DEADLINE_MINUTES = 15;
+const RELEASE: PromptDecision = { kind: "release" };
+
+interface Hold {
+  chat: LiveChat;
+  gate: PromptGate | undefined;
+  send: Send;
+  typed: string;
+  takesContext: boolean;
+  waiting: AbortController;
+  deadline?: ReturnType<typeof setTimeout>;
+}
+
+/**
+ * Stands between a panel and its agent. The panel shows Stop from the moment of sending, so every
+ * prompt that comes in here must leave as a turn or as an error.
+ */
+export class Gates {
+  readonly #host: Host;
+  readonly #chats: Chats;
+  readonly #gates = new Map<LiveChat, PromptGate>();
+  /** Chats whose latest prompt went without personal context. */
+  readonly #impersonal = new Set<LiveChat>();
+  /** Where the latest prompt went. Its follow-up can come after the panel has switched. */
+  #lastChat: LiveChat | undefined;
+  #hold: Hold | undefined;
+
+  constructor(host: Host, chats: Chats) {
+    this.#host = host;
+    this.#chats = chats;
+    chats.changes.add(() => {
+      // The switch has cleared the prompt's bubble.
+      if (this.#hold) this.drop(`the panel opened another chat. It read: ${this.#hold.typed}`);
+    });
+  }
+
+  get isHolding(): boolean {
+    return this.#hold !== undefined;
+  }
+
+  /** A chat has one gate, the latest. */
+  add(chat: LiveChat, gate: PromptGate): () => void {
+    this.#gates.set(chat, gate);
+    return () => {
+      if (this.#gates.get(chat) === gate) this.#gates.delete(chat);
+      if (this.#hold?.chat === chat && this.#hold.gate === gate) {
+        this.drop("the chat was disconnected while it waited.");
+      }
+    };
+  }
+
+  send(send: Send): void {
+    const { typed, prompt } = send;
+    if (typed === undefined) {
+      send.pass(isQueryReply(prompt) && this.#hidesVault() ? withheldReply(prompt) : prompt);
+    } else if (this.#hold) {
+      this.#host.probe.refuse("Your prompt was not sent: an earlier one is still waiting.");
+    } else {
+      this.#ask(send, typed);
+    }
+  }
+
+  /** Refuses the prompt that is held, if there is one. */
+  drop(reason: string): void {
+    this.#refuse(`Your prompt was not sent: ${reason}`);
+  }
+
+  #ask(send: Send, typed: string): void {
+    const chat = this.#chats.follow();
+    const gate = this.#gates.get(chat);
+    const takesContext = !typed.startsWith("/") && !send.prompt.startsWith("/");
+    const hold: Hold = { chat, gate, send, typed, takesContext, waiting: new AbortController() };
+    this.#hold = hold;
+
+    let answer: ReturnType<PromptGate>;
+    try {
+      answer = gate?.({ takesContext, signal: hold.waiting.signal }) ?? RELEASE;
+    } catch (error) {
+      this.#fail(hold, error);
+      return;
+    }
+    if ("kind" in answer) this.#decide(hold, answer);
+    else this.#await(hold, answer);
+  }
+
+  #await(hold: Hold, answer: Promise<PromptDecision>): void {
+    const decide = (decision: PromptDecision) => this.#decide(hold, decision);
+    answer.then(guarded(decide, this.#host.onError), (error: unknown) => this.#fail(hold, error));
+    if (this.#hold !== hold) return;
+    hold.deadline = setTimeout(
+      () => this.drop(`the chat was still not ready after ${DEADLINE_MINUTES} minutes.`),
+      DEADLINE_MINUTES * 60_000,
+    );
+  }
+
+  #decide(hold: Hold, decision: PromptDecision): void {
+    // The coordinator switches chats some time before it says so.
+    this.#chats.follow();
+    if (this.#hold !== hold) return;
+    if (decision.kind === "refuse") {
+      this.#refuse(decision.message);
+      return;
+    }
+    this.#take();
+    const { chat, send, typed, takesContext } = hold;
+    const isImpersonal = decision.withoutPersonalContext ?? chat.startedAfresh;
+    this.#lastChat = chat;
+    if (isImpersonal) this.#impersonal.add(chat);
+    else this.#impersonal.delete(chat);
+
+    const prompt = isImpersonal ? withoutPersonalContext(send.prompt, typed) : send.prompt;
+    const context = takesContext ? decision.context : undefined;
+    send.pass(context ? withContext(prompt, context, this.#host.probe.contextTag()) : prompt);
+  }
+
+  #hidesVault(): boolean {
+    const chats = [this.#lastChat, this.#chats.follow()];
+    return chats.some((chat) => chat && this.#impersonal.has(chat));
+  }
+
+  #fail(hold: Hold, error: unknown): void {
+    if (this.#hold !== hold) return;
+    this.drop(error instanceof Error ? error.message : String(error));
+    guarded(this.#host.onError, () => undefined)(error);
+  }
+
+  #refuse(message: string): void {
+    const hold = this.#take();
+    if (!hold) return;
+    hold.waiting.abort();
+    guarded(() => this.#host.probe.refuse(message), this.#host.onError)();
+  }
+
+  #take(): Hold | undefined {
+    const hold = this.#hold;
+    this.#hold = undefined;
+    clearTimeout(hold?.deadline);
+    return hold;
+  }
+}
