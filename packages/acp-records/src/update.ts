@@ -27,7 +27,9 @@ const toolContent = z.discriminatedUnion("type", [
 ]);
 
 const messageMeta = z.object({
-  delta: activity.shape.delta.partial().extend({ sender: z.object({ external_id: id }).optional() }),
+  delta: activity.shape.delta
+    .partial()
+    .extend({ sender: z.object({ external_id: id }).optional() }),
 });
 
 const message = z.object({

@@ -95,10 +95,11 @@ export const lineSchema = z.discriminatedUnion("type", [
   resultLine,
   z.object({
     type: z.literal("system"),
-    subtype: z.literal("task_notification"),
+    subtype: z.enum(["task_started", "task_notification"]),
     tool_use_id: z.string(),
     status: text,
     summary: text,
+    report_message_uuids: z.array(z.string()).catch([]),
   }),
   z.object({ type: z.literal("custom-title"), customTitle: z.string() }),
   z.object({ type: z.literal("ai-title"), aiTitle: z.string() }),
@@ -109,13 +110,11 @@ export const sessionSchema = z.object({ session_id: text, sessionId: text }).cat
 export type AssistantLine = z.infer<typeof assistantLine>;
 export type UserLine = z.infer<typeof userLine>;
 export type StreamLine = z.infer<typeof streamLine>;
+export type MessageLine = AssistantLine | UserLine | StreamLine;
 export type ResultLine = z.infer<typeof resultLine>;
 export type ToolResultBlock = z.infer<typeof toolResultBlock>;
 export type ToolUseBlock = Extract<Block, { type: "tool_use" }>;
 type Block = z.infer<typeof block>;
-
-export const isSubagent = (line: AssistantLine | UserLine | StreamLine): boolean =>
-  line.isSidechain === true || line.parent_tool_use_id !== undefined;
 
 export const textsOf = (blocks: Block[]): string[] =>
   blocks.filter((block) => block.type === "text").map((block) => block.text);

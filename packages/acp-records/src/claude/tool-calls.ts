@@ -14,12 +14,24 @@ export interface TaskNotice {
   id: string;
   status: string | undefined;
   report: string | undefined;
+  /** The id that the report has in the subagent's transcript. */
+  reportId?: string | undefined;
 }
+
+const LAUNCHED = "Started in the background.";
+
+export const isSubagentCall = ({ name }: ToolCallEvent): boolean =>
+  name === "Agent" || name === "Task";
+
+/** Whether a result only says that the real one will follow. */
+export const isLaunch = ({ output }: ToolResultEvent): boolean => output === LAUNCHED;
 
 /** Pairs results with their calls, and knows which calls still lack one. */
 export class ToolCalls {
   #open = new Map<string, ToolCallEvent>();
   #inBackground = new Set<string>();
+  /** Notices of subagents that came before their call's result. */
+  #notices = new Map<string, TaskNotice>();
 
   start({ id, name, input }: ToolUseBlock): ToolCallEvent {
     const call = { type: "tool_call", id, name, input } as const;
@@ -33,11 +45,14 @@ export class ToolCalls {
     const call = this.#open.get(id);
     this.#open.delete(id);
 
-    if (launched.safeParse(details).success) {
+    const notice = this.#notices.get(id);
+    const text = outputOf(block);
+    const saysLaunched = call && isSubagentCall(call) && text.startsWith("Async agent launched");
+    if (launched.safeParse(details).success || saysLaunched) {
       this.#inBackground.add(id);
-      return { type: "tool_result", id, output: "Started in the background." };
+      return notice ? resultOf(notice) : { type: "tool_result", id, output: LAUNCHED };
     }
-    const output = outputOf(block, details);
+    const output = reportOf(details) ?? (block.is_error ? undefined : notice?.report) ?? text;
     const result = { type: "tool_result", id, output, ...imagesOf(block.content) } as const;
     if (block.is_error) return { ...result, failed: true };
     const changes = reportedChanges(details) ?? (call ? requestedChanges(call, output) : []);
@@ -45,10 +60,10 @@ export class ToolCalls {
   }
 
   /** Replaces a background subagent's first result with its report. */
-  notify({ id, status, report = "" }: TaskNotice): ToolResultEvent[] {
-    if (!this.#inBackground.has(id)) return [];
-    const result = { type: "tool_result", id, output: report } as const;
-    return [status === "completed" ? result : { ...result, failed: true }];
+  notify(notice: TaskNotice): ToolResultEvent[] {
+    const call = this.#open.get(notice.id);
+    if (call && isSubagentCall(call)) this.#notices.set(notice.id, notice);
+    return this.#inBackground.has(notice.id) ? [resultOf(notice)] : [];
   }
 
   failOpen(): ToolResultEvent[] {
@@ -59,9 +74,17 @@ export class ToolCalls {
   }
 }
 
-function outputOf(block: ToolResultBlock, details: unknown): string {
+function resultOf({ id, status, report = "" }: TaskNotice): ToolResultEvent {
+  const result = { type: "tool_result", id, output: report } as const;
+  return status === "completed" ? result : { ...result, failed: true };
+}
+
+function reportOf(details: unknown): string | undefined {
   const report = subagentReport.safeParse(details).data;
-  if (report) return report.content.map(({ text }) => text).join("\n");
+  return report?.content.map(({ text }) => text).join("\n");
+}
+
+function outputOf(block: ToolResultBlock): string {
   const output = textsOf(block.content).map(withoutReminders).join("\n");
   return /^<tool_use_error>(.*)<\/tool_use_error>$/s.exec(output)?.[1] ?? output;
 }

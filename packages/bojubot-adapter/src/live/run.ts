@@ -57,7 +57,7 @@ export class Run {
   close(): void {
     this.#options.stdout?.off("data", this.#onData);
     this.#read(this.#lines.end());
-    this.#emit("stream", this.#reader.end());
+    this.#emit("stream", this.#reader.end({ stopped: this.#stopped || !this.#options.stopSignal }));
     this.#emit("events", this.#events.end());
   }
 

@@ -1,6 +1,7 @@
-import { basename, dirname, join } from "node:path";
+import { basename } from "node:path";
 import * as z from "zod";
-import { listFolder, readLines, snapshot, type Snapshot } from "./files.ts";
+import { readLines, snapshot, type Snapshot } from "./files.ts";
+import type { SubagentFile } from "./subagent-files.ts";
 
 const messageLine = z.looseObject({
   type: z.enum(["user", "assistant"]),
@@ -16,6 +17,7 @@ export interface Message {
 }
 
 interface Subagent {
+  file: SubagentFile;
   /** When its next message was written. */
   time: string;
   messages: AsyncGenerator<Message>;
@@ -23,23 +25,43 @@ interface Subagent {
 }
 
 /**
- * A conversation's messages with its subagents' among them, by time, as the live stream has them.
+ * A conversation's messages with those of `strays` among them, by time. These are subagents whose
+ * call is not known. The reader may take one out of the set, until its first message is due.
+ *
  * What a subagent wrote after the last main message is left for a later read: it may belong to a
  * later turn, and the order must stay the same as the files grow.
  */
-export async function* readMessages(file: Snapshot, signal?: AbortSignal): AsyncGenerator<Message> {
-  const subagents = await findSubagents(file.path, signal);
+export async function* readMessages(
+  file: Snapshot,
+  strays: ReadonlySet<SubagentFile>,
+  signal?: AbortSignal,
+): AsyncGenerator<Message> {
+  const subagents = await open(strays, signal);
   try {
     let lastTime = "";
     for await (const message of messagesOf(file, signal)) {
       lastTime = message.line.timestamp;
-      yield* takeWhile(subagents, (time) => time < lastTime);
+      yield* takeWhile(subagents, strays, (time) => time < lastTime);
       yield message;
     }
-    yield* takeWhile(subagents, (time) => time <= lastTime);
+    yield* takeWhile(subagents, strays, (time) => time <= lastTime);
   } finally {
     await Promise.all(subagents.map(({ messages }) => messages.return(undefined)));
   }
+}
+
+/** Whether any of these files has a message from after that time. */
+export async function hasMessageAfter(
+  time: string,
+  files: Iterable<SubagentFile>,
+  signal?: AbortSignal,
+): Promise<boolean> {
+  for (const { path } of files) {
+    for await (const { line } of messagesOf(snapshot(path), signal)) {
+      if (line.timestamp > time) return true;
+    }
+  }
+  return false;
 }
 
 async function* messagesOf(file: Snapshot, signal?: AbortSignal): AsyncGenerator<Message> {
@@ -51,27 +73,30 @@ async function* messagesOf(file: Snapshot, signal?: AbortSignal): AsyncGenerator
 }
 
 /** Each file is closed again until its time comes: a long chat can have hundreds. */
-async function findSubagents(transcript: string, signal?: AbortSignal): Promise<Subagent[]> {
-  const folder = join(dirname(transcript), basename(transcript, ".jsonl"), "subagents");
+async function open(files: Iterable<SubagentFile>, signal?: AbortSignal): Promise<Subagent[]> {
   const subagents: Subagent[] = [];
-  for (const path of listFolder(folder).filter((path) => path.endsWith(".jsonl"))) {
-    const file = snapshot(path);
-    for await (const { line } of messagesOf(file, signal)) {
-      subagents.push({ time: line.timestamp, messages: messagesOf(file, signal) });
+  for (const file of files) {
+    const marked = snapshot(file.path);
+    for await (const { line } of messagesOf(marked, signal)) {
+      subagents.push({ file, time: line.timestamp, messages: messagesOf(marked, signal) });
       break;
     }
   }
   return subagents;
 }
 
-async function* takeWhile(subagents: Subagent[], isDue: (time: string) => boolean) {
+async function* takeWhile(
+  subagents: Subagent[],
+  strays: ReadonlySet<SubagentFile>,
+  isDue: (time: string) => boolean,
+) {
   while (subagents.length > 0) {
     const earliest = subagents.reduce((a, b) => (b.time < a.time ? b : a));
     if (!isDue(earliest.time)) return;
     const { next } = earliest;
     if (next) yield { ...next, line: { ...next.line, isSidechain: true } };
-    const step = await earliest.messages.next();
-    if (step.done) subagents.splice(subagents.indexOf(earliest), 1);
+    const step = next || strays.has(earliest.file) ? await earliest.messages.next() : undefined;
+    if (!step || step.done) subagents.splice(subagents.indexOf(earliest), 1);
     else Object.assign(earliest, { next: step.value, time: step.value.line.timestamp });
   }
 }

@@ -9,16 +9,20 @@ const CLOSING = "+end";
  */
 export const closingCursor = (previous: string): string => previous + CLOSING;
 
-/** The entries that have events and follow the cursor. */
+/** The cursor of the line that a cursor stands or leans on. */
+export const lineCursor = (cursor: string | undefined): string | undefined =>
+  cursor?.endsWith(CLOSING) ? cursor.slice(0, -CLOSING.length) : cursor;
+
+/** The entries that have something to tell and follow the cursor. */
 export async function* entriesAfter(
   entries: AsyncIterable<HistoryEntry>,
   after: string | undefined,
   path: string,
 ): AsyncGenerator<HistoryEntry> {
-  let awaited = after?.endsWith(CLOSING) ? after.slice(0, -CLOSING.length) : after;
+  let awaited = lineCursor(after);
   for await (const entry of entries) {
     if (awaited === undefined) {
-      if (entry.events.length > 0 && entry.cursor !== after) yield entry;
+      if (entry.subagents || (entry.events.length > 0 && entry.cursor !== after)) yield entry;
     } else if (entry.cursor === awaited) {
       awaited = undefined;
     }

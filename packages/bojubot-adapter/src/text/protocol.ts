@@ -26,6 +26,9 @@ export function withoutProtocol(text: string): string {
 
 /** The event as others may see it, or nothing if it held only protocol lines. */
 export function visible(event: AgentEvent): AgentEvent[] {
+  if (event.type === "subagent") {
+    return visible(event.event).map((inner) => ({ ...event, event: inner }));
+  }
   if (!isAgentText(event)) return [event];
   const text = withoutProtocol(event.text);
   return text.trim() === "" ? [] : [{ ...event, text }];

@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import type { AgentEvent } from "../events.ts";
+import { Drafts } from "./drafts.ts";
+import { textsOf } from "./lines.ts";
+import type { AssistantLine, MessageLine, ResultLine, StreamLine, UserLine } from "./lines.ts";
+import { outcomeOf, type Outcome } from "./outcome.ts";
+import { isInterruption, promptOf, taskNoticeOf } from "./prompts.ts";
+import { ToolCalls } from "./tool-calls.ts";
+
+/** Reads the lines of one agent: the main one, or a subagent. */
+export class Speaker {
+  outcome: Outcome | undefined;
+  readonly tools = new ToolCalls();
+  readonly #drafts = new Drafts();
+
+  read(line: MessageLine): AgentEvent[] {
+    if (line.type === "stream_event") return this.#readChunk(line);
+    if (line.type === "assistant") return this.#readReply(line);
+    return [...this.#finishTools(line), ...this.#readPrompt(line)];
+  }
+
+  /** For a line of an unknown subagent, whose words must not pass for this agent's. */
+  readTools(line: MessageLine): AgentEvent[] {
+    if (line.type === "stream_event") return [];
+    if (line.type === "user") return this.#finishTools(line);
+    return line.message.content
+      .filter((block) => block.type === "tool_use")
+      .map((block) => this.tools.start(block));
+  }
+
+  readResult(line: ResultLine): AgentEvent[] {
+    this.outcome = outcomeOf(line, this.outcome);
+    return this.#drafts.flush();
+  }
+
+  end(): AgentEvent[] {
+    return [...this.#drafts.flush(), ...this.tools.failOpen()];
+  }
+
+  #readChunk(line: StreamLine): AgentEvent[] {
+    if (line.event.type === "message_start") {
+      this.#drafts.startReply();
+      return [];
+    }
+    const { index, delta } = line.event;
+    const text = delta.text ?? delta.thinking;
+    if (text === undefined) return [];
+    const type = delta.text === undefined ? "agent_thought" : "agent_message";
+    return this.#drafts.add({ type, id: idOf(line), text, index });
+  }
+
+  #readReply(line: AssistantLine): AgentEvent[] {
+    const { model, content } = line.message;
+    const text = textsOf(content).join("\n");
+    if (line.isApiErrorMessage || line.error) return this.#readError(text, idOf(line));
+    if (model === "<synthetic>" && text === "No response requested.") return [];
+
+    return content.flatMap((block, index): AgentEvent[] => {
+      const id = index === 0 ? idOf(line) : `${idOf(line)}:${index}`;
+      switch (block.type) {
+        case "text":
+          return this.#drafts.finish({ type: "agent_message", id, text: block.text });
+        case "thinking":
+          return this.#drafts.finish({ type: "agent_thought", id, text: block.thinking });
+        case "tool_use":
+          // Text that comes after a call must not take the place of a draft from before it.
+          return [...this.#drafts.flush(), this.tools.start(block)];
+        default:
+          return [];
+      }
+    });
+  }
+
+  #readError(error: string, id: string): AgentEvent[] {
+    this.outcome = { stopReason: "error", error };
+    const text = error.startsWith("API Error") ? error : `API Error: ${error}`;
+    return [...this.#drafts.flush(), { type: "agent_message", id, text }];
+  }
+
+  #readPrompt(line: UserLine): AgentEvent[] {
+    if (isInterruption(line)) this.outcome = { stopReason: "cancelled" };
+    const notice = taskNoticeOf(line);
+    const reports = notice ? this.tools.notify(notice) : [];
+    return [...reports, ...promptOf(line, idOf(line))];
+  }
+
+  #finishTools(line: UserLine): AgentEvent[] {
+    const results = line.message.content.filter((block) => block.type === "tool_result");
+    // A line has one set of details, which does not say whose it is.
+    const details = results.length === 1 ? (line.toolUseResult ?? line.tool_use_result) : undefined;
+    return results.map((block) => this.tools.finish(block, details));
+  }
+}
+
+/** A line's id, unlike the API's message id, is shared by no other block and no retry. */
+const idOf = (line: { uuid?: string | undefined }): string => line.uuid ?? randomUUID();
