@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
@@ -137,4 +138,37 @@ export function createCheckout(parent, files = { "note.md": "first" }) {
   git(directory, "remote", "add", "origin", join(parent, "remote.git"));
   git(directory, "push", "origin", "HEAD");
   return directory;
+}
+
+export const textAt = (...path) =>
+  existsSync(join(...path)) ? readFileSync(join(...path), "utf8") : undefined;
+
+export async function stop({ child, exited }, signal = "SIGTERM") {
+  child.kill(signal);
+  return exited;
+}
+
+/** Ada's thread with her checkout attached. `mount` syncs it, and `join` mounts it for Bo. */
+export async function setupFiles(files, settings) {
+  const world = await setupShared(settings);
+  const { ada, bo, id, url } = world;
+  const checkout = createCheckout(world.directory, files);
+  const created = await ada.run("worktree", "create", checkout);
+  const { reference } = await ada.run("worktree", "attach", created.reference, "--thread", id);
+  return {
+    ...world,
+    checkout,
+    reference,
+    async mount() {
+      const process = ada.open("worktree", "mount", reference, checkout, "--existing-checkout");
+      await process.until({ operation: "mounted", reference, directory: checkout });
+      return process;
+    },
+    async join(thread = url) {
+      const process = bo.open("thread", "mount", thread, "--owner", "session");
+      await process.until({ operation: "mounted" });
+      const [ready] = process.lines();
+      return { ...process, ready, files: ready.worktrees[0]?.directory };
+    },
+  };
 }

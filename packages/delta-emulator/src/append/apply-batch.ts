@@ -1,13 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
+import { keyOf } from "../thread/ids.ts";
 import { producerIn, type ProducerId } from "../thread/producer.ts";
-import type { Disposition, RecordEvent, ThreadEvent } from "../thread/state.ts";
-import type { ThreadLedger, ThreadState } from "../thread/state.ts";
+import type { RecordEvent, ThreadEvent } from "../thread/events.ts";
+import type { Disposition } from "../thread/state.ts";
+import type { Outcome, ThreadLedger, ThreadState } from "../thread/state.ts";
 import { endTurn } from "../thread/turns.ts";
 import { createHistory } from "./history.ts";
 import { invalidRecord, parseRecord, type ParsedLine } from "./parse-record.ts";
-import { isState, opensTurn, storedRecord, type DeltaRecord } from "./record.ts";
+import {
+  isState,
+  opensTurn,
+  senderOf,
+  storedRecord,
+  type DeltaRecord,
+  type Update,
+} from "./record.ts";
 
 export interface Batch {
   context: Context;
@@ -15,12 +24,19 @@ export interface Batch {
   producerId: ProducerId;
   producerName: string;
   lines: Buffer[];
+  /** Runs before an `idle` ends its turn, so that the turn's files are uploaded first. */
+  beforeIdle: (state: ThreadState) => void;
 }
 
 type Verdict = Pick<RecordEvent, "disposition" | "shown">;
 
 const shown: Verdict = { disposition: "recorded", shown: true };
 const hidden = (disposition: Disposition): Verdict => ({ disposition, shown: false });
+
+function outcomeOf(stopReason: Update["stopReason"]): Outcome {
+  if (stopReason === "error") return "failed";
+  return stopReason === "cancelled" ? "stopped" : "completed";
+}
 
 /** Applies records to `state` up to the first bad one, whose error is part of the result. */
 export function applyBatch(state: ThreadState, batch: Batch) {
@@ -62,7 +78,8 @@ export function applyBatch(state: ThreadState, batch: Batch) {
       producer.turn = { sequence, status: "running", user };
       events.push({ type: "turn", producer: producerId.key, ...producer.turn });
     } else if (isState(record, "idle") && turnSequence != null) {
-      events.push(...endTurn(state, "finished"));
+      batch.beforeIdle(state);
+      events.push(...endTurn(state, "finished", outcomeOf(update.stopReason)));
     } else if (update.sessionUpdate === "session_info_update" && update.title !== undefined) {
       state.title = update.title;
     }
@@ -76,10 +93,12 @@ export function applyBatch(state: ThreadState, batch: Batch) {
     }
     const isNew = sequence === producer.nextSequence;
     const verdict = isNew ? judgeNew(record) : judgeResend({ line, record });
-    const sender = { producer: producerId.key, producerName, user };
+    const senderId = state.parent ? senderOf(record) : undefined;
+    const sender = senderId && keyOf(producerId.source, senderId);
+    const author = { producer: producerId.key, producerName, user, sender };
     const event = {
       type: "record",
-      ...sender,
+      ...author,
       sequence,
       line,
       at: Date.now(),

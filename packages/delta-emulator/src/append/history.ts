@@ -1,4 +1,5 @@
-import type { RecordEvent, ThreadLedger } from "../thread/state.ts";
+import type { RecordEvent } from "../thread/events.ts";
+import type { ThreadLedger } from "../thread/state.ts";
 
 /** Finds the record that used one of a producer's numbers, reading only the commit that has it. */
 export function createHistory(ledger: ThreadLedger, producer: string) {

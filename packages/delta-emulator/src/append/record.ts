@@ -20,6 +20,7 @@ export interface Update {
   status?: string | null;
   state?: string;
   stopReason?: string | null;
+  _meta?: { delta?: { sender?: { external_id?: unknown } } } | null;
   [field: string]: unknown;
 }
 
@@ -38,3 +39,9 @@ export const isState = ({ update }: DeltaRecord, state: string): boolean =>
 
 export const opensTurn = (record: DeltaRecord): boolean =>
   isState(record, "running") && record.turnSequence === record.sequence;
+
+/** The external ID of the agent that a prompt is credited to. */
+export function senderOf({ update }: DeltaRecord): string | undefined {
+  const id = update._meta?.delta?.sender?.external_id;
+  return typeof id === "string" ? id : undefined;
+}

@@ -5,6 +5,7 @@ import { printLines } from "../cli/output.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
 import { takeFault, type AppendFault } from "../computer/faults.ts";
 import { CommandError, disconnected } from "../errors.ts";
+import { flushCheckouts } from "../sync/flush.ts";
 import { changeThread, openThread } from "../thread/access.ts";
 import { producerFrom, producerOptions, producerRequired } from "../thread/producer.ts";
 import { isUploaded, type ThreadState } from "../thread/state.ts";
@@ -41,8 +42,10 @@ export const threadAppend: Command = {
     const producerName = args.optional("producer-name") ?? producerId.source;
     const fault = takeFault(context.home, "thread append");
 
+    const beforeIdle = (state: ThreadState) => flushCheckouts(context, state.worktrees);
+
     async function append(lines: Buffer[]): Promise<void> {
-      const batch = { context, ledger: thread.ledger, producerId, producerName, lines };
+      const batch = { context, ledger: thread.ledger, producerId, producerName, lines, beforeIdle };
       const result = changeThread(context, thread, (state) => applyBatch(state, batch));
       const receipts = result.receipts.map((receipt) => ({
         operation: "appended",

@@ -1,6 +1,6 @@
 import { accountIdOf } from "../account/people.ts";
 import type { Command } from "../cli/command.ts";
-import { wakeUps } from "../cli/lifetime.ts";
+import { createLifetime } from "../cli/lifetime.ts";
 import { isSignedIn, type Context } from "../computer/context.ts";
 import { changeSettings } from "../computer/settings.ts";
 
@@ -17,7 +17,7 @@ function notSignedIn(status: string, details = {}) {
 }
 
 async function finishLogin(initial: Context) {
-  for await (const context of wakeUps(initial)) {
+  for await (const context of createLifetime(initial).wakeUps()) {
     const { login } = context.settings;
     if (isSignedIn(context)) return signedIn(context);
     if (context.user === "") return notSignedIn("signed_out");

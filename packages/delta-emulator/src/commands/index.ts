@@ -1,6 +1,9 @@
 import type { Command } from "../cli/command.ts";
+import { appVerbs } from "./app.ts";
 import { threadAppend } from "./append.ts";
 import * as auth from "./auth.ts";
+import { threadCreate } from "./create.ts";
+import { threadMount, worktreeMount } from "./mount.ts";
 import * as org from "./org.ts";
 import * as sharing from "./sharing.ts";
 import * as thread from "./thread.ts";
@@ -17,7 +20,7 @@ export const commands: ReadonlyMap<string, Command> = new Map([
   ["org create", org.orgCreate],
   ["org invite", org.orgInvite],
   ["thread contract", thread.threadContract],
-  ["thread create", thread.threadCreate],
+  ["thread create", threadCreate],
   ["thread list", thread.threadList],
   ["thread status", thread.threadStatus],
   ["thread share", sharing.threadShare],
@@ -26,9 +29,12 @@ export const commands: ReadonlyMap<string, Command> = new Map([
   ["thread append", threadAppend],
   ["thread watch", threadWatch],
   ["thread stop", thread.threadStop],
+  ["thread mount", threadMount],
+  ["thread merge", thread.threadMerge],
   ["worktree create", worktree.worktreeCreate],
   ["worktree list", worktree.worktreeList],
   ["worktree attach", worktree.worktreeAttach],
   ["worktree detach", worktree.worktreeDetach],
-  ["worktree mount", worktree.worktreeMount],
+  ["worktree mount", worktreeMount],
+  ...Object.entries(appVerbs).map(([verb, command]) => [`app ${verb}`, command] as const),
 ]);

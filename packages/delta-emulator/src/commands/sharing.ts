@@ -3,17 +3,15 @@ import { invite } from "../account/people.ts";
 import type { Command } from "../cli/command.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
-import { changeThread, openThread, type Thread } from "../thread/access.ts";
+import { changeThread, openThread, requireOwner, type Thread } from "../thread/access.ts";
 import { shareId, shareUrl } from "../thread/ids.ts";
 import { isUploaded, type ThreadState, type Upload } from "../thread/state.ts";
 
 function openOwnThread(context: Context, reference: string): Thread {
   requireConnection(context);
   const thread = openThread(context, reference);
-  if (thread.state.owner === context.user) return thread;
-  throw new CommandError("failed", "only the owner can change who sees a thread", {
-    reason: "not_owner",
-  });
+  requireOwner(context, thread.state);
+  return thread;
 }
 
 /** Uploads now: to the intent's organization, or else privately to the selected one. */

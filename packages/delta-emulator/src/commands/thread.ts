@@ -1,67 +1,19 @@
-import { requireOrganization } from "../account/organizations.ts";
-import { emailOf } from "../account/people.ts";
-import type { Arguments } from "../cli/arguments.ts";
 import type { Command } from "../cli/command.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
-import { CommandError, UsageError } from "../errors.ts";
 import { listFolder } from "../storage/files.ts";
-import { canSee, changeThread, isOnComputer, openThread, uploadTime } from "../thread/access.ts";
-import { canonicalId, keyOf, shareId, shareUrl } from "../thread/ids.ts";
+import { canSee, changeThread, isOnComputer, openThread } from "../thread/access.ts";
+import { canonicalId, shareId } from "../thread/ids.ts";
 import { describeProducer, producerFrom } from "../thread/producer.ts";
 import { producerOptions, producerRequired } from "../thread/producer.ts";
-import { isUploaded, threadLedger, threadsFolder } from "../thread/state.ts";
+import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.ts";
 import type { ThreadState, Upload } from "../thread/state.ts";
 import { endTurn } from "../thread/turns.ts";
 import { checkoutsOf } from "../worktree/checkouts.ts";
+import { mergeCopies } from "../worktree/copies.ts";
 
 export const threadContract: Command = {
   anonymous: true,
   run: ({ settings }) => ({ operation: "contract", ...settings.contract }),
-};
-
-function uploadIntent(context: Context, args: Arguments): Upload | null {
-  if (!args.has("organization")) {
-    if (args.has("visibility")) throw new UsageError("--visibility needs --organization");
-    return null;
-  }
-  return {
-    organizationId: requireOrganization(context, args.get("organization")).id,
-    visibility: args.optional("visibility") === "organization" ? "organization" : "private",
-    doneAt: uploadTime(context),
-  };
-}
-
-const newThread = ({ user, home }: Context, key: string): ThreadState => ({
-  key,
-  owner: user,
-  home,
-  createdAt: Date.now(),
-  title: "Recorded conversation",
-  upload: null,
-  members: [emailOf(user)],
-  worktrees: [],
-  producers: {},
-});
-
-export const threadCreate: Command = {
-  options: { ...producerOptions, organization: "text", visibility: ["private", "organization"] },
-  required: producerRequired,
-  run(context, args) {
-    const intent = uploadIntent(context, args);
-    const key = keyOf(context.home, context.user, producerFrom(args).key);
-    const { version } = threadLedger(context.server, key).commit(
-      (state = newThread(context, key)) => {
-        state.upload ??= intent;
-        if (intent && intent.organizationId !== state.upload?.organizationId) {
-          const message = "the thread already uploads to another organization";
-          throw new CommandError("organization_mismatch", message);
-        }
-        if (state.upload) state.upload.doneAt ??= uploadTime(context);
-        return { state };
-      },
-    );
-    return { operation: "created", thread_id: canonicalId(key), created: version === 1 };
-  },
 };
 
 function describeUpload({ organizationId, doneAt }: Upload, uploaded: boolean) {
@@ -69,6 +21,18 @@ function describeUpload({ organizationId, doneAt }: Upload, uploaded: boolean) {
   return uploaded
     ? { state: "uploaded", organization_id: null, error: null }
     : { state: unfinished, organization_id: organizationId, error: null };
+}
+
+function describeWorktrees(context: Context, { worktrees }: ThreadState) {
+  if (context.settings.worktreesUnavailable) {
+    const error = { code: "failed", reason: "storage", message: "unreadable", retryable: false };
+    return { status: "unavailable", error };
+  }
+  const items = worktrees.map(({ reference }) => ({
+    reference,
+    checkouts: checkoutsOf(context, reference),
+  }));
+  return { status: "available", items };
 }
 
 export const threadStatus: Command = {
@@ -82,19 +46,13 @@ export const threadStatus: Command = {
       operation: "status",
       thread_id: id,
       title: state.title,
-      url: uploaded ? shareUrl(state.key) : null,
+      url: urlOf(state),
       visibility: uploaded ? state.upload?.visibility : null,
       upload: state.upload && describeUpload(state.upload, uploaded),
       access: uploaded
         ? { state: "granted", is_owner: state.owner === context.user }
         : { state: "local_only", is_owner: null },
-      worktrees: {
-        status: "available",
-        items: state.worktrees.map(({ reference }) => ({
-          reference,
-          checkouts: checkoutsOf(context, reference),
-        })),
-      },
+      worktrees: describeWorktrees(context, state),
       producer: describeProducer(state, producerFrom(args)),
     };
   },
@@ -113,12 +71,24 @@ export const threadStop: Command = {
   },
 };
 
+export const threadMerge: Command = {
+  positionals: ["CHILD"],
+  options: { into: "text" },
+  required: ["into"],
+  run(context, args) {
+    requireConnection(context);
+    const target = openThread(context, args.get("into"));
+    mergeCopies(context, openThread(context, args.get("CHILD")), target);
+    return { operation: "merged", thread_id: target.id };
+  },
+};
+
 export const threadList: Command = {
   pretty: true,
   run: (context) =>
     listFolder(threadsFolder(context.server))
       .flatMap((key) => threadLedger(context.server, key).read() ?? [])
-      .filter((state) => isOnComputer(context, state) && canSee(context, state))
+      .filter((state) => !state.parent && isOnComputer(context, state) && canSee(context, state))
       .map((state) => ({
         id: canonicalId(state.key),
         name: state.title,

@@ -1,13 +1,15 @@
 import type { Arguments } from "../cli/arguments.ts";
 import type { Command } from "../cli/command.ts";
-import { wakeUps } from "../cli/lifetime.ts";
+import { createLifetime } from "../cli/lifetime.ts";
 import { printLines } from "../cli/output.ts";
 import { requireConnection, requireSession } from "../computer/context.ts";
-import { lastInterruption } from "../computer/faults.ts";
+import { lastInterruption, snapshotCommand, takeFault } from "../computer/faults.ts";
 import { CommandError, UsageError } from "../errors.ts";
 import { openThread } from "../thread/access.ts";
 import { producerFrom, producerOptions } from "../thread/producer.ts";
+import { addWatch, removeWatches } from "../thread/watches.ts";
 import { createFeed } from "../watch/feed.ts";
+import type { Frame } from "../watch/frames.ts";
 
 function ownerPidFrom(args: Arguments): number | undefined {
   const text = args.optional("owner-pid");
@@ -16,25 +18,52 @@ function ownerPidFrom(args: Arguments): number | undefined {
   throw new UsageError(`--owner-pid must be a process ID; got '${text}'`);
 }
 
+/** `ready`, and by default half of what comes between it and `live`. */
+function partOf(snapshot: Frame[], afterItems?: number): Frame[] {
+  const items = snapshot.findIndex(({ type }) => type === "live") - 1;
+  return snapshot.slice(0, 1 + Math.min(items, afterItems ?? Math.ceil(items / 2)));
+}
+
 export const threadWatch: Command = {
   positionals: ["THREAD"],
   options: { ...producerOptions, participate: "text", "owner-pid": "text" },
   async run(initial, args) {
     const namesProducer = ["source", "external-id", "participate"].some((name) => args.has(name));
     const producer = namesProducer ? producerFrom(args) : undefined;
-    const ownerPid = ownerPidFrom(args);
+    const lifetime = createLifetime(initial, ownerPidFrom(args));
     const thread = openThread(initial, args.get("THREAD"));
-    const nextFrames = createFeed(initial, thread, producer);
+    requireConnection(initial);
+    const nextFrames = createFeed(initial, thread, { producer, wakeOn: lifetime.wakeOn });
     const earlierInterruption = lastInterruption(initial.home)?.id;
 
-    for await (const context of wakeUps(initial, [thread.ledger.directory], ownerPid)) {
-      requireSession(context);
-      requireConnection(context);
-      const interruption = lastInterruption(context.home);
-      if (interruption && interruption.id !== earlierInterruption) {
-        throw CommandError.from(interruption.error);
+    const drop = takeFault(initial.home, snapshotCommand);
+    if (drop) {
+      await printLines(partOf(nextFrames(initial), drop.afterItems), initial.settings);
+      throw CommandError.from(drop.error ?? { code: "watch_reset" });
+    }
+
+    if (producer) {
+      addWatch(thread.ledger, thread.state, {
+        pid: process.pid,
+        ownerPid: lifetime.ownerPid,
+        user: initial.user,
+        producer: producer.key,
+        agent: args.optional("participate"),
+        deathStatus: initial.settings.ownerDeathStatus,
+      });
+    }
+    try {
+      for await (const context of lifetime.wakeUps()) {
+        requireSession(context);
+        requireConnection(context);
+        const interruption = lastInterruption(context.home);
+        if (interruption && interruption.id !== earlierInterruption) {
+          throw CommandError.from(interruption.error);
+        }
+        await printLines(nextFrames(context), context.settings);
       }
-      await printLines(nextFrames(context), context.settings);
+    } finally {
+      removeWatches(thread.ledger, ({ pid }) => pid === process.pid, lifetime.hasOwner);
     }
     return undefined;
   },

@@ -13,7 +13,18 @@ export interface AppendFault {
   error?: Failure;
 }
 
-export interface Fault extends AppendFault {
+/** How one watch ends before its snapshot does. */
+export interface SnapshotFault {
+  /** How many items and comments still arrive. Default: half of them. */
+  afterItems?: number;
+  /** Default: `watch_reset`. */
+  error?: Failure;
+}
+
+/** The name that a `SnapshotFault` is queued under. */
+export const snapshotCommand = "snapshot";
+
+export interface Fault extends AppendFault, SnapshotFault {
   command: string;
 }
 

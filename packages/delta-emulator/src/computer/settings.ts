@@ -19,6 +19,12 @@ export interface Settings {
   linkDelayMs: number;
   /** Background uploads stay queued until this is turned off. */
   holdUploads: boolean;
+  /** How long others' file changes take to reach a running mount. Default: 0. */
+  fileDelayMs: number;
+  /** `thread status` cannot read the worktrees. */
+  worktreesUnavailable: boolean;
+  /** `turn` frames say that a turn is running, but not which or whose. */
+  anonymousTurns: boolean;
 
   errorExitCode: 1 | 2;
   errorFormat: "compact" | "pretty";
@@ -56,6 +62,14 @@ export interface Settings {
   foreignIds: "once-opened" | "never" | "always";
   /** Attaching a worktree that the thread already has. */
   reattach: "accepted" | "rejected";
+  /** Mounting an existing checkout again when both it and the thread have changed. */
+  remount: "overwrites-local" | "keeps-local" | "refused";
+  /** `thread mount` on a thread without worktrees. */
+  emptyMount: "accepted" | "rejected";
+  /** What the death of a watch's owner makes of its producer's running turn. */
+  ownerDeathStatus: "finished" | "superseded";
+  /** Where a watch's first `turn` frame comes. */
+  firstTurnFrame: "after-live" | "before-live";
 }
 
 const flag = () => z._default(z.boolean(), false);
@@ -71,6 +85,9 @@ const schema = z.strictObject({
   offline: flag(),
   linkDelayMs: z._default(z.number(), 0),
   holdUploads: flag(),
+  fileDelayMs: z._default(z.number(), 0),
+  worktreesUnavailable: flag(),
+  anonymousTurns: flag(),
   errorExitCode: oneOf(1, 2),
   errorFormat: oneOf("compact", "pretty"),
   errorStream: oneOf("stdout", "stderr"),
@@ -90,6 +107,10 @@ const schema = z.strictObject({
   stopStatus: oneOf("superseded", "finished"),
   foreignIds: oneOf("once-opened", "never", "always"),
   reattach: oneOf("accepted", "rejected"),
+  remount: oneOf("overwrites-local", "keeps-local", "refused"),
+  emptyMount: oneOf("accepted", "rejected"),
+  ownerDeathStatus: oneOf("finished", "superseded"),
+  firstTurnFrame: oneOf("after-live", "before-live"),
 });
 
 const pathIn = (home: string) => join(home, "settings.json");

@@ -1,4 +1,5 @@
-import { interruptWatches, queueFault, type AppendFault } from "../computer/faults.ts";
+import { interruptWatches, queueFault, snapshotCommand } from "../computer/faults.ts";
+import type { AppendFault, SnapshotFault } from "../computer/faults.ts";
 import { readInvocations, type Invocation } from "../computer/invocations.ts";
 import { changeSettings, type Settings } from "../computer/settings.ts";
 import type { Failure } from "../errors.ts";
@@ -17,6 +18,8 @@ export interface Computer {
   failNextAppend(fault?: AppendFault): void;
   /** Makes one run of a command, such as `thread share`, fail before it does anything. */
   failNext(command: string, error?: Failure): void;
+  /** Makes the next watch end in the middle of its snapshot. */
+  dropNextSnapshot(fault?: SnapshotFault): void;
   /** Ends the watches that are running, by default with `watch_reset`. */
   interruptWatches(error?: Failure): void;
   /** Every command that was run here, oldest first. */
@@ -31,6 +34,7 @@ export function openComputer(server: string, home: string, user: string): Comput
     configure: (settings) => changeSettings(home, settings),
     failNextAppend: (fault) => queueFault(home, { ...fault, command: "thread append" }),
     failNext: (command, error) => queueFault(home, { command, error }),
+    dropNextSnapshot: (fault) => queueFault(home, { ...fault, command: snapshotCommand }),
     interruptWatches: (error = { code: "watch_reset" }) => interruptWatches(home, error),
     invocations: () => readInvocations(home),
   };

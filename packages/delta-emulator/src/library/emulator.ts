@@ -1,4 +1,7 @@
 import { join, resolve } from "node:path";
+import type { Teammate } from "../app/api.ts";
+import { createTeammate } from "../app/teammate.ts";
+import { openContext } from "../computer/context.ts";
 import type { Settings } from "../computer/settings.ts";
 import { claimFolder } from "../storage/format.ts";
 import { openComputer, type Computer } from "./computer.ts";
@@ -12,6 +15,8 @@ export interface ComputerOptions extends Partial<Settings> {
 export interface Emulator extends Inspector {
   /** A user's computer: the same one each time. Settings that are given are saved on it. */
   computer(user: string, options?: ComputerOptions): Computer;
+  /** That user in the Delta app, on their computer. */
+  teammate(user: string): Teammate;
 }
 
 /** A Delta service in a folder, which is created if need be. Nothing runs, so nothing is closed. */
@@ -19,13 +24,19 @@ export function createEmulator({ directory }: { directory: string }): Emulator {
   const root = resolve(directory);
   const server = join(root, "server");
   claimFolder(server);
+
+  function computer(user: string, { name = user, ...settings }: ComputerOptions = {}) {
+    const opened = openComputer(server, join(root, `home-${encodeURIComponent(name)}`), user);
+    if (Object.keys(settings).length > 0) opened.configure(settings);
+    return opened;
+  }
+
   return {
     ...createInspector(server),
-    computer(user, { name = user, ...settings } = {}) {
-      const home = join(root, `home-${encodeURIComponent(name)}`);
-      const computer = openComputer(server, home, user);
-      if (Object.keys(settings).length > 0) computer.configure(settings);
-      return computer;
+    computer,
+    teammate(user) {
+      const { env } = computer(user);
+      return createTeammate(() => openContext(env));
     },
   };
 }

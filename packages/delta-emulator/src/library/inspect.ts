@@ -1,13 +1,23 @@
 import { storedRecord, type DeltaRecord } from "../append/record.ts";
 import { listFolder } from "../storage/files.ts";
-import { canonicalId, parseReference, shareUrl } from "../thread/ids.ts";
-import { isUploaded, threadLedger, threadsFolder } from "../thread/state.ts";
+import { withInherited } from "../thread/family.ts";
+import { canonicalId, childReference, parseReference, shareId } from "../thread/ids.ts";
+import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.ts";
 import type { Disposition, ThreadState, Visibility } from "../thread/state.ts";
-import { readBlob, snapshotLedger, worktreeIdOf } from "../worktree/store.ts";
+import { participantsOf } from "../thread/watches.ts";
+import { replay } from "../watch/replay.ts";
+import type { Item } from "../watch/transcript.ts";
+import { readBlob, snapshotLedger } from "../worktree/store.ts";
 
 export interface ThreadSummary {
   threadId: string;
-  /** Null until the thread is uploaded. */
+  /** A THREAD argument for it: a child's reference, a share ID, or the ID before the upload. */
+  reference: string;
+  /** The ID of a child's parent. */
+  parent: string | null;
+  /** A child's name. */
+  name: string | null;
+  /** Null for a child, and until the thread is uploaded. */
   url: string | null;
   title: string | null;
   owner: string;
@@ -16,6 +26,8 @@ export interface ThreadSummary {
   invited: string[];
   /** The references of its worktrees. */
   worktrees: string[];
+  /** Who is watching with `--participate`, and under what name. */
+  participants: { user: string; agent: string }[];
 }
 
 /** A record that got a receipt, with its sender. */
@@ -29,26 +41,37 @@ export interface ReceivedRecord extends DeltaRecord {
   line: string;
 }
 
-/** A view of the service that ignores access rules. A thread is named by any ID or link. */
+/** A view of the service that ignores access rules. A thread is named by any ID, link or reference. */
 export interface Inspector {
-  /** Every thread, uploaded or not, oldest first. */
+  /** Every thread, uploaded or not, children too, oldest first. */
   threads(): ThreadSummary[];
   /** Every record that got a receipt, in order of arrival: duplicates and fenced ones too. */
   records(thread: string): ReceivedRecord[];
+  /** The conversation as an unfiltered watch shows it, with what teammates wrote in the app. */
+  items(thread: string): Item[];
   /** Why records were refused. */
   rejections(thread: string): { code: string; message: string }[];
   /** The uploaded files of the thread's worktrees as text, by path within the checkout. */
   files(thread: string): Record<string, string>;
 }
 
+function referenceOf(state: ThreadState): string {
+  if (state.parent) return childReference(state.parent);
+  return isUploaded(state) ? shareId(state.key) : canonicalId(state.key);
+}
+
 const summarize = (state: ThreadState): ThreadSummary => ({
   threadId: canonicalId(state.key),
-  url: isUploaded(state) ? shareUrl(state.key) : null,
+  reference: referenceOf(state),
+  parent: state.parent && canonicalId(state.parent.key),
+  name: state.parent?.name ?? null,
+  url: urlOf(state),
   title: state.title,
   owner: state.owner,
   visibility: state.upload?.visibility ?? null,
   invited: state.members.slice(1),
   worktrees: state.worktrees.map(({ reference }) => reference),
+  participants: participantsOf(state),
 });
 
 export function createInspector(server: string): Inspector {
@@ -57,7 +80,8 @@ export function createInspector(server: string): Inspector {
     const ledger = key === undefined ? undefined : threadLedger(server, key);
     const version = ledger?.version();
     if (!ledger || !version) throw new RangeError(`The emulator has no thread ${thread}`);
-    return { state: ledger.stateAt(version), events: () => [...ledger.events(0, version)] };
+    const state = withInherited(server, ledger.stateAt(version));
+    return { ledger, state, events: () => [...ledger.events(0, version)] };
   }
 
   return {
@@ -65,7 +89,7 @@ export function createInspector(server: string): Inspector {
       listFolder(threadsFolder(server))
         .flatMap((key) => threadLedger(server, key).read() ?? [])
         .sort((a, b) => a.createdAt - b.createdAt)
-        .map(summarize),
+        .map((state) => summarize(withInherited(server, state))),
 
     records(thread) {
       const { state, events } = open(thread);
@@ -78,6 +102,8 @@ export function createInspector(server: string): Inspector {
       });
     },
 
+    items: (thread) => replay(open(thread).ledger).items,
+
     rejections: (thread) =>
       open(thread)
         .events()
@@ -86,7 +112,7 @@ export function createInspector(server: string): Inspector {
 
     files(thread) {
       const files = open(thread).state.worktrees.flatMap(
-        ({ reference }) => snapshotLedger(server, worktreeIdOf(reference)).read()?.files ?? [],
+        ({ reference }) => snapshotLedger(server, reference).read()?.files ?? [],
       );
       return Object.fromEntries(
         files.map(({ path, blob }) => [path, readBlob(server, blob).toString()]),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { readJsonIfPresent, replaceFile } from "./files.ts";
 
-const format = 1;
+const format = 2;
 
 /** Marks a new folder with this storage format, and refuses one that has another. */
 export function claimFolder(directory: string): void {

@@ -6,9 +6,12 @@ import { requireConnection, type Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
 import { replaceFile } from "../storage/files.ts";
 import type { Commit } from "../storage/ledger.ts";
+import { ancestryOf, currentState, withInherited } from "./family.ts";
 import { canonicalId, parseReference } from "./ids.ts";
-import { isUploaded, threadLedger } from "./state.ts";
-import type { ThreadEvent, ThreadLedger, ThreadState } from "./state.ts";
+import { isUploaded, threadLedger, urlOf } from "./state.ts";
+import type { ThreadEvent } from "./events.ts";
+import type { ThreadLedger, ThreadState } from "./state.ts";
+import { sweepWatches } from "./watches.ts";
 
 /** A thread that the user may read and write. */
 export interface Thread {
@@ -21,15 +24,17 @@ export interface Thread {
 const notVisible = () =>
   new CommandError("not_visible", "the thread does not exist, or you have no access to it");
 
-const openedMark = ({ home }: Context, key: string) => join(home, "opened", key);
+const openedMark = ({ home }: Context, { key, parent }: ThreadState) =>
+  join(home, "opened", parent?.rootKey ?? key);
 
 export const isOnComputer = (context: Context, state: ThreadState): boolean =>
-  state.home === context.home || existsSync(openedMark(context, state.key));
+  state.home === context.home || existsSync(openedMark(context, state));
 
 export function canSee(context: Context, state: ThreadState): boolean {
   if (!isUploaded(state)) return state.home === context.home && state.owner === context.user;
   if (state.members.includes(emailOf(context.user))) return true;
   return (
+    !state.revoked.includes(emailOf(context.user)) &&
     state.upload?.visibility === "organization" &&
     organizationsOf(context).some(({ id }) => id === state.upload?.organizationId)
   );
@@ -41,8 +46,18 @@ export function requireAccess(context: Context, state: ThreadState): void {
   throw new CommandError("wrong_account", "the thread belongs to another account");
 }
 
+/** For changes to who sees a thread. */
+export function requireOwner({ user }: Context, { owner, parent }: ThreadState): void {
+  if (parent) throw new CommandError("invalid_reference", "a child has its parent's audience");
+  if (owner === user) return;
+  throw new CommandError("failed", "only the owner can change who sees a thread", {
+    reason: "not_owner",
+  });
+}
+
 function knowsCanonicalId(context: Context, state: ThreadState): boolean {
   const { foreignIds } = context.settings;
+  if (state.parent) return false;
   if (state.home === context.home) return true;
   if (!isUploaded(state)) return false;
   if (state.owner === context.user || foreignIds === "always") return true;
@@ -57,15 +72,16 @@ export function openThread(context: Context, text: string): Thread {
   if (reference.key === undefined) throw notVisible();
 
   const ledger = threadLedger(context.server, reference.key);
-  const state = ledger.read();
-  if (reference.shared) {
-    if (!state || !isUploaded(state)) throw notVisible();
-  } else if (!state || !knowsCanonicalId(context, state)) throw invalid();
+  sweepWatches(ledger);
+  const state = ledger.version() > 0 ? currentState(context.server, ledger) : undefined;
+  if (reference.form === "canonical") {
+    if (!state || !knowsCanonicalId(context, state)) throw invalid();
+  } else if (!state || (reference.form === "share" && !urlOf(state))) throw notVisible();
   requireAccess(context, state);
 
   if (!isOnComputer(context, state)) {
     requireConnection(context);
-    replaceFile(openedMark(context, state.key), "");
+    replaceFile(openedMark(context, state), "");
   }
   return resumeUpload(context, { id: canonicalId(state.key), ledger, state });
 }
@@ -76,7 +92,8 @@ export function changeThread<Result extends Commit<ThreadState, ThreadEvent>>(
   thread: Thread,
   decide: (state: ThreadState) => Result,
 ): Result & { version: number } {
-  return thread.ledger.commit((state = thread.state) => {
+  return thread.ledger.commit((stored = thread.state) => {
+    const state = withInherited(context.server, stored);
     requireAccess(context, state);
     return decide(state);
   });
@@ -90,9 +107,10 @@ export const uploadTime = ({ settings }: Context): number | null =>
 function resumeUpload(context: Context, thread: Thread): Thread {
   const doneAt = uploadTime(context);
   if (thread.state.upload?.doneAt !== null || doneAt === null) return thread;
-  const { state } = changeThread(context, thread, (state) => {
+  const top = ancestryOf(context.server, thread.state).at(-1) ?? thread.ledger;
+  top.commit((state = thread.state) => {
     if (state.upload) state.upload.doneAt ??= doneAt;
     return { state };
   });
-  return { ...thread, state };
+  return { ...thread, state: currentState(context.server, thread.ledger) };
 }

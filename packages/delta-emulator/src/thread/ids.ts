@@ -13,12 +13,25 @@ export const shareId = (key: string): string => `thread_01${key}`;
 
 export const shareUrl = (key: string): string => `https://delta.dev/join/${shareId(key)}`;
 
+export const childKey = (parentKey: string, step: string): string => keyOf(parentKey, step);
+
+/** The way down to a child from the thread at the top. */
+export const childReference = ({ rootKey, steps }: { rootKey: string; steps: string[] }): string =>
+  `${shareId(rootKey)}#s=${steps.join("/")}`;
+
+const sharePattern =
+  /^(?:https:\/\/delta\.dev\/join\/|delta:\/\/join\/)?(thread_\w+)(?:#s=([\w/]+))?$/;
+
 /** Reads a THREAD argument. A share ID that this service never gave out has no key. */
-export function parseReference(text: string): { shared: boolean; key?: string } | undefined {
+export function parseReference(
+  text: string,
+): { form: "canonical" | "share" | "child"; key?: string } | undefined {
   if (/^ksQQ[\w-]{16}$/.test(text)) {
-    return { shared: false, key: Buffer.from(text.slice(4), "base64url").toString("hex") };
+    return { form: "canonical", key: Buffer.from(text.slice(4), "base64url").toString("hex") };
   }
-  const share = /^(?:https:\/\/delta\.dev\/join\/|delta:\/\/join\/)?(thread_\w+)$/.exec(text)?.[1];
+  const [, share, steps] = sharePattern.exec(text) ?? [];
   if (share === undefined) return undefined;
-  return { shared: true, key: /^thread_01([0-9a-f]{24})$/.exec(share)?.[1] };
+  const key = /^thread_01([0-9a-f]{24})$/.exec(share)?.[1];
+  if (steps === undefined) return { form: "share", key };
+  return { form: "child", key: key && steps.split("/").reduce(childKey, key) };
 }

@@ -1,9 +1,15 @@
 import { join } from "node:path";
+import { emailOf } from "../account/people.ts";
+import type { Context } from "../computer/context.ts";
 import { Ledger } from "../storage/ledger.ts";
+import type { ThreadEvent } from "./events.ts";
+import { shareUrl } from "./ids.ts";
 
 export type Visibility = "private" | "organization";
 export type Disposition = "recorded" | "duplicate" | "fenced";
 export type TurnStatus = "running" | "finished" | "superseded";
+
+export type Outcome = "completed" | "stopped" | "failed";
 
 export interface Producer {
   source: string;
@@ -25,6 +31,31 @@ export interface Attachment {
   name: string;
   /** The Git checkout that the worktree was made from. */
   origin: string;
+  /** Set on an isolated child's copy: its original, and the version that was last merged. */
+  copy?: { of: string; mergedVersion: number };
+}
+
+/** What makes a thread a child. */
+export interface Parent {
+  key: string;
+  rootKey: string;
+  /** One for each level below the thread at the top. */
+  steps: string[];
+  name: string;
+  kind: "subagent" | "subthread";
+  worktrees: "shared" | "isolated" | "none";
+}
+
+/** A running watch that names a producer. */
+export interface Watch {
+  pid: number;
+  ownerPid: number;
+  user: string;
+  producer: string;
+  /** The name given to `--participate`. */
+  agent?: string;
+  /** What the owner's death makes of the producer's running turn. */
+  deathStatus: Exclude<TurnStatus, "running">;
 }
 
 export interface ThreadState {
@@ -37,40 +68,19 @@ export interface ThreadState {
   upload: Upload | null;
   /** The addresses of the owner and of those invited. */
   members: string[];
+  /** Addresses that organization-wide sharing leaves out. */
+  revoked: string[];
   worktrees: Attachment[];
+  parent: Parent | null;
+  /** The keys of its direct children. */
+  children: string[];
+  watches: Watch[];
+  /** How the latest turn ended. */
+  outcome: Outcome | null;
   /** By producer key. */
   producers: Record<string, Producer>;
 }
 
-export interface RecordEvent {
-  type: "record";
-  producer: string;
-  producerName: string;
-  user: string;
-  sequence: number;
-  /** The record, exactly as it was sent. */
-  line: string;
-  disposition: Disposition;
-  /** Whether it changes what watchers see. */
-  shown: boolean;
-  at: number;
-}
-
-export interface TurnEvent {
-  type: "turn";
-  producer: string;
-  sequence: number;
-  status: TurnStatus;
-  user: string;
-}
-
-export interface RejectionEvent {
-  type: "rejection";
-  code: string;
-  message: string;
-}
-
-export type ThreadEvent = RecordEvent | TurnEvent | RejectionEvent;
 export type ThreadLedger = Ledger<ThreadState, ThreadEvent>;
 
 export const threadsFolder = (server: string): string => join(server, "threads");
@@ -80,3 +90,24 @@ export const threadLedger = (server: string, key: string): ThreadLedger =>
 
 export const isUploaded = ({ upload }: ThreadState): boolean =>
   upload?.doneAt != null && upload.doneAt <= Date.now();
+
+/** A child has no link of its own. */
+export const urlOf = (state: ThreadState): string | null =>
+  isUploaded(state) && !state.parent ? shareUrl(state.key) : null;
+
+export const newThread = ({ user, home }: Context, key: string): ThreadState => ({
+  key,
+  owner: user,
+  home,
+  createdAt: Date.now(),
+  title: "Recorded conversation",
+  upload: null,
+  members: [emailOf(user)],
+  revoked: [],
+  worktrees: [],
+  parent: null,
+  children: [],
+  watches: [],
+  outcome: null,
+  producers: {},
+});

@@ -1,4 +1,5 @@
-import type { ThreadState, TurnEvent, TurnStatus } from "./state.ts";
+import type { TurnEvent } from "./events.ts";
+import type { Outcome, ThreadState, TurnStatus } from "./state.ts";
 
 /** The thread's running turn, whoever has it. */
 export function runningTurn(state: ThreadState): TurnEvent | undefined {
@@ -9,10 +10,15 @@ export function runningTurn(state: ThreadState): TurnEvent | undefined {
 }
 
 /** Ends the running turn in `state`, if there is one, and returns what watchers are told. */
-export function endTurn(state: ThreadState, status: Exclude<TurnStatus, "running">): TurnEvent[] {
+export function endTurn(
+  state: ThreadState,
+  status: Exclude<TurnStatus, "running">,
+  outcome: Outcome = "stopped",
+): TurnEvent[] {
   const running = runningTurn(state);
   const turn = running && state.producers[running.producer]?.turn;
   if (!turn) return [];
   turn.status = status;
+  state.outcome = outcome;
   return [{ ...running, status }];
 }

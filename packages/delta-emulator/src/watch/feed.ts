@@ -1,20 +1,44 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Context } from "../computer/context.ts";
 import { requireAccess, type Thread } from "../thread/access.ts";
+import { ancestryOf, descendantsOf, describeChild, withInherited } from "../thread/family.ts";
 import { describeProducer, type ProducerId } from "../thread/producer.ts";
-import type { ThreadEvent, ThreadState } from "../thread/state.ts";
+import type { ThreadEvent } from "../thread/events.ts";
+import { threadLedger, type ThreadState } from "../thread/state.ts";
 import { runningTurn } from "../thread/turns.ts";
-import { changeFrame, producerTurnFrame, turnFrame, worktreesFrame } from "./frames.ts";
+import { sweepWatches } from "../thread/watches.ts";
+import { Comments } from "./comments.ts";
+import { changeFrame, childFrames, presenceFrame, producerTurnFrame } from "./frames.ts";
+import { turnFrame, worktreesFrame, type Frame } from "./frames.ts";
 import { Transcript } from "./transcript.ts";
 
-/** Returns a function that gives the snapshot when first called, and then what has changed. */
-export function createFeed(initial: Context, { id, ledger }: Thread, producer?: ProducerId) {
-  const { settings } = initial;
-  const transcript = new Transcript(settings, producer?.key);
-  let seen: { version: number; state: ThreadState } | undefined;
+interface FeedOptions {
+  producer?: ProducerId;
+  /** Is told the folders in which a change may mean new frames. */
+  wakeOn: (folders: string[]) => void;
+}
 
-  function snapshot(state: ThreadState, events: Iterable<ThreadEvent>): object[] {
-    for (const event of events) transcript.apply(event);
+/** Returns a function that gives the snapshot when first called, and then what has changed. */
+export function createFeed(initial: Context, thread: Thread, { producer, wakeOn }: FeedOptions) {
+  const { server, settings } = initial;
+  const { id, ledger } = thread;
+  const transcript = new Transcript(settings, producer?.key);
+  const comments = new Comments();
+  let seen: ReturnType<typeof look> | undefined;
+  wakeOn(ancestryOf(server, thread.state).map(({ directory }) => directory));
+
+  function look() {
+    sweepWatches(ledger);
+    const version = ledger.version();
+    const state = withInherited(server, ledger.stateAt(version));
+    const descendants = descendantsOf(server, state);
+    wakeOn(descendants.map(({ key }) => threadLedger(server, key).directory));
+    const latest = [presenceFrame(state), worktreesFrame(state)];
+    return { version, state, latest, children: descendants.map(describeChild) };
+  }
+
+  function history(state: ThreadState): Frame[] {
+    const opening = [{ type: "live" }, turnFrame(runningTurn(state), settings)];
     return [
       {
         type: "ready",
@@ -22,32 +46,30 @@ export function createFeed(initial: Context, { id, ledger }: Thread, producer?: 
         producer: producer ? describeProducer(state, producer) : null,
       },
       ...transcript.items().map((item) => ({ type: "item", item })),
-      { type: "live" },
-      turnFrame(runningTurn(state)),
-      { type: "presence", users: [] },
-      worktreesFrame(state),
-      { type: "children", children: [] },
+      ...comments.list().map((comment) => ({ type: "comment", comment })),
+      ...(settings.firstTurnFrame === "after-live" ? opening : opening.reverse()),
     ];
   }
 
-  function framesFor(event: ThreadEvent): object[] {
+  function framesFor(event: ThreadEvent): Frame[] {
     const frames = transcript.apply(event).map((change) => changeFrame(change, settings));
-    if (event.type !== "turn") return frames;
+    if (event.type !== "turn") return [...frames, ...comments.apply(event)];
     if (event.producer === producer?.key) frames.push(producerTurnFrame(event));
-    return [...frames, turnFrame(event)];
+    return [...frames, turnFrame(event, settings)];
   }
 
-  return (context: Context): object[] => {
+  return (context: Context): Frame[] => {
     const before = seen;
-    const version = ledger.version();
-    const state = ledger.stateAt(version);
+    seen = look();
+    const { version, state, latest, children } = seen;
     requireAccess(context, state);
-    seen = { version, state };
 
-    const events = ledger.events(before?.version, version);
-    if (!before) return snapshot(state, events);
-    const frames = [...events].flatMap(framesFor);
-    const sameWorktrees = isDeepStrictEqual(state.worktrees, before.state.worktrees);
-    return sameWorktrees ? frames : [...frames, worktreesFrame(state)];
+    const frames = [...ledger.events(before?.version, version)].flatMap(framesFor);
+    if (!before) return [...history(state), ...latest, { type: "children", children }];
+    return [
+      ...frames,
+      ...latest.filter((frame, index) => !isDeepStrictEqual(frame, before.latest[index])),
+      ...childFrames(before.children, children),
+    ];
   };
 }

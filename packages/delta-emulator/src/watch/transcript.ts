@@ -2,7 +2,7 @@ import { personOf } from "../account/people.ts";
 import { storedRecord, type Update } from "../append/record.ts";
 import type { Settings } from "../computer/settings.ts";
 import { actorIdOf } from "../thread/producer.ts";
-import type { RecordEvent, ThreadEvent } from "../thread/state.ts";
+import type { Authorship, PostEvent, ThreadEvent } from "../thread/events.ts";
 
 export interface Item {
   id: string;
@@ -19,6 +19,7 @@ export interface Item {
 export interface Change {
   item: Item;
   before?: Item;
+  removed?: true;
 }
 
 const itemKinds: Record<string, string> = {
@@ -32,6 +33,14 @@ const finalStatuses: unknown[] = ["completed", "failed", "cancelled"];
 
 export const turnId = (producer: string, sequence: number): string =>
   `turn_${producer.slice(0, 12)}_${sequence}`;
+
+export const itemIdOf = ({ producer, sequence }: Authorship): string =>
+  `item_${producer.slice(0, 12)}_${sequence}`;
+
+function authorOf({ producer, producerName, user, sender }: Authorship, kind: string): object {
+  const agent = kind === "user_message" ? sender : producer;
+  return agent ? { user_id: null, name: producerName, actor_id: actorIdOf(agent) } : personOf(user);
+}
 
 /** Folds a thread's events into the items that one watcher sees. */
 export class Transcript {
@@ -52,13 +61,51 @@ export class Transcript {
   }
 
   apply(event: ThreadEvent): Change[] {
-    if (event.type === "turn") return this.#closeMessages();
-    if (event.type !== "record" || !event.shown) return [];
-    return event.producer === this.#hiddenProducer ? [] : this.#applyRecord(event);
+    switch (event.type) {
+      case "turn":
+        return this.#closeMessages();
+      case "record": {
+        if (!event.shown || event.producer === this.#hiddenProducer) return [];
+        const { turnSequence, update } = storedRecord(event.line);
+        return this.#write({ ...event, update, turnSequence: turnSequence ?? undefined });
+      }
+      case "post":
+        return this.#write(event);
+      case "edit":
+        return this.#edit(event.id, event.text);
+      case "removal":
+        return this.#remove(event.id);
+      default:
+        return [];
+    }
   }
 
-  #applyRecord(event: RecordEvent): Change[] {
-    const { turnSequence, update } = storedRecord(event.line);
+  #entriesWhere(matches: (item: Item) => boolean): [string, Item][] {
+    return [...this.#items].filter(([, item]) => matches(item));
+  }
+
+  #edit(id: string, text: string): Change[] {
+    return this.#entriesWhere((item) => item.id === id).map(([key, before]) => {
+      const item = { ...before, content: { text } };
+      this.#items.set(key, item);
+      return { item, before };
+    });
+  }
+
+  #remove(id: string): Change[] {
+    return this.#entriesWhere((item) => item.id === id).map(([key, item]) => {
+      const { after_id } = item;
+      this.#items.delete(key);
+      if (this.#lastId === id) this.#lastId = after_id;
+      for (const [key, next] of this.#entriesWhere((other) => other.after_id === id)) {
+        this.#items.set(key, { ...next, after_id });
+      }
+      return { item, removed: true };
+    });
+  }
+
+  #write(event: Omit<PostEvent, "type">): Change[] {
+    const { turnSequence, update } = event;
     const kind = itemKinds[update.sessionUpdate];
     if (kind === undefined) return [];
     const { messageIdScope, messagesClose } = this.#settings;
@@ -66,7 +113,7 @@ export class Transcript {
     const scope = !isTool && messageIdScope === "turn" ? turnSequence : null;
     const ownId = isTool ? update.toolCallId : update.messageId;
     const key = JSON.stringify([event.producer, kind, scope, ownId]);
-    const turn = turnSequence == null ? null : turnId(event.producer, turnSequence);
+    const turn = turnSequence === undefined ? null : turnId(event.producer, turnSequence);
 
     const before = this.#items.get(key);
     const movesOn = !before && turn !== null && messagesClose === "next-item";
@@ -77,7 +124,7 @@ export class Transcript {
       : mergeMessage(base.content, update);
     const open = isTool
       ? !finalStatuses.includes(content.status)
-      : turn !== null && kind !== "user_message";
+      : (event.open ?? (turn !== null && kind !== "user_message"));
 
     const item = { ...base, open, content };
     this.#items.set(key, item);
@@ -85,17 +132,16 @@ export class Transcript {
     return [...closed, { item, before }];
   }
 
-  #newItem(event: RecordEvent, kind: string, turn: string | null): Item {
-    const agent = { user_id: null, name: event.producerName, actor_id: actorIdOf(event.producer) };
+  #newItem(event: Authorship, kind: string, turn: string | null): Item {
     const item = {
-      id: `item_${event.producer.slice(0, 12)}_${event.sequence}`,
+      id: itemIdOf(event),
       kind,
       after_id: this.#lastId,
       turn_id: turn,
-      author: kind === "user_message" ? personOf(event.user) : agent,
+      author: authorOf(event, kind),
       created_at: event.at,
       open: false,
-      content: kind === "tool_call" ? {} : { text: "" },
+      content: {},
     };
     this.#lastId = item.id;
     return item;

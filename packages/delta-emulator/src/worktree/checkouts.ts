@@ -1,10 +1,18 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isAlive } from "../cli/lifetime.ts";
 import type { Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
 import { Ledger } from "../storage/ledger.ts";
-import { worktreeIdOf } from "./store.ts";
+import { isAlive } from "../storage/processes.ts";
+import { attachedReference, worktreeIdOf } from "./store.ts";
+
+/** A mount lasts as long as its process, so none needs clearing up. */
+export interface Mount {
+  directory: string;
+  pid: number;
+  /** Set if `thread mount` made the checkout. */
+  managed?: { owner: string; threadId: string };
+}
 
 /** A worktree that this computer knows. */
 export interface LocalWorktree {
@@ -14,12 +22,16 @@ export interface LocalWorktree {
   origin: string;
   remote: string;
   attached: boolean;
-  /** Where it has been mounted. A mount lasts as long as its process, so none needs clearing up. */
-  mounts: { directory: string; pid: number }[];
+  /** The threads that it is attached to from here. */
+  threads: string[];
+  mounts: Mount[];
 }
 
 export const localWorktrees = ({ home }: Context): Ledger<LocalWorktree[]> =>
   new Ledger(join(home, "worktrees"));
+
+export const referenceOf = ({ id, attached }: LocalWorktree): string =>
+  attached ? attachedReference(id) : id;
 
 export function findWorktree(all: LocalWorktree[] | undefined, reference: string): LocalWorktree {
   const worktree = all?.find(({ id }) => id === worktreeIdOf(reference));
@@ -27,10 +39,23 @@ export function findWorktree(all: LocalWorktree[] | undefined, reference: string
   throw new CommandError("invalid_reference", `unknown worktree: ${reference}`);
 }
 
-export function directoriesOf({ mounts }: LocalWorktree): { directory: string; active: boolean }[] {
-  return [...new Set(mounts.map(({ directory }) => directory))].map((directory) => ({
-    directory,
-    active: mounts.some((mount) => mount.directory === directory && isAlive(mount.pid)),
+export function changeWorktree(
+  context: Context,
+  reference: string,
+  change: (worktree: LocalWorktree) => void,
+): void {
+  localWorktrees(context).commit((all = []) => {
+    change(findWorktree(all, reference));
+    return { state: all };
+  });
+}
+
+/** Each folder once, with its latest mount. */
+export function directoriesOf({ mounts }: LocalWorktree): (Mount & { active: boolean })[] {
+  const latest = new Map(mounts.map((mount) => [mount.directory, mount]));
+  return [...latest.values()].map((entry) => ({
+    ...entry,
+    active: mounts.some(({ directory, pid }) => directory === entry.directory && isAlive(pid)),
   }));
 }
 
@@ -45,19 +70,31 @@ export function checkoutsOf(context: Context, reference: string): object[] {
     });
 }
 
+export function refuseManaged(context: Context, directory: string): void {
+  const mounts = (localWorktrees(context).read() ?? []).flatMap(({ mounts }) => mounts);
+  if (mounts.some((mount) => mount.managed && mount.directory === directory)) {
+    throw new CommandError("checkout_in_use", `${directory} is managed for another thread`);
+  }
+}
+
 /** Notes that this process syncs a folder. A folder syncs with one worktree at a time. */
-export function registerMount(context: Context, id: string, directory: string): void {
+export function registerMount(
+  context: Context,
+  worktree: LocalWorktree,
+  { directory, managed }: Omit<Mount, "pid">,
+): void {
   localWorktrees(context).commit((all = []) => {
-    const syncsHere = (worktree: LocalWorktree) =>
-      directoriesOf(worktree).some((entry) => entry.directory === directory && entry.active);
-    if (all.some((other) => other.id !== id && syncsHere(other))) {
+    const syncsHere = (other: LocalWorktree) =>
+      directoriesOf(other).some((entry) => entry.directory === directory && entry.active);
+    if (all.some((other) => other.id !== worktree.id && syncsHere(other))) {
       throw new CommandError("checkout_in_use", `${directory} is mounted for another worktree`);
     }
-    const worktree = findWorktree(all, id);
-    const kept = worktree.mounts.filter(
+    if (!all.some(({ id }) => id === worktree.id)) all.push({ ...worktree });
+    const known = findWorktree(all, worktree.id);
+    const kept = known.mounts.filter(
       (mount) => mount.directory !== directory || isAlive(mount.pid),
     );
-    worktree.mounts = [...kept, { directory, pid: process.pid }];
+    known.mounts = [...kept, { directory, managed, pid: process.pid }];
     return { state: all };
   });
 }

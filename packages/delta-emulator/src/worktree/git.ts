@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
 import { CommandError } from "../errors.ts";
 
 /** Git's output, or undefined if it refuses. */
-function git(directory: string, ...args: string[]): string | undefined {
+export function git(directory: string, ...args: string[]): string | undefined {
   const options = { encoding: "utf8", maxBuffer: Infinity } as const;
   const { error, status, stdout } = spawnSync("git", ["-C", directory, ...args], options);
   if (error) throw new CommandError("failed", `cannot run Git: ${error.message}`);
@@ -24,16 +25,33 @@ export function inspectCheckout(path: string): { directory: string; remote: stri
   const name = remotes.length === 1 ? remotes.join() : "origin";
   const remote = git(directory, "remote", "get-url", "--", name);
   if (remote === undefined) throw refuse("has several remotes, and none is named origin");
-  return { directory, remote };
+  const folder = resolve(directory, remote);
+  return { directory, remote: existsSync(folder) ? folder : remote };
 }
 
 /** Null before the first commit. */
 export const headOf = (directory: string): string | null =>
   git(directory, "rev-parse", "--verify", "HEAD") ?? null;
 
-/** Tracked files, even if ignored, and untracked files that are not ignored. */
-export function syncablePaths(directory: string): string[] {
-  const listed = git(directory, "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  if (listed !== undefined) return [...new Set(listed.split("\0").filter(Boolean))];
+function ask(directory: string, ...args: string[]): string {
+  // Without this check, Git would answer for a repository further up.
+  const answer = existsSync(resolve(directory, ".git")) ? git(directory, ...args) : undefined;
+  if (answer !== undefined) return answer;
   throw new CommandError("checkout_inactive", `${directory} is no longer a Git checkout`);
 }
+
+export const gitFolderOf = (directory: string): string =>
+  ask(directory, "rev-parse", "--absolute-git-dir");
+
+/** Tracked files, even if ignored, and untracked files that are not ignored. */
+export const syncablePaths = (directory: string): string[] =>
+  ask(directory, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    .split("\0")
+    .filter(Boolean);
+
+/** Ignored files, and the folders that an ignore rule names. */
+export const ignoredPaths = (directory: string): string[] =>
+  ask(directory, "--no-optional-locks", "status", "-z", "--ignored=matching", "--untracked-files")
+    .split("\0")
+    .filter((entry) => entry.startsWith("!! "))
+    .map((entry) => entry.slice(3).replace(/\/$/, ""));

@@ -14,6 +14,7 @@ export interface StoredFile {
 /** One version of a worktree on the server. Each upload is a commit, so older ones remain. */
 export interface Snapshot {
   remote: string;
+  /** The Git commit that the first upload started from. */
   head: string | null;
   files: StoredFile[];
 }
@@ -25,11 +26,14 @@ export const timelineOf = (id: string): string => id.slice(0, 8);
 
 export const attachedReference = (id: string): string => `${id}#t=${timelineOf(id)}`;
 
-export const snapshotLedger = (server: string, id: string): Ledger<Snapshot> =>
-  new Ledger(join(server, "worktrees", id));
+export const snapshotLedger = (server: string, reference: string): Ledger<Snapshot> =>
+  new Ledger(join(server, "worktrees", worktreeIdOf(reference)));
+
+export const blobOf = (content: Buffer): string =>
+  createHash("sha256").update(content).digest("hex");
 
 export function writeBlob(server: string, content: Buffer): string {
-  const blob = createHash("sha256").update(content).digest("hex");
+  const blob = blobOf(content);
   const path = join(server, "blobs", blob);
   if (!existsSync(path)) replaceFile(path, content);
   return blob;

@@ -57,6 +57,6 @@ it("fails the named command once", async () => {
 it("refuses a misspelt setting and a folder in another format", async () => {
   const { ada, directory } = setup();
   expect(() => ada.configure({ ofline: true })).toThrow("ofline");
-  writeFiles(join(directory, "server"), { "format.json": "2" });
+  writeFiles(join(directory, "server"), { "format.json": "99" });
   expect((await ada.run("org", "list")).error.message).toContain("another version");
 });

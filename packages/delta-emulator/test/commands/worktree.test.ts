@@ -1,21 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { createCheckout, git, setup, setupShared, writeFiles } from "../support.ts";
-
-async function setupMount(files) {
-  const world = await setupShared();
-  const { ada, id } = world;
-  const checkout = createCheckout(world.directory, files);
-  const created = await ada.run("worktree", "create", checkout);
-  const { reference } = await ada.run("worktree", "attach", created.reference, "--thread", id);
-  const mount = async () => {
-    const process = ada.open("worktree", "mount", reference, checkout, "--existing-checkout");
-    await process.until({ operation: "mounted", reference, directory: checkout });
-    return process;
-  };
-  return { ...world, checkout, reference, mount };
-}
+import { createCheckout, git, setup, setupFiles, writeFiles } from "../support.ts";
 
 it("takes only the top level of a checkout with a clear remote", async () => {
   const { ada, directory } = setup();
@@ -33,7 +19,7 @@ it("takes only the top level of a checkout with a clear remote", async () => {
 });
 
 it("uploads what Git would, from the mount until it stops", async () => {
-  const { emulator, id, checkout, mount } = await setupMount({
+  const { emulator, id, checkout, mount } = await setupFiles({
     "kept.log": "tracked",
     "old.md": "",
   });
@@ -55,7 +41,7 @@ it("uploads what Git would, from the mount until it stops", async () => {
 });
 
 it("shows a killed mount as inactive, and mounts again", async () => {
-  const { ada, id, checkout, reference, mount } = await setupMount();
+  const { ada, id, checkout, reference, mount } = await setupFiles();
   const first = await mount();
   first.child.kill("SIGKILL");
   await first.exited;
@@ -69,7 +55,7 @@ it("shows a killed mount as inactive, and mounts again", async () => {
 });
 
 it("allows a checkout one worktree per thread and one mounted worktree", async () => {
-  const { ada, id, checkout, reference, mount } = await setupMount();
+  const { ada, id, checkout, reference, mount } = await setupFiles();
   await mount();
   const second = (await ada.run("worktree", "create", checkout)).reference;
   const attach = await ada.run("worktree", "attach", second, "--thread", id);

@@ -1,0 +1,45 @@
+import type { Block } from "../append/record.ts";
+import type { NewComment } from "./comments.ts";
+
+/** The fields of an ACP tool call. Using a `toolCallId` again updates that call. */
+export interface NewToolCall {
+  toolCallId?: string;
+  title?: string;
+  name?: string;
+  kind?: string;
+  /** Default: `completed`, or `in_progress` if the call is `open`. */
+  status?: string;
+  rawInput?: unknown;
+  rawOutput?: unknown;
+  content?: Block[];
+  open?: boolean;
+}
+
+/** Someone in the Delta app. Each call throws what the CLI would report, as for missing access. */
+export interface Teammate {
+  /** Starts a turn with a message, taking over whoever is working. Returns the item's ID. */
+  send(thread: string, text: string): string;
+  /** Their agent's text in that turn. An open one can grow by `edit`. Returns the item's ID. */
+  reply(thread: string, text: string, options?: { open?: boolean }): string;
+  /** Their agent's tool call in that turn. Returns the item's ID. */
+  toolCall(thread: string, call: NewToolCall): string;
+  /** Ends their turn, if they still have it. */
+  finish(thread: string): void;
+  /** Ends the running turn, whoever has it. */
+  stop(thread: string): void;
+  /** Delivers a comment with a message that has no text and takes no turn. Returns its ID. */
+  comment(thread: string, comment: NewComment): string;
+  /** Replaces the text of a message or a comment. */
+  edit(thread: string, id: string, text: string): void;
+  /** Removes an item or a comment. */
+  remove(thread: string, id: string): void;
+  /** Attaches a Git checkout and syncs it once; call again to sync again. Returns its reference. */
+  attachWorktree(thread: string, checkoutDirectory: string): string;
+  detachWorktree(thread: string, reference: string): void;
+  /** Starts a subthread, and returns its reference. */
+  createChild(thread: string, name: string): string;
+  /** Takes a child off the thread's list. */
+  removeChild(thread: string, reference: string): void;
+  /** Shuts a user out until they are invited again. Only the owner can. */
+  revoke(thread: string, user: string): void;
+}

@@ -1,0 +1,121 @@
+import type { Command } from "../cli/command.ts";
+import { createLifetime } from "../cli/lifetime.ts";
+import { printLines } from "../cli/output.ts";
+import { isSignedIn, requireSession, type Context } from "../computer/context.ts";
+import { CommandError } from "../errors.ts";
+import { createThreadMount } from "../mount/thread-mount.ts";
+import { startLiveSync, type LiveSync } from "../sync/live-sync.ts";
+import { canSee, openThread, requireAccess } from "../thread/access.ts";
+import { ancestryOf, currentState } from "../thread/family.ts";
+import type { Attachment } from "../thread/state.ts";
+import { findWorktree, localWorktrees, referenceOf } from "../worktree/checkouts.ts";
+import { refuseManaged, registerMount } from "../worktree/checkouts.ts";
+import { inspectCheckout } from "../worktree/git.ts";
+import { snapshotLedger } from "../worktree/store.ts";
+
+const canUpload = (context: Context) => isSignedIn(context) && !context.settings.offline;
+
+export const worktreeMount: Command = {
+  positionals: ["REF", "DIR"],
+  flags: ["existing-checkout"],
+  async run(initial, args) {
+    if (!args.has("existing-checkout")) {
+      throw new CommandError("invalid_invocation", "the emulator needs --existing-checkout");
+    }
+    const worktree = findWorktree(localWorktrees(initial).read(), args.get("REF"));
+    const { directory, remote } = inspectCheckout(args.get("DIR"));
+    refuseManaged(initial, directory);
+    if (remote !== worktree.remote) {
+      throw new CommandError("invalid_reference", `${directory} belongs to another repository`);
+    }
+    registerMount(initial, worktree, { directory });
+
+    const lifetime = createLifetime(initial);
+    let sync: LiveSync | undefined;
+    for await (const context of lifetime.wakeUps()) {
+      const { settings } = context;
+      requireSession(context);
+      if (settings.offline) continue;
+      if (sync) {
+        sync.poll(settings);
+        continue;
+      }
+      sync = startLiveSync(context, { ...worktree, directory }, lifetime, settings.remount);
+      const ready = { operation: "mounted", reference: referenceOf(worktree), directory };
+      await printLines([ready], settings);
+    }
+    if (canUpload(lifetime.current())) sync?.upload();
+    return undefined;
+  },
+};
+
+export const threadMount: Command = {
+  positionals: ["THREAD"],
+  options: { owner: "text" },
+  flags: ["join"],
+  required: ["owner"],
+  async run(initial, args) {
+    const { server } = initial;
+    const thread = openThread(initial, args.get("THREAD"));
+    if (thread.state.worktrees.length === 0 && initial.settings.emptyMount === "rejected") {
+      throw new CommandError("failed", "the thread has no worktrees", { reason: "no_worktrees" });
+    }
+    const owner = args.get("owner");
+    const lifetime = createLifetime(initial);
+    const mount = createThreadMount(initial, lifetime, { owner, threadId: thread.id });
+    const failed = new Set<string>();
+    let linked: string | undefined;
+    let announced = false;
+
+    /** A worktree has no checkout before its first upload. */
+    function prepare(attachment: Attachment): void {
+      const { reference } = attachment;
+      if (mount.checkouts.has(reference) || failed.has(reference)) return;
+      const snapshot = snapshotLedger(server, reference).read();
+      try {
+        if (snapshot) mount.add(attachment, snapshot);
+      } catch (error) {
+        // A later worktree must not cost the agent those that it works in. A new mount reports it.
+        if (!announced || !(error instanceof CommandError)) throw error;
+        failed.add(reference);
+      }
+    }
+
+    async function update(context: Context, attachments: Attachment[]): Promise<void> {
+      attachments.forEach(prepare);
+      for (const { sync } of mount.checkouts.values()) sync.poll(context.settings);
+      const worktrees = attachments
+        .flatMap(({ reference }) => mount.checkouts.get(reference) ?? [])
+        .map(({ reference, name, directory }) => ({
+          reference,
+          name,
+          directory,
+          state: "mounted",
+        }));
+      if (!announced && worktrees.length < attachments.length) return;
+      if (linked !== JSON.stringify(worktrees)) mount.link(attachments);
+      linked = JSON.stringify(worktrees);
+      if (announced) return;
+      announced = true;
+      const ready = { thread_id: thread.id, owner, directory: mount.folder, worktrees };
+      await printLines([{ operation: "mounted", ...ready }], context.settings);
+    }
+
+    lifetime.wakeOn(ancestryOf(server, thread.state).map(({ directory }) => directory));
+    try {
+      for await (const context of lifetime.wakeUps()) {
+        requireSession(context);
+        if (context.settings.offline) continue;
+        const state = currentState(server, thread.ledger);
+        requireAccess(context, state);
+        await update(context, state.worktrees);
+      }
+    } finally {
+      const context = lifetime.current();
+      if (canUpload(context) && canSee(context, currentState(server, thread.ledger))) {
+        mount.release();
+      }
+    }
+    return undefined;
+  },
+};

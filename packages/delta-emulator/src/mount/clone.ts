@@ -1,0 +1,34 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { CommandError } from "../errors.ts";
+import { git } from "../worktree/git.ts";
+import type { Snapshot } from "../worktree/store.ts";
+
+/**
+ * Makes a Git checkout at the worktree's commit, with no files yet. The emulator uses no network:
+ * for a remote that is not a folder, it goes by what the original checkout knows of that remote.
+ */
+export function cloneWithoutFiles(directory: string, { remote, head }: Snapshot, origin: string) {
+  const isLocal = existsSync(remote) || remote.startsWith("file://");
+  const source = isLocal ? remote : origin;
+  const draft = `${directory}.draft`;
+  const succeeds = (...args: string[]) => git(draft, ...args) !== undefined;
+  const isPushed = (commit: string) =>
+    isLocal || Boolean(git(origin, "for-each-ref", "--contains", commit, "refs/remotes"));
+  const moveTo = (commit: string) =>
+    succeeds("read-tree", commit) && succeeds("update-ref", "--no-deref", "HEAD", commit);
+
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { recursive: true });
+  const isReady =
+    succeeds("clone", "--no-checkout", "--origin", "origin", "--", source, ".") &&
+    (isLocal || succeeds("remote", "set-url", "--", "origin", remote)) &&
+    (head === null || (isPushed(head) && moveTo(head)));
+  if (!isReady) {
+    rmSync(dirname(directory), { recursive: true });
+    throw new CommandError("failed", `cannot get commit ${head ?? "HEAD"} from ${remote}`, {
+      reason: "missing_commits",
+    });
+  }
+  renameSync(draft, directory);
+}

@@ -1,0 +1,106 @@
+import { existsSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Lifetime } from "../cli/lifetime.ts";
+import type { Context } from "../computer/context.ts";
+import { uniqueName } from "../storage/files.ts";
+import { Ledger } from "../storage/ledger.ts";
+import { exclusively, isAlive } from "../storage/processes.ts";
+import { forgetProgress } from "../sync/checkout-sync.ts";
+import { startLiveSync, type LiveSync } from "../sync/live-sync.ts";
+import { keyOf } from "../thread/ids.ts";
+import type { Attachment } from "../thread/state.ts";
+import { changeWorktree, findWorktree, localWorktrees } from "../worktree/checkouts.ts";
+import { registerMount } from "../worktree/checkouts.ts";
+import { worktreeIdOf, type Snapshot } from "../worktree/store.ts";
+import { cloneWithoutFiles } from "./clone.ts";
+import { linkCheckouts } from "./links.ts";
+
+interface ManagedCheckout {
+  reference: string;
+  name: string;
+  directory: string;
+  sync: LiveSync;
+}
+
+/** A process that is killed half-way must not leave what looks like a checkout with deletions. */
+function deleteAtOnce(folder: string): void {
+  if (!existsSync(folder)) return;
+  const aside = `${folder}.${uniqueName()}.draft`;
+  renameSync(folder, aside);
+  rmSync(aside, { recursive: true });
+}
+
+/**
+ * One process's hold on the checkouts and links of an owner. An owner has one checkout per
+ * worktree, whichever of its mounts made it, and the last mount to let go deletes it.
+ */
+export function createThreadMount(
+  context: Context,
+  lifetime: Lifetime,
+  managed: { owner: string; threadId: string },
+) {
+  const root = join(
+    realpathSync.native(context.home),
+    "mounts",
+    keyOf(context.user, managed.owner),
+  );
+  const folder = join(root, "threads", managed.threadId);
+  const holders = new Ledger<number[]>(join(root, "holders", managed.threadId));
+  const checkouts = new Map<string, ManagedCheckout>();
+  const asOwner = (work: () => void) => exclusively(join(root, "lock"), work);
+  const isOther = (pid: number) => pid !== process.pid && isAlive(pid);
+
+  function letGo({ reference, directory }: ManagedCheckout): void {
+    const { mounts } = findWorktree(localWorktrees(context).read(), reference);
+    const isShared = mounts.some((mount) => mount.directory === directory && isOther(mount.pid));
+    if (!isShared) deleteAtOnce(dirname(directory));
+    changeWorktree(context, reference, (worktree) => {
+      worktree.mounts = worktree.mounts.filter(
+        (mount) => mount.directory !== directory || isOther(mount.pid),
+      );
+    });
+  }
+
+  asOwner(() => holders.commit((pids = []) => ({ state: [...pids.filter(isOther), process.pid] })));
+
+  return {
+    /** The folder of links. */
+    folder,
+    /** By reference. One whose worktree is detached loses its link, but syncs on. */
+    checkouts: checkouts as ReadonlyMap<string, ManagedCheckout>,
+
+    /** Makes the worktree's checkout, or takes up the one that is there with all its edits. */
+    add({ reference, name, origin }: Attachment, snapshot: Snapshot): void {
+      const id = worktreeIdOf(reference);
+      const directory = join(root, "checkouts", id, name);
+      const checkout = { id, directory, remote: snapshot.remote };
+      asOwner(() => {
+        if (!existsSync(directory)) {
+          forgetProgress(context, checkout);
+          cloneWithoutFiles(directory, snapshot, origin);
+        }
+        const known = { id, name, origin, remote: snapshot.remote, attached: true };
+        registerMount(context, { ...known, threads: [], mounts: [] }, { directory, managed });
+        const sync = startLiveSync(context, checkout, lifetime, "keeps-local");
+        checkouts.set(reference, { reference, name, directory, sync });
+      });
+    },
+
+    link(attachments: Attachment[]): void {
+      const attached = attachments.flatMap(({ reference }) => checkouts.get(reference) ?? []);
+      asOwner(() => linkCheckouts(folder, attached));
+    },
+
+    /** Uploads, then deletes what no other mount holds. If an upload fails, everything stays. */
+    release(): void {
+      asOwner(() => {
+        for (const { directory, sync } of checkouts.values()) {
+          if (existsSync(directory)) sync.upload();
+        }
+        for (const checkout of checkouts.values()) letGo(checkout);
+        const { state } = holders.commit((pids = []) => ({ state: pids.filter(isOther) }));
+        if (state.length === 0) deleteAtOnce(folder);
+      });
+    },
+  };
+}

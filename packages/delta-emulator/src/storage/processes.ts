@@ -1,0 +1,26 @@
+import { hasCode } from "../errors.ts";
+import { Ledger } from "./ledger.ts";
+
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return hasCode(error, "EPERM");
+  }
+}
+
+const pause = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+
+/** Runs `work` while no other process does so for this folder. A dead holder counts as none. */
+export function exclusively<Result>(folder: string, work: () => Result): Result {
+  const holders = new Ledger<number | null>(folder);
+  const isFree = (holder?: number | null) => !holder || !isAlive(holder);
+  const take = () =>
+    holders.commit((holder = null) => ({ state: isFree(holder) ? process.pid : holder })).state;
+  while (!isFree(holders.read()) || take() !== process.pid) pause(10);
+  try {
+    return work();
+  } finally {
+    holders.commit(() => ({ state: null }));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Context } from "../computer/context.ts";
+import { CommandError } from "../errors.ts";
+import type { Attachment } from "../thread/state.ts";
+import { directoriesOf, localWorktrees } from "../worktree/checkouts.ts";
+import { worktreeIdOf } from "../worktree/store.ts";
+import { CheckoutSync } from "./checkout-sync.ts";
+
+/** Uploads what this computer's running mounts of these worktrees have not sent yet. */
+export function flushCheckouts(context: Context, attachments: Attachment[]): void {
+  if (context.settings.offline) return;
+  const ids = attachments.map(({ reference }) => worktreeIdOf(reference));
+  const worktrees = (localWorktrees(context).read() ?? []).filter(({ id }) => ids.includes(id));
+  for (const worktree of worktrees) {
+    for (const { directory, active } of directoriesOf(worktree)) {
+      try {
+        if (active) new CheckoutSync(context, { ...worktree, directory }).upload();
+      } catch (error) {
+        // A checkout that is gone is for its mount to report.
+        if (!(error instanceof CommandError)) throw error;
+      }
+    }
+  }
+}

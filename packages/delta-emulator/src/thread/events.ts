@@ -1,0 +1,62 @@
+import type { Update } from "../append/record.ts";
+import type { Disposition, TurnStatus } from "./state.ts";
+
+/** Who wrote something, and when. */
+export interface Authorship {
+  producer: string;
+  producerName: string;
+  user: string;
+  sequence: number;
+  at: number;
+  /** The producer key of the parent agent that a child's prompt is credited to. */
+  sender?: string;
+}
+
+export interface RecordEvent extends Authorship {
+  type: "record";
+  /** The record, exactly as it was sent. */
+  line: string;
+  disposition: Disposition;
+  /** Whether it changes what watchers see. */
+  shown: boolean;
+}
+
+/** A message or a tool call from the Delta app. */
+export interface PostEvent extends Authorship {
+  type: "post";
+  update: Update;
+  turnSequence?: number;
+  open?: boolean;
+}
+
+/** A comment as watch frames show one. */
+export interface Comment {
+  id: string;
+  chain: string;
+  after_id: string | null;
+  text: string;
+  target: object | null;
+}
+
+export interface TurnEvent {
+  type: "turn";
+  producer: string;
+  sequence: number;
+  status: TurnStatus;
+  user: string;
+}
+
+export interface RejectionEvent {
+  type: "rejection";
+  code: string;
+  message: string;
+}
+
+export type ThreadEvent =
+  | RecordEvent
+  | PostEvent
+  | TurnEvent
+  | RejectionEvent
+  | { type: "comment"; comment: Comment }
+  | { type: "edit"; id: string; text: string }
+  | { type: "removal"; id: string };

@@ -1,0 +1,31 @@
+import { isAlive } from "../storage/processes.ts";
+import type { ThreadLedger, ThreadState, Watch } from "./state.ts";
+import { endTurn, runningTurn } from "./turns.ts";
+
+export function addWatch(ledger: ThreadLedger, opened: ThreadState, watch: Watch): void {
+  ledger.commit((state = opened) => ({ state: { ...state, watches: [...state.watches, watch] } }));
+}
+
+/** Forgets the watches that `hasEnded` picks. A dead owner takes its running turn with it. */
+export function removeWatches(
+  ledger: ThreadLedger,
+  hasEnded: (watch: Watch) => boolean,
+  hasOwner = (watch: Watch) => isAlive(watch.ownerPid),
+): void {
+  const found = ledger.read();
+  if (!found?.watches.some(hasEnded)) return;
+  ledger.commit((state = found) => {
+    const ended = state.watches.filter(hasEnded);
+    state.watches = state.watches.filter((watch) => !ended.includes(watch));
+    const producer = runningTurn(state)?.producer;
+    const orphan = ended.find((watch) => watch.producer === producer && !hasOwner(watch));
+    return { state, events: orphan ? endTurn(state, orphan.deathStatus) : [] };
+  });
+}
+
+/** With no app in the background, whoever next looks at a thread clears up after killed watches. */
+export const sweepWatches = (ledger: ThreadLedger): void =>
+  removeWatches(ledger, ({ pid, ownerPid }) => !isAlive(pid) || !isAlive(ownerPid));
+
+export const participantsOf = ({ watches }: ThreadState): { user: string; agent: string }[] =>
+  watches.flatMap(({ pid, user, agent }) => (agent && isAlive(pid) ? { user, agent } : []));
