@@ -69,10 +69,35 @@ export function story(events) {
   return [...lines.values()];
 }
 
+/** The story of each subagent, by the names that lead to it. */
+export function subagentStories(events, path = []) {
+  const wrapped = events.filter(({ type }) => type === "subagent");
+  const stories = {};
+  for (const own of Map.groupBy(wrapped, ({ id }) => id).values()) {
+    const names = [...path, own[0].name];
+    const inner = own.map(({ event }) => event);
+    Object.assign(stories, { [names.join("/")]: story(inner) }, subagentStories(inner, names));
+  }
+  return stories;
+}
+
+/** A history as events, with its subagents' wrapped as they are live. */
+export async function nestedEventsOf(history) {
+  const all = [];
+  for await (const { events, subagents = [] } of history) {
+    all.push(...events);
+    for (const { id, name, history } of subagents) {
+      const inner = await nestedEventsOf(history({}));
+      all.push(...inner.map((event) => ({ type: "subagent", id, name, event })));
+    }
+  }
+  return all;
+}
+
 function describe(event) {
   switch (event.type) {
     case "turn_start":
-      return `start ${event.origin}`;
+      return `start ${event.origin ?? "person"}`;
     case "turn_end":
       return `end ${event.stopReason}`;
     case "user_message":

@@ -47,12 +47,14 @@ export class ToolCalls {
 
     const notice = this.#notices.get(id);
     const text = outputOf(block);
-    const saysLaunched = call && isSubagentCall(call) && text.startsWith("Async agent launched");
+    const isSubagent = call !== undefined && isSubagentCall(call);
+    const saysLaunched = isSubagent && text.startsWith("Async agent launched");
     if (launched.safeParse(details).success || saysLaunched) {
       this.#inBackground.add(id);
       return notice ? resultOf(notice) : { type: "tool_result", id, output: LAUNCHED };
     }
-    const output = reportOf(details) ?? (block.is_error ? undefined : notice?.report) ?? text;
+    const isReport = isSubagent && !block.is_error;
+    const output = reportOf(details) ?? (isReport ? (notice?.report ?? unframed(text)) : text);
     const result = { type: "tool_result", id, output, ...imagesOf(block.content) } as const;
     if (block.is_error) return { ...result, failed: true };
     const changes = reportedChanges(details) ?? (call ? requestedChanges(call, output) : []);
@@ -82,6 +84,12 @@ function resultOf({ id, status, report = "" }: TaskNotice): ToolResultEvent {
 function reportOf(details: unknown): string | undefined {
   const report = subagentReport.safeParse(details).data;
   return report?.content.map(({ text }) => text).join("\n");
+}
+
+/** The parent gets a report indented, between a warning and the subagent's internal id. */
+function unframed(text: string): string {
+  const report = /^\[Subagent hand-back\].*\n([^]*)\nagentId: /m.exec(text)?.[1];
+  return report?.replaceAll(/^ {2}/gm, "") ?? text;
 }
 
 function outputOf(block: ToolResultBlock): string {

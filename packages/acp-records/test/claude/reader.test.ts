@@ -186,3 +186,13 @@ it("lets the user's title win over later generated ones", () => {
   const events = read(generated("A"), { type: "custom-title", customTitle: "B" }, generated("C"));
   expect(events.map(({ title }) => title)).toEqual(["A", "B"]);
 });
+
+it("keeps an API error's text when the result that follows has none", () => {
+  const reader = createClaudeReader();
+  const result = { type: "result", subtype: "success", is_error: true };
+  reader.read(result);
+  expect(reader.outcome).toEqual({ stopReason: "error", error: "Claude Code failed." });
+  reader.read(assistant("API Error: 529 Overloaded", { error: "unknown" }));
+  reader.read(result);
+  expect(reader.outcome).toEqual({ stopReason: "error", error: "API Error: 529 Overloaded" });
+});

@@ -16,6 +16,8 @@ function read(path) {
   return { reader, events };
 }
 
+const unwrapped = (event) => (event.type === "subagent" ? event.event : event);
+
 function expectedFile(path) {
   const name = path.replace(/transcript\/.*subagents\/.*/, "subagent-transcript.jsonl");
   return `expected/${name.replace(/transcript\/.*/, "transcript.jsonl").replace("/", ".")}`;
@@ -25,7 +27,9 @@ it.each(recordings)("translates %s", async (path) => {
   const cleaner = createCleaner();
   const options = { directory: "/home/ada/vault", live: false };
   const { events } = read(path);
-  const updates = await Promise.all(events.map((event) => cleaner.clean(toUpdate(event, options))));
+  const updates = await Promise.all(
+    events.map((event) => cleaner.clean(toUpdate(unwrapped(event), options))),
+  );
 
   expect(updates.flatMap(acpErrors)).toEqual([]);
   const text = updates.map((update) => `${JSON.stringify(update)}\n`).join("");
@@ -39,6 +43,9 @@ it.each(["plain", "edit", "interrupted", "subagent", "subagent-background"])(
       recordings
         .filter((path) => path.startsWith(`${name}/${part}`))
         .flatMap((path) => read(path).events)
+        // Read alone, a subagent's transcript gives only its tool calls.
+        .filter(({ type, event }) => type !== "subagent" || event.type.startsWith("tool_"))
+        .map(unwrapped)
         .filter((event) => !event.partial && event.type !== "user_message")
         .map((event) => JSON.stringify("text" in event ? [event.type, event.text] : event))
         .sort();

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { toUpdate } from "../../src/index.ts";
+import { createCleaner, toUpdate } from "../../src/index.ts";
 
 const history = { directory: "/vault", live: false };
 const live = { directory: "/vault", live: true };
@@ -93,4 +93,16 @@ it.each([
 it("prefers the adapter's own title and kind", () => {
   const call = { type: "tool_call", id: "c", name: "Read", title: "Look", kind: "search" };
   expect(toUpdate(call, history)).toMatchObject({ title: "Look", kind: "search" });
+});
+
+it.each([history, live])("credits only a prompt to its sender, through cleaning", async (base) => {
+  const metaOf = async (type, sender) => {
+    const update = toUpdate({ type, id: "m", text: "Look" }, { ...base, sender });
+    return (await createCleaner().clean(update))._meta?.delta;
+  };
+  expect(await metaOf("user_message", "parent")).toEqual({
+    ...(await metaOf("user_message")),
+    sender: { external_id: "parent" },
+  });
+  expect(await metaOf("agent_message", "parent")).toEqual(await metaOf("agent_message"));
 });

@@ -1,7 +1,16 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { UNKNOWN_PROMPT } from "../../src/text/prompt.ts";
-import { emitted, eventsOf, generations, query, record, startChat, story } from "../helpers.ts";
+import {
+  emitted,
+  eventsOf,
+  generations,
+  query,
+  record,
+  startChat,
+  story,
+  subagentStories,
+} from "../helpers.ts";
 
 const read = { tool: "Read", input: { file_path: "a.md" }, result: "A note" };
 const cutOff = "failed: The turn ended before this tool finished.";
@@ -160,12 +169,20 @@ describe.each(generations)("on the %s host", (generation) => {
     ]);
   });
 
-  it("shows a real subagent's calls as flat ones", async () => {
+  it("tells a real subagent's calls from its parent's, where the host can", async () => {
     const script = { Go: [{ replay: "subagent/stream-1.jsonl" }] };
     const { view, events } = await startChat(generation, script);
     await view.type("Go");
     const outline = story(events).filter((line) => /^(user|call|failed|end)/.test(line));
-    expect(outline).toEqual([opening("Go")[1], "call Agent", "call Read", "end end_turn"]);
+    const isFlat = generation === "documented";
+    const calls = isFlat ? ["call Agent", "call Read"] : ["call Agent"];
+    expect(outline).toEqual([opening("Go")[1], ...calls, "end end_turn"]);
+    const child = [
+      ...["start person", "user: Summarize Notes/Garden.md in one line.", "call Read"],
+      expect.stringContaining("Plant tomatoes in May."),
+      ...["agent: The note is about planting in May.", "end end_turn"],
+    ];
+    expect(subagentStories(events)).toEqual(isFlat ? {} : { "Summarize the garden note": child });
   });
 
   it("keeps a turn in its chat when the panel switches meanwhile", async () => {

@@ -16,7 +16,9 @@ it.each(generations)("says what the %s host offers", async (generation) => {
   const { panel } = await startChat(generation, {});
   const has = generation !== "documented";
   const all = { typedText: has, rawStream: has, stopSignal: has, busyState: has };
-  expect(panel.capabilities).toEqual(all);
+  const controls = { stop: has, holdPrompts: has, startAfresh: has };
+  expect(panel.capabilities).toEqual({ ...all, ...controls });
+  for (const name of Object.keys(controls)) expect(name in panel.chat).toBe(has);
 });
 
 it.each(generations)("shares nothing private from the %s host", async (generation) => {

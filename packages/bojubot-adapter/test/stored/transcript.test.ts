@@ -1,11 +1,11 @@
 import { globSync, readFileSync } from "node:fs";
-import { cp, symlink, writeFile } from "node:fs/promises";
+import { cp, rm, symlink, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { recordingsDirectory } from "@delta-bridge/fixtures";
 import { describe, expect, it } from "vitest";
 import { MAX_LINE_LENGTH } from "../../src/text/json-lines.ts";
 import { openTranscript } from "../../src/transcript.ts";
-import { eventsOf, folder, story } from "../helpers.ts";
+import { eventsOf, folder, nestedEventsOf, story, subagentStories } from "../helpers.ts";
 
 const names = ["plain", "edit", "interrupted", "subagent", "subagent-background"];
 const recording = (name) => globSync(join(recordingsDirectory, name, "transcript", "*.jsonl"))[0];
@@ -46,21 +46,64 @@ it("marks each interrupted turn, and no other", async () => {
   ]);
 });
 
-it.each(["subagent", "subagent-background"])("shows the calls in %s, flat", async (name) => {
-  const lines = await storyOf(recording(name));
-  expect(lines.filter((text) => /^(call|user|failed|thought)/.test(text)).slice(1)).toEqual([
-    "call Agent",
-    "call Read",
-  ]);
-  expect(lines).toContainEqual(expect.stringContaining("Plant tomatoes in May."));
-  expect(lines).not.toContain("agent: Reading the note.");
+describe.each(["subagent", "subagent-background"])("the subagent of %s", (name) => {
+  async function copy() {
+    const directory = folder();
+    await cp(dirname(recording(name)), directory, { recursive: true });
+    const [child] = globSync(join(directory, "*", "subagents", "*.jsonl"));
+    return { path: join(directory, basename(recording(name))), child };
+  }
+  const callsIn = (events) => story(events).filter((text) => text.startsWith("call"));
+
+  it("has a history of its own", async () => {
+    const events = await nestedEventsOf(await entriesOf(recording(name)));
+    expect(callsIn(events)).toEqual(["call Agent"]);
+    expect(subagentStories(events)).toEqual({
+      "Summarize the garden note": [
+        ...["user: Summarize Notes/Garden.md in one line.", "thought: Read it first."],
+        ...["agent: Reading the note.", "call Read", expect.stringContaining("Plant tomatoes")],
+        "agent: The note is about planting in May.",
+      ],
+    });
+  });
+
+  it("is given again once it has said more, and goes on from its own cursor", async () => {
+    const { path, child } = await copy();
+    const entries = await entriesOf(path);
+    const { cursor } = entries.at(-1);
+    const [first] = entries.flatMap(({ subagents = [] }) => subagents);
+    const after = (await Array.fromAsync(first.history({}))).at(-1).cursor;
+    expect(await entriesOf(path, cursor)).toEqual([]);
+
+    const more = { ...JSON.parse(line("assistant", "z", "More.")), timestamp: "2099" };
+    await writeFile(child, `${JSON.stringify(more)}\n`, { flag: "a" });
+    const again = await entriesOf(path, cursor);
+    expect(again).toMatchObject([{ cursor, events: [], subagents: [{ id: first.id }] }]);
+    const history = again[0].subagents[0].history({ after });
+    expect(story(await eventsOf(history))).toEqual(["agent: More."]);
+  });
+
+  it("shows as flat calls if nothing says which call started it", async () => {
+    const { path, child } = await copy();
+    await rm(child.replace(/jsonl$/, "meta.json"));
+    const events = await nestedEventsOf(await entriesOf(path));
+    expect(callsIn(events)).toEqual(["call Agent", "call Read"]);
+    expect(story(events)).not.toContain("agent: Reading the note.");
+    expect(subagentStories(events)).toEqual({});
+  });
 });
+
+/** The entries that have events, with their subagents by id. */
+const ownEntriesOf = async (path, after) =>
+  (await entriesOf(path, after))
+    .filter(({ events }) => events.length > 0)
+    .map((entry) => ({ ...entry, subagents: entry.subagents?.map(({ id }) => id) }));
 
 describe.each(names)("the %s recording", (name) => {
   it("yields exactly what follows each cursor", async () => {
-    const entries = await entriesOf(recording(name));
+    const entries = await ownEntriesOf(recording(name));
     for (const [index, { cursor }] of entries.entries()) {
-      expect(await entriesOf(recording(name), cursor)).toEqual(entries.slice(index + 1));
+      expect(await ownEntriesOf(recording(name), cursor)).toEqual(entries.slice(index + 1));
     }
   });
 
@@ -73,11 +116,11 @@ describe.each(names)("the %s recording", (name) => {
     const entries = [];
     for (let length = firstPromptEnd; length < whole.length + 1500; length += 1500) {
       await writeFile(path, whole.slice(0, length));
-      entries.push(...(await entriesOf(path, entries.at(-1)?.cursor)));
-      expect(await entriesOf(path, entries.at(-1).cursor)).toEqual([]);
+      entries.push(...(await ownEntriesOf(path, entries.at(-1)?.cursor)));
+      expect(await ownEntriesOf(path, entries.at(-1).cursor)).toEqual([]);
     }
     const stored = entries.filter(({ cursor }) => !cursor.endsWith("+end"));
-    const expected = await entriesOf(recording(name));
+    const expected = await ownEntriesOf(recording(name));
     expect(stored).toEqual(expected.filter(({ cursor }) => !cursor.endsWith("+end")));
   });
 });
