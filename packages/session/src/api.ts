@@ -1,6 +1,6 @@
-import type { Agent } from "@delta-bridge/acp-records";
-import type { DeltaCli } from "@delta-bridge/delta-cli";
-import type { SessionState, Visibility } from "./state.ts";
+import type { Agent, Subagent } from "@delta-bridge/acp-records";
+import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
+import type { Problem, SessionState, Visibility } from "./state.ts";
 
 export interface SessionOptions {
   agent: Agent;
@@ -40,6 +40,36 @@ export interface ShareResult {
   exported: number;
 }
 
+export interface JoinOptions extends SessionOptions {
+  /** The chat that is open now. `startAfresh` replaces it, once all else is ready. */
+  agent: Agent;
+  /** Default: true. A thread without files, or an agent that cannot hold prompts, joins without. */
+  files?: boolean;
+  signal?: AbortSignal;
+}
+
+export interface Joined {
+  /** The fresh chat, and its session. */
+  agent: Agent;
+  session: Session;
+}
+
+export interface FollowOptions extends Omit<SessionOptions, "agent"> {
+  signal?: AbortSignal;
+}
+
+/** The whole thread, own items included. `problem` is why it is not up to date, if it is not. */
+export type ThreadListener = (view: ThreadView, problem: Problem | null) => void;
+
+/** Private copies of the thread's files, for one subagent. */
+export interface IsolatedFiles {
+  directory: string;
+  /** Releases the copies, and applies what changed in them to the thread's files. */
+  merge(): Promise<void>;
+  /** Releases the copies without merging. */
+  close(): Promise<void>;
+}
+
 /** One agent conversation, and the thread that it is bound to once shared. */
 export interface Session {
   readonly state: SessionState;
@@ -52,6 +82,21 @@ export interface Session {
   resume(): Promise<void>;
   /** Stops recording and file sync, and makes the thread private. Invited people keep access. */
   unshare(): Promise<void>;
+  /**
+   * Leaves a joined or followed thread. Delta deletes the checkouts that it mounted, with any files
+   * in them that Git ignores: say so first.
+   */
+  leave(): Promise<void>;
+  /** Adds a message outside any turn, so that it takes over nobody. Resolves once it is saved. */
+  post(text: string): Promise<void>;
+  /** Ends the thread's current turn, whoever runs it. */
+  stopTurn(): Promise<void>;
+  /** Mounts although the folder has changed: the answer to the `needs_approval` state of files. */
+  approveFiles(): Promise<void>;
+  /** Reports the thread as it changes. Its watch runs only until the last listener has left. */
+  watch(listener: ThreadListener): () => void;
+  /** Mounts copies of the thread's files for a subagent whose events have `files: "isolated"`. */
+  isolate(subagent: Pick<Subagent, "id" | "name">): Promise<IsolatedFiles>;
   /** Tries stalled delivery or file sync again now. */
   retry(): Promise<void>;
   /** Resolves once Delta has confirmed every record; rejects if delivery stalls. */

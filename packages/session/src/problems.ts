@@ -13,6 +13,10 @@ export class SessionError extends Error {
   }
 }
 
+/** An error for something that we decline to do. */
+export const refusal = (code: string, cause: string, cure: string) =>
+  new SessionError({ code, cause, cure });
+
 const INSTALL = "Install Delta from https://delta.dev, or give the path of its `delta` command.";
 const SIGN_IN = "Sign in from the Delta app, or run `delta auth login`.";
 const WAIT = "Check your connection, and that the Delta app can start.";
@@ -25,7 +29,7 @@ const CURES: Record<string, string> = {
   delta_too_new: "Update the plugin (Delta Bridge).",
   incompatible_app: "Quit Delta and start it again, so that the app and its command match.",
   authentication_required: SIGN_IN,
-  wrong_account: "Sign in to Delta with the account that shared this chat.",
+  wrong_account: "Sign in to Delta with the account that connected this chat.",
   organization_required:
     "Select an organization in the Delta app, or run `delta org list` and `delta org switch`.",
   organization_not_member: "Ask for an invitation to that organization, or choose another one.",

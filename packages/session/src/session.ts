@@ -1,61 +1,55 @@
-import { createCleaner } from "@delta-bridge/acp-records";
-import { createDeltaCli } from "@delta-bridge/delta-cli";
-import { systemClock } from "@delta-bridge/outbox";
-import type { Session, SessionOptions } from "./api.ts";
+import type { Session } from "./api.ts";
 import { createChat } from "./connect/chat.ts";
-import type { Connection } from "./connect/connection.ts";
-import { createBindings } from "./device/bindings.ts";
-import { createLog } from "./device/log.ts";
-import { defaultStateDirectory } from "./device/state-directory.ts";
+import * as controls from "./connect/controls.ts";
+import type { Context } from "./context.ts";
+import type { HeldBinding } from "./device/binding.ts";
 import { createObservable } from "./observable.ts";
-import { SessionError, toSessionError } from "./problems.ts";
+import { refusal, toSessionError } from "./problems.ts";
 import { createQueue } from "./queue.ts";
 import type { SessionState } from "./state.ts";
 
-/**
- * Opens the session of an agent's chat. One that was shared before carries on in its thread. Any
- * other records nothing, writes nothing and starts no process until `share()`.
- */
-export async function openSession(options: SessionOptions): Promise<Session> {
-  const { agent, source, scope = "", stateDirectory = defaultStateDirectory() } = options;
-  const { delta = createDeltaCli({ integration: source }) } = options;
-  const log = createLog(stateDirectory);
-  const state = createObservable<SessionState>({ kind: "unshared", thread: null }, (error) =>
+const notShared = () => refusal("not_shared", "This chat has not been shared.", "Share it first.");
+
+/** The facade. It runs operations one at a time, and gives each failure a cause and a cure. */
+export async function createSession(context: Context, binding?: HeldBinding): Promise<Session> {
+  const { agent, log, changed } = context;
+  const chat = createChat(context);
+  const state = createObservable<SessionState>(chat.state(), (error) =>
     log.error("listener", error),
-  );
-  const changed = () => state.set(chat.state());
-  const chat = createChat(
-    { agent, delta, log, changed, cleaner: createCleaner(), clock: systemClock },
-    { bindings: createBindings(stateDirectory), source, scope },
   );
   const inOrder = createQueue();
   const closed = new AbortController();
+  const removeGate = agent.holdPrompts?.(chat.gate);
   let sharing = new AbortController();
   let closing: Promise<{ unsent: number }> | undefined;
 
-  /** Logs a failure, and gives it a cause and a cure. */
   const reported = <T>(name: string, work: Promise<T>) =>
     work.finally(changed).catch((error: unknown) => {
       log.error(name, error);
       throw toSessionError(error);
     });
 
-  const operation = <T>(name: string, work: () => Promise<T>) =>
+  const inTurn = <T>(work: () => Promise<T>) =>
+    inOrder(() => {
+      closed.signal.throwIfAborted();
+      return work();
+    });
+
+  async function control(signal = closed.signal): Promise<controls.Control> {
+    const connection = await chat.ensureOpen(signal);
+    if (!connection) throw notShared();
+    return { context, connection, signal };
+  }
+
+  const operation = <T>(name: string, work: (control: controls.Control) => Promise<T>) =>
     reported(
       name,
-      inOrder(() => {
-        closed.signal.throwIfAborted();
-        return work();
-      }),
+      inTurn(() => control().then(work)),
     );
 
-  const whenShared = (name: string, work: (connection: Connection) => Promise<void>) =>
-    operation(name, async () => {
-      const connection = await chat.ensureOpen(closed.signal);
-      if (connection) return work(connection);
-      const cause = "This chat has not been shared.";
-      throw new SessionError({ code: "not_shared", cause, cure: "Share it first." });
-    });
+  /** For work that may take long, and that nothing else has to wait for. */
+  const aside = <T>(name: string, work: (control: controls.Control) => Promise<T>) =>
+    reported(name, inTurn(control).then(work));
 
   /** Stopping cannot wait in line: not one more word may be recorded. */
   function stopAtOnce() {
@@ -66,13 +60,17 @@ export async function openSession(options: SessionOptions): Promise<Session> {
 
   async function close(timeoutMs: number) {
     closed.abort();
-    const early = chat.connection?.halt();
-    const unsent = await inOrder(() => chat.connection?.close(timeoutMs));
-    await Promise.all([early, log.settled()]);
-    return { unsent: unsent ?? 0 };
+    removeGate?.();
+    void chat.connection?.halt();
+    const unsent = await inOrder(() =>
+      chat.connection ? controls.close(chat.connection, timeoutMs) : 0,
+    );
+    await log.settled();
+    return { unsent };
   }
 
-  await chat.reopen(closed.signal);
+  context.onChanged(() => state.set(chat.state()));
+  await chat.open(closed.signal, binding);
 
   return {
     get state() {
@@ -81,21 +79,33 @@ export async function openSession(options: SessionOptions): Promise<Session> {
     subscribe: state.subscribe,
     share(options = {}) {
       const signal = AbortSignal.any([closed, sharing, options].flatMap((s) => s.signal ?? []));
-      return operation("share", () => chat.share(options, signal));
+      return reported(
+        "share",
+        inTurn(() => chat.share(options, signal)),
+      );
     },
     pause() {
       stopAtOnce();
-      return whenShared("pause", (connection) => connection.pause());
+      return operation("pause", ({ connection }) => connection.pause());
     },
     unshare() {
-      stopAtOnce();
-      return whenShared("unshare", (connection) => connection.unshare(closed.signal));
+      if ((chat.connection?.binding.value.role ?? "owner") === "owner") stopAtOnce();
+      return operation("unshare", controls.unshare);
     },
-    resume: () => whenShared("resume", (connection) => connection.resume()),
-    retry: () => whenShared("retry", (connection) => connection.retry(closed.signal)),
+    resume: () => operation("resume", controls.resume),
+    leave: () => operation("leave", controls.leave),
+    retry: () => operation("retry", controls.retry),
+    post: (text) => operation("post", (control) => controls.post(control, text)),
+    stopTurn: () => aside("stop", controls.stopTurn),
+    approveFiles: () => aside("mount", ({ connection }) => connection.files.approve()),
+    isolate: (subagent) => aside("isolate", (control) => controls.isolate(control, subagent)),
+    watch(listener) {
+      if (closing || chat.connection?.binding.value.threadId === undefined) throw notShared();
+      return chat.connection.display.watch(listener);
+    },
     async flush(options = {}) {
       const signal = AbortSignal.any([closed, options].flatMap((s) => s.signal ?? []));
-      if (chat.connection) await reported("flush", chat.connection.flush(signal));
+      if (chat.connection) await reported("flush", control(signal).then(controls.flush));
     },
     close: ({ timeoutMs = 5000 } = {}) => (closing ??= reported("close", close(timeoutMs))),
   };

@@ -15,25 +15,53 @@ export interface SharedThread {
   visibility: Visibility;
   /** Addresses that were invited from this device. They keep access after unsharing. */
   invited: string[];
-  /** The checkout that is shared with the conversation, if any. */
+  /** The folder that is in sync with the thread while it is connected, if any. */
   directory: string | null;
+  /** `member` has joined with an agent, and `follower` without one. */
+  role: "owner" | "member" | "follower";
+}
+
+/** `syncing` says that a mount runs. Nothing can say that a teammate's last change has arrived. */
+export type FilesState =
+  | { kind: "none" | "starting" | "syncing" }
+  /** This chat has stopped its sync, but `keptBy` other chats in the folder still upload to it. */
+  | { kind: "stopped"; keptBy: string[] }
+  /** Mounting could overwrite these local changes. `approveFiles()` goes ahead, after a backup. */
+  | { kind: "needs_approval"; changed: string[] }
+  | { kind: "failed"; problem: Problem; retrying: boolean };
+
+/** The latest turn of this chat was ended from Delta. It lasts until the next prompt. */
+export interface Takeover {
+  /** A teammate's name, which is remote text. Null when Delta has not said who, or for a Stop. */
+  by: string | null;
+}
+
+/** What every state has in which the chat is tied to its thread. */
+export interface Connected {
+  thread: SharedThread;
+  unsent: number;
+  files: FilesState;
+  takeover: Takeover | null;
+  /** Who is in the thread now, and whose turn is running. Remote text. */
+  people: string[];
+  working: string | null;
 }
 
 export type ShareStep = "checking" | "creating" | "files" | "history" | "audience" | "link";
 
 export type SessionState =
   /** Nothing is recorded. `thread` is the one that an earlier share left behind. */
-  | { kind: "unshared"; thread: SharedThread | null }
+  | { kind: "unshared"; thread: SharedThread | null; files?: FilesState }
   | { kind: "connecting"; step: ShareStep }
   /** A share was cut short, and nothing is recorded. Sharing again finishes it. */
   | { kind: "unfinished"; problem: Problem }
   /** Recording, and delivery keeps up. */
-  | { kind: "live"; thread: SharedThread; unsent: number }
+  | ({ kind: "live" } & Connected)
   /** Recording. Delta cannot be reached, and delivery tries again by itself. */
-  | { kind: "offline"; thread: SharedThread; unsent: number; problem: Problem }
-  /** Recording. Delivery or file sync has stopped until `retry()`. */
-  | { kind: "stalled"; thread: SharedThread; unsent: number; problem: Problem }
+  | ({ kind: "offline"; problem: Problem } & Connected)
+  /** Recording. Delivery or receiving has stopped until `retry()`. */
+  | ({ kind: "stalled"; problem: Problem } & Connected)
   /** Not recording until `resume()`. `problem` is null when the user asked for the pause. */
-  | { kind: "paused"; thread: SharedThread; unsent: number; problem: Problem | null }
+  | ({ kind: "paused"; problem: Problem | null } & Connected)
   /** This chat has a thread, but its saved state cannot be used, as when another process has it. */
   | { kind: "unavailable"; problem: Problem };

@@ -3,45 +3,10 @@ import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { temporaryDirectory } from "@delta-bridge/fixtures";
 import { onTestFinished } from "vitest";
-import { openSession } from "../src/index.ts";
+import { followThread, joinThread, openSession } from "../src/index.ts";
+import { createAgent } from "./agent.ts";
 
-export const said = (id, text = id) => ({ type: "user_message", id, text });
-export const reply = (id, text = id) => ({ type: "agent_message", id, text });
-export const draft = (id, text) => ({ ...reply(id, text), partial: true });
-export const start = { type: "turn_start" };
-export const end = { type: "turn_end" };
-export const turn = (prompt, answer) => [start, said(prompt), reply(answer), end];
-
-/** The smallest agent that keeps the whole `Agent` contract. */
-export function createAgent(fields = {}) {
-  const listeners = new Set();
-  const past = [];
-  let current = [];
-  return {
-    name: "Test Agent",
-    chatId: "chat-1",
-    listeners,
-    emit(...events) {
-      for (const event of events) {
-        current.push(event);
-        for (const listener of listeners) listener(event);
-        if (event.type !== "turn_end") continue;
-        past.push(current.filter(({ partial }) => !partial));
-        current = [];
-      }
-    },
-    subscribe(listener) {
-      current.forEach((event) => listener(event));
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    history({ after = "-1" }) {
-      const entries = past.map((events, index) => ({ cursor: String(index), events }));
-      return ReadableStream.from(entries.slice(Number(after) + 1));
-    },
-    ...fields,
-  };
-}
+export * from "./agent.ts";
 
 export const isRunning = (pid) => {
   try {
@@ -66,6 +31,15 @@ export function createWorld(settings = {}) {
   const stateDirectory = join(directory, "state");
   const records = (thread = emulator.threads()[0].threadId) => emulator.records(thread);
 
+  const optionsOf = (user) => ({
+    source: "test",
+    delta: cli(user),
+    stateDirectory: user === "ada" ? stateDirectory : `${stateDirectory}-${user}`,
+  });
+  const keep = (session) => (sessions.push(session), session);
+  const open = async (agent, options = {}) =>
+    keep(await openSession({ agent, ...optionsOf("ada"), ...options }));
+
   return {
     directory,
     stateDirectory,
@@ -73,12 +47,24 @@ export function createWorld(settings = {}) {
     ada,
     cli,
     records,
-    async open(agent, options = {}) {
-      const defaults = { source: "test", delta: cli("ada"), stateDirectory };
-      const session = await openSession({ agent, ...defaults, ...options });
-      sessions.push(session);
-      return session;
+    open,
+    /** Ada's chat, shared with the organization and taking part in its thread. */
+    async share(options = {}, agent = createAgent()) {
+      const session = await open(agent);
+      const { url } = await session.share({ visibility: "organization", ...options });
+      await agent.ask(false);
+      return { agent, session, url };
     },
+    async join(user, thread, options = {}) {
+      const joined = await joinThread(thread, {
+        agent: createAgent(),
+        ...optionsOf(user),
+        ...options,
+      });
+      return { ...joined, session: keep(joined.session) };
+    },
+    follow: async (user, thread) => keep(await followThread(thread, optionsOf(user))),
+    optionsOf,
     /** Each record that Delta took, in a word or two, with its turn. */
     outline: (thread) =>
       records(thread)

@@ -26,12 +26,24 @@ export async function signedInAccount(delta: DeltaCli, signal?: AbortSignal): Pr
   }
 }
 
+export type AccountGuard = ReturnType<typeof guardAccount>;
+
 /** One account's records must never go out under another's name. */
-export async function confirmAccount(delta: DeltaCli, owner: Account, signal: AbortSignal) {
-  const { id, login } = await signedInAccount(delta, signal);
-  if (id === owner.id) return;
-  const cause = `This chat was shared by ${owner.login}, but Delta is signed in as ${login}`;
-  throw new SessionError(problemOf("wrong_account", cause));
+export function guardAccount(delta: DeltaCli, owner: Account, isConfirmed: boolean) {
+  return {
+    /** Asks Delta only when there is doubt. */
+    async confirm(signal: AbortSignal) {
+      if (isConfirmed) return;
+      const { id, login } = await signedInAccount(delta, signal);
+      isConfirmed = id === owner.id;
+      if (isConfirmed) return;
+      const cause = `This chat was connected by ${owner.login}, but Delta is signed in as ${login}`;
+      throw new SessionError(problemOf("wrong_account", cause));
+    },
+    doubt() {
+      isConfirmed = false;
+    },
+  };
 }
 
 /** The organization with the given id, or else the one selected in Delta. */

@@ -1,25 +1,21 @@
+import type { HeldPrompt, PromptDecision } from "@delta-bridge/acp-records";
 import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
 import type { HeldBinding } from "../device/binding.ts";
-import type { Bindings } from "../device/bindings.ts";
 import { explain, SessionError } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
 import type { Problem, SessionState, ShareStep } from "../state.ts";
-import { chooseOrganization, confirmAccount, signedInAccount } from "./account.ts";
+import { chooseOrganization, signedInAccount } from "./account.ts";
 import { openConnection, type Connection } from "./connection.ts";
+import { requireOwner } from "./controls.ts";
 import { describe } from "./describe.ts";
 import { share } from "./share.ts";
 
-export interface ChatOptions {
-  bindings: Bindings;
-  source: string;
-  scope: string;
-}
-
-/** One chat's way to a connection: by finding its saved binding, or by being shared. */
-export function createChat(context: Context, { bindings, source, scope }: ChatOptions) {
-  const { agent, delta, log, changed } = context;
+/** One chat's way to a connection: by its saved binding, by being joined, or by being shared. */
+export function createChat(context: Context) {
+  const { agent, source, scope, delta, bindings, log, changed } = context;
   let connection: Connection | undefined;
+  let opening: Promise<void> | undefined;
   let step: ShareStep | undefined;
   let openFailure: Problem | undefined;
   let shareFailure: Problem | undefined;
@@ -30,52 +26,68 @@ export function createChat(context: Context, { bindings, source, scope }: ChatOp
   }
 
   async function connect(binding: HeldBinding, feed: Feed) {
-    connection = await openConnection(context, binding);
+    try {
+      connection = await openConnection(context, binding);
+    } catch (error) {
+      await binding.release();
+      throw error;
+    }
     connection.recording.listen(feed, { withReplay: false });
     connection.wake();
     return connection;
   }
 
   /** Carries on in the chat's thread, if it has one. A failure becomes the state. */
-  async function reopen(signal: AbortSignal) {
+  function open(signal: AbortSignal, held?: HeldBinding) {
     const feed = openFeed(agent);
-    try {
-      const binding = await bindings.find({ source, scope, chatId: agent.chatId }, signal);
+    const attempt = async () => {
+      const binding =
+        held ?? (await bindings.find({ source, scope, chatId: agent.chatId }, signal));
       if (binding) await connect(binding, feed);
       openFailure = undefined;
-    } catch (error) {
-      log.error("open", error);
-      openFailure = explain(error);
-    }
-    feed.abandon();
-    changed();
+    };
+    return (opening = attempt()
+      .catch((error: unknown) => {
+        log.error("open", error);
+        openFailure = explain(error);
+      })
+      .finally(() => {
+        feed.abandon();
+        opening = undefined;
+        changed();
+      }));
   }
 
   async function bind(options: ShareOptions, signal: AbortSignal) {
     const account = await signedInAccount(delta, signal);
     const organization = (await chooseOrganization(delta, options.organization, signal)).id;
     const { name: agentName, chatId, conversationId } = agent;
-    const chat = { source, scope, agentName, chatId, conversationId };
+    const chat = { source, scope, agentName, chatId, conversationId, account, organization };
     const binding = await bindings.findOrCreate(
-      { ...chat, account, organization, mode: "sharing", visibility: "private", invited: [] },
+      { ...chat, role: "owner", mode: "sharing", visibility: "private", invited: [] },
       signal,
     );
     return connect(binding, openFeed(agent));
   }
 
   async function ensureOpen(signal: AbortSignal) {
-    if (openFailure) await reopen(signal);
+    if (openFailure) await open(signal);
     if (openFailure) throw new SessionError(openFailure);
     return connection;
   }
+
+  const decide = (prompt: HeldPrompt): PromptDecision | Promise<PromptDecision> =>
+    connection?.gate(prompt) ?? { kind: "release" };
 
   return {
     get connection() {
       return connection;
     },
-    reopen,
+    open,
     /** The connection, if the chat has one. Throws if it has one that still cannot be opened. */
     ensureOpen,
+    /** Until the binding is read, nobody knows whether a prompt has to wait for a folder. */
+    gate: (prompt: HeldPrompt) => opening?.then(() => decide(prompt)) ?? decide(prompt),
 
     state(): SessionState {
       if (step) return { kind: "connecting", step };
@@ -88,14 +100,18 @@ export function createChat(context: Context, { bindings, source, scope }: ChatOp
     async share(options: ShareOptions, signal: AbortSignal): Promise<ShareResult> {
       const feed = openFeed(agent);
       try {
+        if (connection) requireOwner(connection);
         onStep("checking");
-        const known = await ensureOpen(signal);
-        if (known) await confirmAccount(delta, known.binding.value.account, signal);
-        const bound = known ?? (await bind(options, signal));
+        (await ensureOpen(signal))?.account.doubt();
+        const bound = connection ?? (await bind(options, signal));
+        requireOwner(bound);
+        await bound.account.confirm(signal);
         return await share({ context, connection: bound, options, feed, signal, onStep });
       } catch (error) {
         shareFailure = explain(error);
-        if (connection?.binding.value.mode !== "recording") await connection?.files.stop();
+        const binding = connection?.binding.value;
+        if (binding?.role === "owner" && binding.mode !== "recording")
+          await connection?.files.stop();
         throw error;
       } finally {
         feed.abandon();

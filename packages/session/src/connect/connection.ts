@@ -1,125 +1,100 @@
+import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import type { HeldBinding } from "../device/binding.ts";
-import { createFileSync } from "../files/sync.ts";
-import { SessionError } from "../problems.ts";
-import { openJournal } from "../record/open-journal.ts";
-import { createRecorder } from "../record/recorder.ts";
+import { threadOf, type HeldBinding } from "../device/binding.ts";
+import { ownFiles } from "../files/own-files.ts";
+import { threadFiles } from "../files/thread-files.ts";
+import { createDisplay } from "../receive/display.ts";
+import { openInbox } from "../receive/inbox.ts";
+import { createPromptGate } from "../receive/prompts.ts";
+import { createReceiver } from "../receive/receiver.ts";
+import { destinationOf } from "../record/destination.ts";
 import { createRecording } from "../record/recording.ts";
+import { openTrack } from "../record/track.ts";
 import type { Problem } from "../state.ts";
 import { createTask } from "../task.ts";
-import { makePrivate } from "./audience.ts";
-import { awaitUpload, createThread } from "./upload.ts";
+import { guardAccount } from "./account.ts";
+import { awaitUpload } from "./upload.ts";
 
 export type Connection = Awaited<ReturnType<typeof openConnection>>;
 
-/** All that runs for one binding. It owns the binding from here on, also if it fails to open. */
+/** Puts together all that runs for one binding, and keeps it in step with the binding's mode. */
 export async function openConnection(context: Context, binding: HeldBinding) {
-  const { agent, delta, log, changed } = context;
-  const report = (operation: string) => (error: unknown) => {
-    log.error(operation, error);
-    changed();
-  };
-  const onError = report("record");
+  const { agent, log, changed } = context;
+  const account = guardAccount(context.delta, binding.value.account, binding.isNew);
+  const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
+  const receiver = createReceiver(context, binding, (worktrees) => files.onWorktrees(worktrees));
+  const { takeover, watcher } = receiver;
+  const display = createDisplay(context, () => threadOf(binding));
+  const inbox = await openInbox(context, binding);
+  const destination = destinationOf(context, binding, account);
+  const track = await openTrack(context, { destination, onFenced: takeover.onFenced });
+  const recording = createRecording(context, { binding, record, pause });
+  const upload = createTask(
+    (signal) => awaitUpload(context, binding, signal).then(listen),
+    (error) => {
+      log.error("upload", error);
+      changed();
+    },
+  );
+  let halting: Promise<unknown> | undefined;
 
-  const opened = await openJournal(context, binding).catch(async (error: unknown) => {
-    await binding.release();
-    throw error;
-  });
-  const { outbox, journal } = opened;
-  const recorder = createRecorder(context, { ...opened, onError });
-  const recording = createRecording({
-    agent,
-    binding,
-    recorder,
-    pause: (problem) => void pause(problem).catch(onError),
-    onError,
-  });
-  const files = createFileSync(delta, binding, report("mount"));
-  const upload = createTask((signal) => awaitUpload(context, binding, signal), report("upload"));
+  function record(event: AgentEvent) {
+    track.record(event);
+    takeover.onRecorded(event, async () => (await track.journal.settled()).turn);
+  }
 
-  outbox.subscribe(changed);
-  recorder.cutShort("The app closed before this call finished.");
-
-  /** Takes effect in this very tick. */
-  async function pause(pausedBy?: Problem) {
-    const saved = binding.update(
-      binding.value.mode === "recording" ? { mode: "paused", pausedBy } : {},
-    );
-    recorder.cutShort("Sharing was paused before this call finished.");
-    changed();
-    await Promise.all([saved, files.stop()]);
+  function listen() {
+    const { mode, isUploaded } = binding.value;
+    if (mode === "recording" && isUploaded && agent.subscribe && !halting) watcher.start();
   }
 
   /** Starts the background work that the binding calls for and that is not running. */
   function wake() {
-    const { mode, threadId, url } = binding.value;
-    if (mode === "recording" && agent.subscribe) void files.start().then(changed);
-    if (threadId !== undefined && url === undefined) void upload.start();
+    if (halting) return;
+    const { mode, role, threadId, isUploaded } = binding.value;
+    // A joined chat works in its mount, and so keeps it through a pause.
+    const needsFiles = mode === "recording" || (mode === "paused" && role === "member");
+    if (needsFiles && agent.subscribe) void files.start();
+    if (threadId !== undefined && !isUploaded) void upload.start();
+    listen();
   }
 
-  /** Starts, or starts again, to record. */
-  async function record() {
-    // This is the user's word that the conversation now in the chat belongs in this thread.
-    const { conversationId = binding.value.conversationId } = agent;
-    await binding.update({ mode: "recording", pausedBy: undefined, conversationId });
-    wake();
+  function stopRecording(why: string) {
+    track.cutShort(why);
+    takeover.forget();
+    return watcher.stop();
+  }
+
+  /** Takes effect in this very tick. */
+  async function pause(pausedBy?: Problem) {
+    const { mode, role } = binding.value;
+    const done = Promise.all([
+      mode === "recording" && binding.update({ mode: "paused", pausedBy }),
+      stopRecording("Sharing was paused before this call finished."),
+      role === "owner" && files.stop(),
+    ]);
+    changed();
+    await done;
   }
 
   /** The part of closing that is done in this very tick, which may be the window's last. */
   function halt() {
     recording.stop();
-    recorder.cutShort("The chat was closed before this call finished.");
-    return Promise.all([files.stop(), upload.stop()]);
-  }
-
-  async function drained(signal: AbortSignal) {
-    await journal.settled();
-    await outbox.drained({ signal });
+    const recorded = stopRecording("The chat was closed before this call finished.");
+    return Promise.allSettled([
+      recorded,
+      files.close(),
+      upload.stop(),
+      display.close(),
+      inbox.close(),
+    ]);
   }
 
   return {
-    binding,
-    ...opened,
-    recording,
-    files,
-    upload,
+    ...{ binding, account, track, recording, files, receiver, display, upload },
+    gate: createPromptGate(context, { binding, files, watcher, inbox }),
     wake,
-    record,
     pause,
-    halt,
-
-    async resume() {
-      if (binding.value.mode === "paused") await record();
-      if (binding.value.mode === "recording") return;
-      const cause = "This chat is not being shared.";
-      throw new SessionError({ code: "not_shared", cause, cure: "Share it again." });
-    },
-
-    async unshare(signal: AbortSignal) {
-      await pause();
-      await upload.stop();
-      await makePrivate(context, binding, signal);
-    },
-
-    async retry(signal: AbortSignal) {
-      outbox.retry();
-      if (upload.failure) {
-        await createThread(context, binding, signal);
-        void upload.start();
-      }
-      wake();
-    },
-
-    async flush(signal: AbortSignal) {
-      await drained(signal);
-      // A receipt says only that Delta has the record on this computer.
-      if (binding.value.threadId !== undefined) await awaitUpload(context, binding, signal);
-    },
-
-    async close(timeoutMs: number) {
-      await Promise.allSettled([halt(), drained(AbortSignal.timeout(timeoutMs))]);
-      await outbox.close().finally(() => binding.release());
-      return outbox.unsent;
-    },
+    halt: () => (halting ??= halt()),
   };
 }

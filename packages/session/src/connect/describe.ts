@@ -9,32 +9,38 @@ const INTERRUPTED: Problem = {
   cure: "Share it again to finish.",
 };
 
-function threadOf({ threadId, url, visibility, invited, checkout }: Binding): SharedThread | null {
+function sharedThread(binding: Binding): SharedThread | null {
+  const { threadId, url, visibility, invited, role, checkout, workspace } = binding;
   if (threadId === undefined) return null;
-  return {
-    id: threadId,
-    url: url ?? null,
-    visibility,
-    invited,
-    directory: checkout?.directory ?? null,
-  };
+  const directory = (workspace?.isMounted ? workspace : checkout)?.directory ?? null;
+  return { id: threadId, url: url ?? null, visibility, invited, role, directory };
 }
 
 /** What a connection amounts to for the user. `shareFailure` is why the last share ended early. */
 export function describe(connection: Connection, shareFailure?: Problem): SessionState {
-  const { binding, outbox, files, upload } = connection;
+  const { binding, track, files, upload, receiver } = connection;
   const { mode, pausedBy } = binding.value;
-  const { unsent } = outbox;
-  const stall = connection.stall();
-  const thread = threadOf(binding.value);
+  const thread = sharedThread(binding.value);
 
-  if (mode === "off") return { kind: "unshared", thread };
-  if (mode === "sharing" || !thread)
+  if (mode === "off") return { kind: "unshared", thread, files: files.state };
+  if (mode === "sharing" || !thread) {
     return { kind: "unfinished", problem: shareFailure ?? INTERRUPTED };
-  if (mode === "paused") return { kind: "paused", thread, unsent, problem: pausedBy ?? null };
+  }
+  const { unsent, stall } = track;
+  const { takeover, watcher } = receiver;
+  const facts = {
+    thread,
+    unsent,
+    files: files.state,
+    takeover: takeover.state,
+    ...receiver.company(),
+  };
+  if (mode === "paused") return { kind: "paused", problem: pausedBy ?? null, ...facts };
 
-  const failure = stall?.retrying === false ? stall.error : (files.failure ?? upload.failure);
-  if (failure) return { kind: "stalled", thread, unsent, problem: explain(failure) };
-  if (stall) return { kind: "offline", thread, unsent, problem: explain(stall.error) };
-  return { kind: "live", thread, unsent };
+  const failure = stall?.retrying === false ? stall.error : (watcher.failure ?? upload.failure);
+  if (failure) return { kind: "stalled", problem: explain(failure), ...facts };
+  const outage = stall?.error ?? watcher.outage;
+  return outage
+    ? { kind: "offline", problem: explain(outage), ...facts }
+    : { kind: "live", ...facts };
 }

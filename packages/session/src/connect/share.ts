@@ -3,13 +3,13 @@ import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
 import { threadIdOf } from "../device/binding.ts";
 import { attachCheckout, detachCheckout } from "../files/attach.ts";
-import { toSessionError } from "../problems.ts";
-import { exportHistory } from "../record/export.ts";
+import { SessionError, toSessionError } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
 import type { ShareStep } from "../state.ts";
 import { untilAborted } from "../task.ts";
 import { invite, openToOrganization } from "./audience.ts";
 import type { Connection } from "./connection.ts";
+import { startRecording } from "./controls.ts";
 import { createThread } from "./upload.ts";
 
 const LINK_PATIENCE_MS = 20_000;
@@ -24,37 +24,43 @@ export interface ShareRun {
   onStep: (step: ShareStep) => void;
 }
 
-async function shareFiles({ context: { delta }, connection, options, signal, onStep }: ShareRun) {
+async function shareFiles({ context, connection, options, signal, onStep }: ShareRun) {
   const { binding, files } = connection;
   if (options.files === undefined) {
     // An earlier attempt may have attached what the user has now left out.
     if (["sharing", "off"].includes(binding.value.mode))
-      await detachCheckout(delta, binding, signal);
+      await detachCheckout(context.delta, binding, signal);
     return;
   }
   onStep("files");
-  const before = binding.value.checkout?.directory;
-  await attachCheckout(delta, binding, options.files, signal);
-  if (binding.value.checkout?.directory !== before) await files.stop();
+  await attachCheckout(context, binding, options.files, signal);
   await untilAborted(files.start(), signal);
-  if (files.failure) throw toSessionError(files.failure);
+  if (files.state.kind === "failed") throw new SessionError(files.state.problem);
 }
 
 /** Exports the past, then lets the live events follow it. Resolves to the records exported. */
-async function startRecording({ context, connection, options, signal, onStep, ...run }: ShareRun) {
+async function exportThenRecord({
+  context,
+  connection,
+  options,
+  signal,
+  onStep,
+  ...run
+}: ShareRun) {
   const { agent } = context;
-  const { binding, journal, recording } = connection;
+  const { binding, track, recording } = connection;
+  const { journal } = track;
   const { history: withPast = true } = options;
   // The feed and the history meet exactly when both are opened in one tick.
   const entries = withPast
     ? agent.history?.({ after: journal.progress.cursor, signal })
     : undefined;
   const feed = entries ? openFeed(agent) : run.feed;
-  const { title, directory, chatId, conversationId } = agent;
+  const { title, chatId, conversationId } = agent;
 
   try {
-    onStep("history");
-    const exported = entries ? await exportHistory(entries, { journal, directory, signal }) : 0;
+    if (entries) onStep("history");
+    const exported = entries ? await track.export(entries, signal) : 0;
     // A title is often the first prompt, and so part of the past.
     if (withPast && title)
       await journal.write(() => [toUpdate({ type: "title", title }, { live: false })]);
@@ -75,20 +81,21 @@ export async function share(run: ShareRun): Promise<ShareResult> {
 
   onStep("creating");
   await createThread(context, binding, signal);
-  connection.outbox.retry();
+  connection.track.retry();
   await shareFiles(run);
 
   // Once a live chat has been recorded, its history holds what the user chose not to send.
   const exportsHistory = binding.value.mode === "sharing" || !context.agent.subscribe;
-  const exported = exportsHistory ? await startRecording(run) : 0;
+  const exported = exportsHistory ? await exportThenRecord(run) : 0;
   signal.throwIfAborted();
-  if (binding.value.mode === "off") await connection.record();
+  if (binding.value.mode === "off") await startRecording(context, connection);
 
   onStep("audience");
   if (options.visibility === "organization") await openToOrganization(context, binding, signal);
   const invitations = await invite(context, binding, options.invite ?? [], signal);
 
   onStep("link");
+  connection.wake();
   const patience = AbortSignal.timeout(LINK_PATIENCE_MS);
   await untilAborted(upload.start(), AbortSignal.any([signal, patience])).catch(() => {
     signal.throwIfAborted();

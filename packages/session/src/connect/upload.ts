@@ -9,7 +9,8 @@ const LONGEST_WAIT_MS = 30_000;
 /** Safe to repeat: Delta answers with the same thread, and restarts an upload that has stalled. */
 export async function createThread({ delta }: Context, binding: HeldBinding, signal: AbortSignal) {
   // Always private at first: the audience is let in once the thread is whole.
-  const intent = { organization: binding.value.organization, visibility: "private" } as const;
+  const { organization } = binding.value;
+  const intent = organization ? ({ organization, visibility: "private" } as const) : undefined;
   const created = await delta.createThread({ ...producerOf(binding), intent, signal });
   await binding.update({ threadId: created.thread_id });
 }
@@ -37,7 +38,8 @@ async function checkUpload(context: Context, binding: HeldBinding, signal: Abort
 export async function awaitUpload(context: Context, binding: HeldBinding, signal: AbortSignal) {
   for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(waitMs * 1.5, LONGEST_WAIT_MS)) {
     try {
-      if (await checkUpload(context, binding, signal)) return;
+      if (await checkUpload(context, binding, signal))
+        return await binding.update({ isUploaded: true });
     } catch (error) {
       if (!(error instanceof DeltaCliError && error.retryable)) throw error;
       context.log.error("status", error);

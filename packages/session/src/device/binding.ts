@@ -11,16 +11,22 @@ export const bindingSchema = stored({
   conversationId: z.string().optional(),
   account: z.object({ id: z.string(), login: z.string() }),
   /** Where the thread uploads. Delta keeps the first choice, so this never changes. */
-  organization: z.string(),
-  /** `sharing` lasts until the history is exported. `off` is after unsharing. */
+  organization: z.string().optional(),
+  role: z.enum(["owner", "member", "follower"]),
+  /** `sharing` lasts until the history is exported. `off` is after unsharing or leaving. */
   mode: z.enum(["sharing", "recording", "paused", "off"]),
   /** Why recording paused, unless the user asked for it. */
   pausedBy: z.object({ code: z.string(), cause: z.string(), cure: z.string() }).optional(),
   threadId: z.string().optional(),
+  /** The link that a thread was joined by. Someone else's thread id may not resolve. */
+  reference: z.string().optional(),
   url: z.string().optional(),
+  isUploaded: z.boolean().optional(),
   visibility: z.enum(["private", "organization"]),
   invited: z.array(z.string()),
   checkout: z.object({ directory: z.string(), reference: z.string() }).optional(),
+  /** Where a joined chat works. */
+  workspace: z.object({ directory: z.string(), isMounted: z.boolean() }).optional(),
 });
 
 /** The tie between one chat on this device and its thread. */
@@ -31,15 +37,22 @@ export interface HeldBinding {
   readonly value: Binding;
   /** The folder for all that belongs to this binding. */
   readonly directory: string;
+  /** Whether it was made just now, rather than read from disk. */
+  readonly isNew: boolean;
   /** Changes `value` at once, and resolves when that is on disk. */
   update(changes: Partial<Binding>): Promise<void>;
   release(): Promise<void>;
+  /** Releases and deletes a binding that has never recorded anything. */
+  discard(): Promise<void>;
 }
 
 export function threadIdOf({ value }: HeldBinding): string {
   if (value.threadId === undefined) throw new Error("The thread has not been created yet");
   return value.threadId;
 }
+
+/** The THREAD argument for Delta. */
+export const threadOf = (binding: HeldBinding) => binding.value.reference ?? threadIdOf(binding);
 
 export const producerOf = ({ value: { source, externalId } }: HeldBinding) => ({
   source,

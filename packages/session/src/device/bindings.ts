@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { createQueue } from "../queue.ts";
@@ -29,7 +30,7 @@ export function createBindings(stateDirectory: string) {
     await writeStored(pointerOf(binding), pointer);
   }
 
-  function hold(initial: Binding, unlock: () => Promise<void>): HeldBinding {
+  function hold(initial: Binding, unlock: () => Promise<void>, isNew: boolean): HeldBinding {
     const inOrder = createQueue();
     let value = initial;
     let saved = initial;
@@ -38,6 +39,7 @@ export function createBindings(stateDirectory: string) {
         return value;
       },
       directory: directoryOf(initial.externalId),
+      isNew,
       update(changes) {
         value = { ...value, ...changes };
         return inOrder(async () => {
@@ -47,6 +49,8 @@ export function createBindings(stateDirectory: string) {
         });
       },
       release: () => inOrder(unlock),
+      discard: () =>
+        inOrder(unlock).then(() => rm(directoryOf(initial.externalId), { recursive: true })),
     };
   }
 
@@ -61,7 +65,7 @@ export function createBindings(stateDirectory: string) {
     } finally {
       if (!binding) await unlock();
     }
-    return binding && hold(binding, unlock);
+    return binding && hold(binding, unlock, false);
   }
 
   async function create(fields: Omit<Binding, "version" | "externalId">, signal: AbortSignal) {
@@ -73,7 +77,7 @@ export function createBindings(stateDirectory: string) {
       await unlock();
       throw error;
     }
-    return hold(binding, unlock);
+    return hold(binding, unlock, true);
   }
 
   return {

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
@@ -48,6 +48,13 @@ export async function readStored<T>(schema: z.ZodType<T>, path: string): Promise
     throw error instanceof SyntaxError ? damaged(path, error) : error;
   }
 }
+
+/** The names in a folder, which need not exist. */
+export const listDirectory = (path: string) =>
+  readdir(path).catch((error: unknown) => {
+    if (isMissing(error)) return [];
+    throw error;
+  });
 
 /** Replaces the file whole or not at all. */
 export async function writeStored(path: string, value: { version: number }): Promise<void> {

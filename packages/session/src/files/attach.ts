@@ -1,6 +1,8 @@
 import { realpath } from "node:fs/promises";
 import type { DeltaCli } from "@delta-bridge/delta-cli";
+import type { Context } from "../context.ts";
 import { producerOf, threadIdOf, type HeldBinding } from "../device/binding.ts";
+import { folderRecord } from "../device/folders.ts";
 import { explain, SessionError } from "../problems.ts";
 
 /** A reference gains a `#t=…` suffix on being attached. */
@@ -14,10 +16,21 @@ async function attachedReference(delta: DeltaCli, binding: HeldBinding, signal: 
 }
 
 /** Each `worktree create` makes a new identity, so a folder that has one keeps it. */
-async function worktreeOf(delta: DeltaCli, directory: string, signal: AbortSignal) {
+async function worktreeOf(
+  { delta, stateDirectory }: Context,
+  binding: HeldBinding,
+  directory: string,
+  signal: AbortSignal,
+) {
+  const record = folderRecord(stateDirectory, binding.value.account.id, directory);
+  const saved = (await record.read()).reference ?? "";
   const { worktrees } = await delta.listWorktrees({ signal });
-  const known = worktrees.find((each) => each.directories.some((d) => d.directory === directory));
-  return (known ?? (await delta.createWorktree(directory, { signal }))).reference;
+  const known =
+    worktrees.find((each) => each.directories.some((d) => d.directory === directory)) ??
+    worktrees.find(({ reference }) => identityOf(reference) === identityOf(saved));
+  const { reference } = known ?? (await delta.createWorktree(directory, { signal }));
+  await record.update({ reference });
+  return reference;
 }
 
 function cannotShare(folder: string, error: unknown) {
@@ -43,16 +56,17 @@ export async function detachCheckout(delta: DeltaCli, binding: HeldBinding, sign
 
 /** Adds a checkout to the thread. It moves no files, and is safe to repeat after any step. */
 export async function attachCheckout(
-  delta: DeltaCli,
+  context: Context,
   binding: HeldBinding,
   folder: string,
   signal: AbortSignal,
 ): Promise<void> {
+  const { delta } = context;
   let checkout = binding.value.checkout;
   try {
     const directory = await realpath(folder);
     if (checkout?.directory !== directory) {
-      const reference = await worktreeOf(delta, directory, signal);
+      const reference = await worktreeOf(context, binding, directory, signal);
       await detachCheckout(delta, binding, signal);
       checkout = { directory, reference };
       await binding.update({ checkout });

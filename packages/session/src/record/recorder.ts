@@ -4,13 +4,18 @@ import {
   type TurnEndEvent,
   type TurnStartEvent,
 } from "@delta-bridge/acp-records";
+import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
-import type { OpenJournal } from "./open-journal.ts";
+import type { Journal } from "./journal.ts";
 import { createPreviews } from "./previews.ts";
 import type { Progress } from "./progress.ts";
+import type { Stall } from "./stall.ts";
 
-export interface RecorderOptions extends OpenJournal {
-  onError: (error: unknown) => void;
+export interface RecorderOptions {
+  journal: Journal;
+  outbox: Outbox;
+  stall: () => Stall | undefined;
+  sender: string | undefined;
 }
 
 export interface Recorder {
@@ -21,8 +26,8 @@ export interface Recorder {
 }
 
 /** Turns live events into the records of a turn. */
-export function createRecorder({ agent, clock }: Context, options: RecorderOptions): Recorder {
-  const { journal, outbox, stall, onError } = options;
+export function createRecorder({ agent, clock, log }: Context, options: RecorderOptions): Recorder {
+  const { journal, outbox, stall, sender } = options;
   const previews = createPreviews({
     clock,
     isDeliveryIdle: () => outbox.delivery.kind === "idle",
@@ -31,10 +36,10 @@ export function createRecorder({ agent, clock }: Context, options: RecorderOptio
   outbox.subscribe(previews.sendDue);
 
   function write(compose: (progress: Progress) => AgentEvent[]) {
-    const context = { directory: agent.directory, live: true };
+    const context = { directory: agent.directory, live: true, sender };
     journal
       .write((progress) => compose(progress).map((event) => toUpdate(event, context)))
-      .catch(onError);
+      .catch((error: unknown) => log.error("record", error));
   }
 
   function endTurn(end: TurnEndEvent, why: string) {

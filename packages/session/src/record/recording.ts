@@ -1,9 +1,9 @@
-import type { Agent, AgentEvent } from "@delta-bridge/acp-records";
+import type { AgentEvent } from "@delta-bridge/acp-records";
+import type { Context } from "../context.ts";
 import type { HeldBinding } from "../device/binding.ts";
 import type { Problem } from "../state.ts";
 import type { Feed } from "./feed.ts";
 import { createGate } from "./gate.ts";
-import type { Recorder } from "./recorder.ts";
 
 const OTHER_CONVERSATION: Problem = {
   code: "other_conversation",
@@ -12,21 +12,23 @@ const OTHER_CONVERSATION: Problem = {
 };
 
 export interface RecordingOptions {
-  agent: Agent;
   binding: HeldBinding;
-  recorder: Recorder;
-  pause: (problem: Problem) => void;
-  onError: (error: unknown) => void;
+  record: (event: AgentEvent) => void;
+  pause: (problem: Problem) => Promise<void>;
 }
 
 /** Decides which of an agent's events the user has agreed to have recorded. */
-export function createRecording({ agent, binding, recorder, pause, onError }: RecordingOptions) {
+export function createRecording(
+  { agent, log }: Context,
+  { binding, record, pause }: RecordingOptions,
+) {
+  const onError = (error: unknown) => log.error("record", error);
   let current: Feed | undefined;
 
   function checkConversation(id: string | undefined) {
     const { mode, conversationId } = binding.value;
     if (mode === "recording" && id !== undefined && id !== conversationId)
-      pause(OTHER_CONVERSATION);
+      pause(OTHER_CONVERSATION).catch(onError);
   }
 
   function learnIdentity(event: AgentEvent) {
@@ -34,6 +36,10 @@ export function createRecording({ agent, binding, recorder, pause, onError }: Re
     const { chatId = binding.value.chatId, conversationId = binding.value.conversationId } = event;
     binding.update({ chatId, conversationId }).catch(onError);
   }
+
+  /** A joined thread is not ours to rename. */
+  const isForeignTitle = ({ type }: AgentEvent) =>
+    type === "title" && binding.value.role !== "owner";
 
   return {
     /** Takes over `feed`. Its replay is recorded only if the user chose to share the past. */
@@ -45,7 +51,7 @@ export function createRecording({ agent, binding, recorder, pause, onError }: Re
         learnIdentity(event);
         if (event.type === "turn_start" && !replayed) checkConversation(event.conversationId);
         if (binding.value.mode !== "recording" || (replayed && !withReplay)) gate.withhold(event);
-        else if (gate.admits(event)) recorder.record(event);
+        else if (gate.admits(event) && !isForeignTitle(event)) record(event);
       });
       // A stored chat is only ever exported on request, so there is nothing to pause.
       if (agent.subscribe) checkConversation(agent.conversationId);

@@ -125,7 +125,7 @@ describe("a restart", () => {
     const again = await world.open(agent, { delta });
     agent.emit(...turn("hello", "hi"));
 
-    await expect(again.flush()).rejects.toThrow("shared by ada, but Delta is signed in as bo");
+    await expect(again.flush()).rejects.toThrow("connected by ada, but Delta is signed in as bo");
     expect(world.records()).toEqual([]);
   });
 });

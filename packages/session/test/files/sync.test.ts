@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createVault } from "@delta-bridge/fixtures";
+import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { createAgent, createWorld, turn } from "../world.ts";
 
@@ -36,6 +37,57 @@ describe("sharing files", () => {
     await expect.poll(mounts).toHaveLength(1);
     await session.unshare();
     expect(mounts()).toHaveLength(0);
+  });
+
+  it("shares one mount between the chats of a folder, and says which ones keep it going", async () => {
+    const { world, vault, session, mounts } = await setup();
+    await session.share({ files: vault });
+    const other = await world.open(createAgent({ chatId: "chat-2", title: "Other chat" }));
+    await other.share({ files: vault });
+    expect(mounts()).toHaveLength(1);
+    const [first, second] = world.emulator
+      .threads()
+      .map(({ worktrees }) => worktrees[0].split("#")[0]);
+    expect(second).toBe(first);
+
+    await session.unshare();
+    expect(session.state.files).toEqual({ kind: "stopped", keptBy: ["Other chat"] });
+    expect(mounts()).toHaveLength(1);
+    await other.pause();
+    expect(session.state.files).toEqual({ kind: "stopped", keptBy: [] });
+    expect(mounts()).toHaveLength(0);
+  });
+
+  it("restarts a dead mount if nothing changed, and else asks, with a copy kept in Git", async () => {
+    const { vault, session, mounts } = await setup();
+    const git = async (...args) => (await execa("git", args, { cwd: vault })).stdout;
+    const kinds = [];
+    await session.share({ files: vault });
+    session.subscribe(({ files }) => files.kind !== kinds.at(-1) && kinds.push(files.kind));
+    process.kill(mounts()[0].pid, "SIGKILL");
+    await expect.poll(() => kinds.slice(-3)).toEqual(["failed", "starting", "syncing"]);
+
+    await session.pause();
+    await writeFile(join(vault, "Offline note.md"), "Mine");
+    await session.resume();
+    await expect
+      .poll(() => session.state.files)
+      .toEqual({ kind: "needs_approval", changed: ["Offline note.md"] });
+    expect(mounts()).toHaveLength(0);
+    const backup = await git(
+      "for-each-ref",
+      "--sort=-refname",
+      "--count=1",
+      "--format=%(refname)",
+      "refs/delta-bridge",
+    );
+    expect(await git("show", `${backup}:Offline note.md`)).toBe("Mine");
+    expect(await git("status", "--porcelain", "--branch")).toBe(
+      '## main...origin/main\n?? "Offline note.md"',
+    );
+
+    await session.approveFiles();
+    expect(session.state.files).toEqual({ kind: "syncing" });
   });
 
   it("offers the conversation alone when the folder is no Git checkout", async () => {

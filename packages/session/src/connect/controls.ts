@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import { toUpdate, type Subagent } from "@delta-bridge/acp-records";
+import type { Context } from "../context.ts";
+import { threadOf } from "../device/binding.ts";
+import { isolate as mountIsolated } from "../files/isolate.ts";
+import { refusal } from "../problems.ts";
+import { makePrivate } from "./audience.ts";
+import type { Connection } from "./connection.ts";
+import { awaitUpload, createThread } from "./upload.ts";
+
+// What a user can do with a chat that has a thread.
+
+export interface Control {
+  context: Context;
+  connection: Connection;
+  signal: AbortSignal;
+}
+
+function requireConnected({ binding }: Connection) {
+  if (binding.value.mode === "recording" || binding.value.mode === "paused") return;
+  throw refusal("not_shared", "This chat is not connected to a thread.", "Share or join again.");
+}
+
+export function requireOwner({ binding }: Connection) {
+  if (binding.value.role === "owner") return;
+  const cure = "Ask its owner to change who sees it. To disconnect from it, leave it.";
+  throw refusal("not_owner", "This thread was joined, not shared from here.", cure);
+}
+
+/** Starts, or starts again, to record. */
+export async function startRecording({ agent }: Context, { binding, wake }: Connection) {
+  // This is the user's word that the conversation now in the chat belongs in this thread.
+  const { conversationId = binding.value.conversationId } = agent;
+  await binding.update({ mode: "recording", pausedBy: undefined, conversationId });
+  wake();
+}
+
+export async function resume({ context, connection }: Control) {
+  requireConnected(connection);
+  if (connection.binding.value.mode === "paused") await startRecording(context, connection);
+}
+
+export async function unshare({ context, connection, signal }: Control) {
+  requireOwner(connection);
+  await Promise.all([connection.pause(), connection.upload.stop()]);
+  await makePrivate(context, connection.binding, signal);
+}
+
+export async function leave({ connection }: Control) {
+  const { binding, files, display } = connection;
+  if (binding.value.role === "owner") {
+    throw refusal("is_owner", "This thread was shared from here.", "Stop sharing it instead.");
+  }
+  await connection.pause();
+  await binding.update({ mode: "off", pausedBy: undefined });
+  await Promise.all([files.stop(), display.close()]);
+}
+
+export async function retry({ context, connection, signal }: Control) {
+  const { track, upload, binding, display, wake } = connection;
+  track.retry();
+  if (upload.failure) await createThread(context, binding, signal);
+  wake();
+  await display.refresh();
+}
+
+export async function post({ connection }: Control, text: string) {
+  requireConnected(connection);
+  const update = toUpdate(
+    { type: "user_message", id: `post:${randomUUID()}`, text },
+    { live: true },
+  );
+  if (!update) throw refusal("empty_message", "The message is empty.", "Write something first.");
+  await connection.track.journal.write(() => [update], { outsideTurn: true });
+}
+
+export async function stopTurn({ context, connection, signal }: Control) {
+  requireConnected(connection);
+  const { track, binding } = connection;
+  // Our own turn ends with its last words and its `idle`, which a Stop from Delta would fence.
+  const isOurs = track.journal.progress.turn !== undefined && !connection.receiver.takeover.state;
+  if (isOurs && context.agent.stop) context.agent.stop();
+  else await context.delta.stopThread(threadOf(binding), { signal });
+}
+
+export async function isolate({ context, connection, signal }: Control, subagent: Subagent) {
+  requireConnected(connection);
+  const { track, binding } = connection;
+  const child = await track.children.reference({ ...subagent, files: "isolated" }, signal);
+  const parent = threadOf(binding);
+  return mountIsolated(context.delta, {
+    parent,
+    child: child.reference,
+    owner: child.externalId,
+    signal,
+  });
+}
+
+export async function flush({ context, connection: { track, binding }, signal }: Control) {
+  await track.drained(signal);
+  const { threadId, isUploaded } = binding.value;
+  // Until then, a receipt says only that Delta has the record on this computer.
+  if (threadId !== undefined && !isUploaded) await awaitUpload(context, binding, signal);
+}
+
+/** Resolves to the number of records that are left for next time. */
+export async function close({ halt, track, binding }: Connection, timeoutMs: number) {
+  await Promise.allSettled([halt(), track.drained(AbortSignal.timeout(timeoutMs))]);
+  await track.close().finally(() => binding.release());
+  return track.unsent;
+}

@@ -1,0 +1,129 @@
+import { join } from "node:path";
+import type { Agent } from "@delta-bridge/acp-records";
+import type { Mount, ThreadStatus } from "@delta-bridge/delta-cli";
+import type { Context } from "../context.ts";
+import { producerOf, type HeldBinding } from "../device/binding.ts";
+import { makePrivateDirectory } from "../device/state-directory.ts";
+import { mountThread, workingDirectoryOf } from "../files/thread-files.ts";
+import { explain, refusal, SessionError } from "../problems.ts";
+import { inertLine } from "../render/inert.ts";
+import { signedInAccount } from "./account.ts";
+
+const MAX_TITLE_LENGTH = 80;
+
+/** A thread that was joined, and whose session is still to be opened. */
+export interface Arrival {
+  agent: Agent;
+  binding: HeldBinding;
+  /** Keeps the files in place until the session has a mount of its own. */
+  mount: Mount | undefined;
+}
+
+function requireLink(thread: string) {
+  if (thread.trim()) return thread.trim();
+  throw refusal("invalid_reference", "No thread was given.", "Paste its link.");
+}
+
+/** The link stays the way to address the thread, since someone else's id may not resolve. */
+const factsOf = ({ thread_id, url, visibility }: ThreadStatus, link: string) => ({
+  threadId: thread_id,
+  reference: link,
+  url: url ?? undefined,
+  visibility: visibility === "organization" ? ("organization" as const) : ("private" as const),
+  isUploaded: true,
+});
+
+async function newBinding({ agent, source, scope, delta }: Context, signal: AbortSignal) {
+  const account = await signedInAccount(delta, signal);
+  return {
+    source,
+    scope,
+    account,
+    agentName: agent.name,
+    visibility: "private" as const,
+    invited: [],
+  };
+}
+
+function mountFailure(error: unknown): never {
+  const { code, cause } = explain(error);
+  if (code === "cancelled") throw error;
+  throw new SessionError(
+    {
+      code: "mount_failed",
+      cause: `The thread's files could not be mounted. ${cause}`,
+      cure: "Try again, or join without the files.",
+    },
+    { cause: error },
+  );
+}
+
+/** Checks access, mounts, and only then replaces the chat. A failure undoes all of it. */
+export async function joinWithAgent(
+  context: Context,
+  thread: string,
+  { files, signal }: { files: boolean; signal: AbortSignal },
+): Promise<Arrival> {
+  const { agent, delta, bindings, stateDirectory } = context;
+  const link = requireLink(thread);
+  if (!agent.startAfresh) {
+    const cause = `${agent.name} cannot start a fresh chat in another folder.`;
+    throw refusal("cannot_join", cause, `Update ${agent.name}, or follow the thread instead.`);
+  }
+  const fields = await newBinding(context, signal);
+  const binding = await bindings.findOrCreate({ ...fields, role: "member", mode: "off" }, signal);
+  const mounting = new AbortController();
+  const cancelMount = () => mounting.abort();
+  let mount;
+  try {
+    const status = await delta.status(link, { ...producerOf(binding), signal });
+    await binding.update(factsOf(status, link));
+
+    // Without holding prompts, nothing could keep one from running in a folder that is gone.
+    const hasFiles = status.worktrees.status !== "available" || status.worktrees.items.length > 0;
+    if (files && hasFiles && agent.holdPrompts) {
+      signal.throwIfAborted();
+      signal.addEventListener("abort", cancelMount);
+      mount = await mountThread(delta, binding, { signal: mounting.signal, join: true }).catch(
+        mountFailure,
+      );
+    }
+    // Without files the agent gets an empty folder: in the user's own, it would read their notes.
+    const directory = mount
+      ? workingDirectoryOf(mount.ready)
+      : join(stateDirectory, "workspaces", binding.value.externalId);
+    if (!mount) await makePrivateDirectory(directory);
+
+    signal.throwIfAborted();
+    signal.removeEventListener("abort", cancelMount);
+    const title = inertLine(status.title ?? "").slice(0, MAX_TITLE_LENGTH) || "Delta thread";
+    const fresh = await agent.startAfresh({ directory, title });
+    const workspace = { directory, isMounted: mount !== undefined };
+    const { chatId, conversationId } = fresh;
+    await binding.update({ mode: "recording", workspace, chatId, conversationId });
+    return { agent: fresh, binding, mount };
+  } catch (error) {
+    await mount?.stop();
+    await binding.discard();
+    throw error;
+  }
+}
+
+/** Checks access, and finds or makes the binding of a thread that is only followed. */
+export async function joinAsFollower(context: Context, thread: string, signal: AbortSignal) {
+  const { delta, bindings, source } = context;
+  const link = requireLink(thread);
+  const fields = await newBinding(context, signal);
+  // Asking for a status takes a producer, and registers none.
+  const facts = factsOf(await delta.status(link, { source, externalId: "follower", signal }), link);
+  const chatId = `following:${facts.threadId}`;
+  const binding = await bindings.findOrCreate(
+    { ...fields, ...facts, chatId, role: "follower", mode: "recording" },
+    signal,
+  );
+  await binding.update({ ...facts, mode: "recording" }).catch(async (error: unknown) => {
+    await binding.release();
+    throw error;
+  });
+  return binding;
+}

@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import * as z from "zod";
+import { createQueue } from "../queue.ts";
+import { readStored, stored, writeStored } from "./stored.ts";
+
+const folderSchema = stored({
+  directory: z.string(),
+  /** Its worktree. Delta may not list the folder of one that was never mounted. */
+  reference: z.string().optional(),
+  /** The Git tree of its files when they were last known to be safe to mount over. */
+  syncedTree: z.string().optional(),
+});
+
+type Folder = z.infer<typeof folderSchema>;
+
+/** What this device knows of a folder that one account has shared. */
+export function folderRecord(stateDirectory: string, accountId: string, directory: string) {
+  const key = createHash("sha256")
+    .update(JSON.stringify([accountId, directory]))
+    .digest("hex");
+  const path = join(stateDirectory, "folders", `${key.slice(0, 32)}.json`);
+  const inOrder = createQueue();
+  const read = async (): Promise<Folder> =>
+    (await readStored(folderSchema, path)) ?? { version: 1, directory };
+  return {
+    path,
+    read,
+    update: (changes: Partial<Folder>) =>
+      inOrder(async () => writeStored(path, { ...(await read()), ...changes })),
+  };
+}

@@ -1,0 +1,16 @@
+import type { Worktree } from "@delta-bridge/delta-cli";
+import type { FilesState } from "../state.ts";
+
+/** The files of one chat, whether they are the user's own checkout or a joined thread's. */
+export interface Files {
+  readonly state: FilesState;
+  /** Starts to sync, or tries again now. Resolves once `state` is no longer `starting`. */
+  start(): Promise<void>;
+  /** Signals the mount in this very tick, which may be the last before the window closes. */
+  stop(): Promise<void>;
+  approve(): Promise<void>;
+  /** The mounted checkouts beside the one that the agent works in. */
+  otherCheckouts(): string[];
+  onWorktrees(worktrees: readonly Worktree[]): void;
+  close(): Promise<void>;
+}

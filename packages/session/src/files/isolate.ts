@@ -1,0 +1,31 @@
+import type { DeltaCli } from "@delta-bridge/delta-cli";
+import type { IsolatedFiles } from "../api.ts";
+import { toSessionError } from "../problems.ts";
+import { workingDirectoryOf } from "./thread-files.ts";
+
+export interface IsolateOptions {
+  parent: string;
+  child: string;
+  owner: string;
+  /** Ends the mount, at the latest. */
+  signal: AbortSignal;
+}
+
+/** Mounts a subagent's private copies of its parent's worktrees. */
+export async function isolate(delta: DeltaCli, options: IsolateOptions): Promise<IsolatedFiles> {
+  const { parent, child, owner, signal } = options;
+  const mount = await delta.mountThread(child, { owner, signal });
+  return {
+    directory: workingDirectoryOf(mount.ready),
+    async merge() {
+      // Stopping is the only way to have Delta upload the last changes.
+      await mount.stop();
+      const death = await mount.ended;
+      if (death) throw toSessionError(death);
+      await delta.mergeThread(child, parent, { signal }).catch((error: unknown) => {
+        throw toSessionError(error);
+      });
+    },
+    close: () => mount.stop(),
+  };
+}

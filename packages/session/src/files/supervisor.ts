@@ -1,0 +1,118 @@
+import { DeltaCliError, type Mount } from "@delta-bridge/delta-cli";
+import type { Context } from "../context.ts";
+import { explain } from "../problems.ts";
+import type { FilesState } from "../state.ts";
+import { createTask } from "../task.ts";
+
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 60_000;
+/** A mount that has lasted this long has proved the earlier failures to be over. */
+const HEALTHY_AFTER_MS = 60_000;
+
+export interface SupervisorOptions {
+  /** Starts a mount that ends with `signal`, or gives the local changes that stand in its way. */
+  mount: (signal: AbortSignal) => Promise<Mount | { changed: string[] }>;
+  /** Runs after a working mount was stopped on purpose. */
+  afterStop?: () => Promise<void>;
+  onChange: () => void;
+}
+
+/** Keeps one mount running between `start()` and `stop()`, and starts it again when it dies. */
+export function superviseMount(
+  { clock, log }: Pick<Context, "clock" | "log">,
+  options: SupervisorOptions,
+) {
+  const task = createTask(run, (error) => log.error("mount", error));
+  const waiters = new Set<() => void>();
+  let state: FilesState = { kind: "none" };
+  let nudged = new AbortController();
+  let stopping = Promise.resolve();
+  let isWanted = false;
+
+  function become(next: FilesState) {
+    state = next;
+    if (state.kind !== "starting") for (const wake of waiters) wake();
+    options.onChange();
+  }
+
+  /** Resolves after `ms`, or sooner on a nudge or a stop. */
+  const rest = (ms: number, signal: AbortSignal) =>
+    ms === Infinity ? aborted(signal) : clock.sleep(ms, signal).catch(() => undefined);
+
+  async function run(stopped: AbortSignal) {
+    let current: Mount | undefined;
+    let failures = 0;
+    const show = (next: FilesState) => void (stopped.aborted || become(next));
+    while (!stopped.aborted) {
+      nudged = new AbortController();
+      const woken = AbortSignal.any([stopped, nudged.signal]);
+      const began = clock.now();
+      let waitMs = Infinity;
+      try {
+        if (!current) show({ kind: "starting" });
+        const next = await options.mount(stopped);
+        if ("changed" in next) {
+          show({ kind: "needs_approval", changed: next.changed });
+        } else {
+          // The old mount goes only once the new one is ready, so the folder never disappears.
+          await current?.stop();
+          current = next;
+          show({ kind: "syncing" });
+          const death = await Promise.race([next.ended, aborted(woken)]);
+          if (!death) continue;
+          current = undefined;
+          throw death;
+        }
+      } catch (error) {
+        if (woken.aborted) continue;
+        log.error("mount", error);
+        const retrying = error instanceof DeltaCliError && error.retryable;
+        failures = clock.now() - began > HEALTHY_AFTER_MS ? 0 : failures + 1;
+        if (retrying) waitMs = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
+        show({ kind: "failed", problem: explain(error), retrying });
+      }
+      await rest(waitMs, woken);
+    }
+    if (current && !(await current.ended)) await options.afterStop?.();
+  }
+
+  const settled = () =>
+    new Promise<void>((resolve) => {
+      if (state.kind !== "starting") return resolve();
+      waiters.add(function wake() {
+        waiters.delete(wake);
+        resolve();
+      });
+    });
+
+  return {
+    get state() {
+      return state;
+    },
+    async start() {
+      isWanted = true;
+      if (state.kind === "syncing") return;
+      if (state.kind !== "starting" && state.kind !== "none") nudged.abort();
+      become({ kind: "starting" });
+      // A stop that is still uploading goes first.
+      void stopping.then(() => (isWanted ? task.start() : undefined));
+      await settled();
+    },
+    /** Replaces the running mount with a new one. */
+    remount: () => nudged.abort(),
+    stop() {
+      isWanted = false;
+      stopping = task.stop();
+      become({ kind: "none" });
+      return stopping;
+    },
+  };
+}
+
+const aborted = (signal: AbortSignal) =>
+  new Promise<undefined>((resolve) => {
+    if (signal.aborted) resolve(undefined);
+    signal.addEventListener("abort", () => resolve(undefined), { once: true });
+  });
+
+export type Supervisor = ReturnType<typeof superviseMount>;

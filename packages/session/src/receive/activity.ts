@@ -1,0 +1,83 @@
+import type { Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
+import { authorOf, detailsOf, nameOf, statusOf, textOf, titleOf } from "../render/item.ts";
+
+/** One finished thing that a teammate or their agent did. Every string is remote text. */
+export interface Activity {
+  id: string;
+  author: string;
+  kind: "message" | "agent" | "tool" | "comment" | "reply" | "event";
+  text: string;
+  /** What a comment points at. */
+  about?: string;
+}
+
+function itemActivity(item: Item): Activity | undefined {
+  const base = { id: `item:${item.id}`, author: authorOf(item) };
+  if (item.kind === "tool_call") {
+    const call = item.content;
+    // What a call changed matters more than what it printed, and a long entry loses its end.
+    const details = detailsOf(call).sort(
+      (a, b) => Number(a.kind === "output") - Number(b.kind === "output"),
+    );
+    const lines = [`${titleOf(call)} [${statusOf(call)}]`, ...details.map(({ text }) => text)];
+    return { ...base, kind: "tool", text: lines.join("\n") };
+  }
+  const text = textOf(item).trim();
+  if (item.kind === "agent_thought" || !text) return undefined;
+  if (item.kind === "user_message") return { ...base, kind: "message", text };
+  return { ...base, kind: item.kind === "agent_message" ? "agent" : "event", text };
+}
+
+function targetOf({ target }: Comment): string | undefined {
+  if (target?.kind === "transcript") return target.quote ?? undefined;
+  if (target?.kind !== "file") return undefined;
+  const regions = target.regions.map(({ first_line, last_line, status, text }) => {
+    const lines = first_line === null ? "" : `lines ${first_line}-${last_line ?? first_line}`;
+    return `${[lines, status].filter(Boolean).join(", ")}:\n${text}`;
+  });
+  return [target.path, ...regions].join("\n");
+}
+
+function commentActivity(comment: Comment, all: Map<string, Comment>): Activity {
+  const isReply = comment.chain !== comment.id;
+  return {
+    id: `comment:${comment.id}`,
+    author: nameOf(comment.author),
+    kind: isReply ? "reply" : "comment",
+    text: comment.text,
+    about: isReply ? all.get(comment.after_id ?? comment.chain)?.text : targetOf(comment),
+  };
+}
+
+/** The ids of all that the thread holds, finished or not. */
+export const idsIn = (view: ThreadView) =>
+  new Set([
+    ...view.items().map(({ id }) => `item:${id}`),
+    ...view.comments.map(({ id }) => `comment:${id}`),
+  ]);
+
+/** What is finished in a thread, in reading order, each comment after the message that sent it. */
+export function activityIn(view: ThreadView): Activity[] {
+  const { turn, comments } = view;
+  const byId = new Map(comments.map((comment) => [comment.id, comment]));
+  // A comment that was routed to a subthread is not meant for this one's agent.
+  const forUs = comments.filter(({ routed_to }) => routed_to === null);
+  const waiting = new Map<string | null, Comment[]>();
+  for (const comment of forUs) {
+    waiting.set(comment.delivered_with, [...(waiting.get(comment.delivered_with) ?? []), comment]);
+  }
+  // An item of a turn that died can stay open for ever.
+  const isBeingWritten = ({ open, turn_id }: Item) =>
+    open && turn.state === "running" && (turn.turn_id === null || turn.turn_id === turn_id);
+  const describe = (comment: Comment) => commentActivity(comment, byId);
+
+  const placed = view.items().flatMap((item) => {
+    const carried = waiting.get(item.id) ?? [];
+    waiting.delete(item.id);
+    return [
+      (isBeingWritten(item) ? undefined : itemActivity(item)) ?? [],
+      carried.map(describe),
+    ].flat();
+  });
+  return [...placed, ...[...waiting.values()].flat().map(describe)];
+}

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import type { HeldPrompt, PromptDecision } from "@delta-bridge/acp-records";
+import type { Context } from "../context.ts";
+import type { HeldBinding } from "../device/binding.ts";
+import type { Files } from "../files/files.ts";
+import type { Inbox } from "./inbox.ts";
+import type { Watcher } from "./watcher.ts";
+
+/** How long a prompt waits for something that it could also do without. */
+const PATIENCE_MS = 15_000;
+
+export interface PromptParts {
+  binding: HeldBinding;
+  files: Files;
+  watcher: Watcher;
+  inbox: Inbox;
+}
+
+/** Decides when a connected chat's prompt may run, and what goes before it. */
+export function createPromptGate(
+  context: Context,
+  { binding, files, watcher, inbox }: PromptParts,
+) {
+  const isFolderMissing = () => {
+    const { workspace } = binding.value;
+    return workspace !== undefined && !existsSync(workspace.directory);
+  };
+  const isMounting = () => binding.value.role === "member" && files.state.kind === "starting";
+
+  function refusal(): PromptDecision {
+    const { state } = files;
+    const why =
+      state.kind === "failed"
+        ? `${state.problem.cause} ${state.problem.cure}`
+        : "Join the thread again, or start a new chat.";
+    return { kind: "refuse", message: `The folder of this chat's Delta thread is gone. ${why}` };
+  }
+
+  function decide({ takesContext }: HeldPrompt): PromptDecision {
+    if (isFolderMissing()) return refusal();
+    return {
+      kind: "release",
+      context: inbox.take(takesContext ? watcher.view : undefined, files.otherCheckouts()),
+      withoutPersonalContext: binding.value.role === "member",
+    };
+  }
+
+  async function waitThenDecide(prompt: HeldPrompt) {
+    const briefly = () => AbortSignal.any([prompt.signal, AbortSignal.timeout(PATIENCE_MS)]);
+    await context.until(() => !isMounting(), isFolderMissing() ? prompt.signal : briefly());
+    await context.until(() => !watcher.isConnecting, briefly());
+    // The decision for a prompt that has stopped waiting goes nowhere, and must take nothing.
+    return prompt.signal.aborted ? { kind: "release" as const } : decide(prompt);
+  }
+
+  return (prompt: HeldPrompt) => {
+    if (isFolderMissing() && binding.value.mode !== "off") void files.start();
+    return isMounting() || watcher.isConnecting ? waitThenDecide(prompt) : decide(prompt);
+  };
+}

@@ -1,0 +1,44 @@
+import type { Worktree } from "@delta-bridge/delta-cli";
+import type { Context } from "../context.ts";
+import { producerOf, threadOf, type HeldBinding } from "../device/binding.ts";
+import { nameOf } from "../render/item.ts";
+import { createTakeover } from "./takeover.ts";
+import { createWatcher } from "./watcher.ts";
+
+/** The watch through which a chat takes part in its thread. It hides the chat's own items. */
+export function createReceiver(
+  context: Context,
+  binding: HeldBinding,
+  onWorktrees: (worktrees: readonly Worktree[]) => void,
+) {
+  const takeover = createTakeover(context, binding.value.account);
+  const watcher = createWatcher(context, {
+    thread: () => threadOf(binding),
+    // We are the agent's owner: its own process ends with every turn, and we send `idle` then.
+    watch: {
+      producer: producerOf(binding),
+      participate: context.agent.name,
+      ownerPid: process.pid,
+    },
+    onChange: context.changed,
+    onFrame(frame) {
+      takeover.onFrame(frame);
+      if (frame.type === "worktrees") onWorktrees(frame.worktrees);
+    },
+  });
+
+  return {
+    takeover,
+    watcher,
+    /** Who is in the thread, and whose turn is running unless it is this chat's. */
+    company() {
+      const { view } = watcher;
+      if (!view?.live) return { people: [], working: null };
+      const isTheirs = view.turn.state === "running" && view.producerTurn?.status !== "running";
+      return {
+        people: view.presence.map(nameOf),
+        working: isTheirs ? nameOf(view.turn.user) : null,
+      };
+    },
+  };
+}

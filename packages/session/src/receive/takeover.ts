@@ -1,0 +1,73 @@
+import type { AgentEvent } from "@delta-bridge/acp-records";
+import type { Frame, ProducerTurn, User } from "@delta-bridge/delta-cli";
+import type { Context } from "../context.ts";
+import type { Binding } from "../device/binding.ts";
+import type { Takeover } from "../state.ts";
+
+/** The latest turn that a person asked for here. Its follow-ups belong to it. */
+interface OwnTurn {
+  sequence?: number | undefined;
+  isRunning: boolean;
+  isTakenOver: boolean;
+  /** The last teammate to start a turn since. That frame can come before or after the proof. */
+  rival: User | null;
+}
+
+/** Stops the agent when its current turn, and no other, is ended from Delta. */
+export function createTakeover({ agent, log, changed }: Context, self: Binding["account"]) {
+  let turn: OwnTurn | undefined;
+
+  function stopAgent() {
+    try {
+      agent.stop?.();
+    } catch (error) {
+      log.error("stop", error);
+    }
+  }
+
+  function lose(sequence: number) {
+    if (turn?.sequence !== sequence || turn.isTakenOver) return;
+    turn.isTakenOver = true;
+    if (turn.isRunning) stopAgent();
+    changed();
+  }
+
+  function onStatus({ sequence, status }: ProducerTurn) {
+    // Delta's Stop may show as `finished`, which is otherwise the echo of our own `idle`.
+    if (status === "superseded" || (status === "finished" && turn?.isRunning)) lose(sequence);
+  }
+
+  const isSelf = ({ user_id, name }: User) => user_id === self.id || name === self.login;
+
+  return {
+    get state(): Takeover | null {
+      return turn?.isTakenOver ? { by: turn.rival?.name ?? null } : null;
+    },
+    onFenced: lose,
+
+    /** `numbered` resolves to the number of the turn that the event has opened, if it opened one. */
+    onRecorded(event: AgentEvent, numbered: () => Promise<number | undefined>) {
+      if (event.type === "turn_end" && turn) turn.isRunning = false;
+      if (event.type !== "turn_start") return;
+      if (event.origin === "follow_up") {
+        if (turn?.isTakenOver) stopAgent();
+        return;
+      }
+      const started: OwnTurn = (turn = { isRunning: true, isTakenOver: false, rival: null });
+      void numbered().then((sequence) => (started.sequence = sequence));
+      changed();
+    },
+
+    /** We have ended the turn in the thread ourselves, though the agent may be going on. */
+    forget() {
+      turn = undefined;
+    },
+
+    onFrame(frame: Frame) {
+      if (frame.type === "producer.turn") onStatus(frame);
+      if (frame.type === "ready" && frame.producer?.turn) onStatus(frame.producer.turn);
+      if (frame.type === "turn" && turn && frame.user && !isSelf(frame.user))
+        turn.rival = frame.user;
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import type { Subagent } from "@delta-bridge/acp-records";
+import * as z from "zod";
+import type { Context } from "../context.ts";
+import { readStored, stored, writeStored } from "../device/stored.ts";
+import { createQueue } from "../queue.ts";
+import type { Destination } from "./destination.ts";
+
+const childSchema = stored({
+  name: z.string(),
+  files: z.enum(["shared", "isolated", "none"]),
+  /** The only way to address the child. It cannot be built from anything else. */
+  reference: z.string().optional(),
+  /** False once all is delivered, so that a restart need not open its outbox. */
+  isActive: z.boolean(),
+});
+
+type Saved = z.infer<typeof childSchema>;
+
+/** An agent's own ids are free text, and so no names for folders. */
+export const keyOf = ({ id }: Pick<Subagent, "id">) =>
+  createHash("sha256").update(id).digest("hex").slice(0, 16);
+
+export const childrenDirectory = (parent: Destination) => join(parent.directory, "children");
+
+const fileOf = (parent: Destination, key: string) =>
+  join(childrenDirectory(parent), key, "child.json");
+
+export const readChild = (parent: Destination, key: string) =>
+  readStored(childSchema, fileOf(parent, key));
+
+/** A thread's name is cleaned as its title would be. */
+async function cleanName({ cleaner }: Context, title: string) {
+  const update = await cleaner.clean({ sessionUpdate: "session_info_update", title });
+  return update.sessionUpdate === "session_info_update" ? update.title : "Subagent";
+}
+
+/** Finds or saves a subagent's binding, and marks it active. Its thread is made on first use. */
+export async function bindChild(
+  context: Context,
+  parent: Destination,
+  key: string,
+  { name, files = "shared" }: Omit<Subagent, "id">,
+) {
+  const inOrder = createQueue();
+  const found = await readChild(parent, key);
+  let saved: Saved = found ?? {
+    version: 1,
+    name: await cleanName(context, name),
+    files,
+    isActive: true,
+  };
+  const save = (changes: Partial<Saved>) =>
+    writeStored(fileOf(parent, key), (saved = { ...saved, ...changes }));
+  await save({ isActive: true });
+
+  const producer = { ...parent.producer, externalId: `${parent.producer.externalId}-${key}` };
+  let isNew = false;
+
+  async function create(signal: AbortSignal) {
+    const worktrees = saved.files === "none" ? undefined : saved.files;
+    const under = { thread: await parent.thread(signal), name: saved.name, worktrees };
+    const { reference, created } = await context.delta.createThread({
+      ...producer,
+      parent: under,
+      signal,
+    });
+    if (reference === undefined)
+      throw new Error("Delta gave no reference for the subagent's thread");
+    isNew = created;
+    await save({ reference });
+    return reference;
+  }
+
+  const destination: Destination = {
+    ...parent,
+    directory: join(childrenDirectory(parent), key),
+    producer,
+    thread: (signal) => inOrder(() => saved.reference ?? create(signal)),
+    isNew: () => isNew,
+  };
+  return { destination, markInactive: () => inOrder(() => save({ isActive: false })) };
+}

@@ -1,0 +1,122 @@
+import type { Subagent, SubagentEvent, SubagentHistory } from "@delta-bridge/acp-records";
+import type { Context } from "../context.ts";
+import { listDirectory } from "../device/stored.ts";
+import { createQueue } from "../queue.ts";
+import { bindChild, childrenDirectory, keyOf, readChild } from "./child.ts";
+import type { Destination } from "./destination.ts";
+import type { Track, TrackOptions } from "./track.ts";
+
+/** A long history can have hundreds of subagents, and each open one costs a file and a process. */
+const MAX_OPEN_WHILE_EXPORTING = 4;
+
+interface OpenChild {
+  track: Track;
+  destination: Destination;
+  markInactive: () => Promise<void>;
+  /** Counts its uses, to tell whether it was used again while it was being retired. */
+  uses: number;
+}
+
+export type Children = Awaited<ReturnType<typeof openChildren>>;
+
+/** The threads of one agent's subagents, each with its own outbox, open only while it is needed. */
+export async function openChildren(
+  context: Context,
+  parent: Destination,
+  openTrack: (context: Context, options: TrackOptions) => Promise<Track>,
+) {
+  const open = new Map<string, OpenChild>();
+  const inOrder = createQueue();
+  const tracks = () => [...open.values()].map(({ track }) => track);
+  const onError = (error: unknown) => context.log.error("subagent", error);
+
+  const use = <T>(key: string, subagent: Omit<Subagent, "id">, work: (child: OpenChild) => T) =>
+    inOrder(async () => {
+      let child = open.get(key);
+      if (!child) {
+        const bound = await bindChild(context, parent, key, subagent);
+        const options = { destination: bound.destination, sender: parent.producer.externalId };
+        child = { ...bound, track: await openTrack(context, options), uses: 0 };
+        open.set(key, child);
+      }
+      child.uses++;
+      return work(child);
+    });
+
+  /** Closes a child once all of it is delivered. One whose delivery stalls stays open. */
+  async function retire(key: string, child: OpenChild) {
+    const { uses, track } = child;
+    await track.drained();
+    await inOrder(async () => {
+      if (child.uses !== uses || open.get(key) !== child || track.children.anyOpen()) return;
+      open.delete(key);
+      await track.close();
+      await child.markInactive();
+    });
+  }
+
+  const retireLater = (key: string, child: OpenChild) =>
+    void retire(key, child).catch(() => undefined);
+
+  const children = {
+    anyOpen: () => open.size > 0,
+    unsent: (): number => tracks().reduce((sum, { unsent }) => sum + unsent, 0),
+    stall: (): Track["stall"] => tracks().find(({ stall }) => stall)?.stall,
+    retry: (): void => tracks().forEach((track) => track.retry()),
+
+    record({ event, ...subagent }: SubagentEvent): void {
+      const key = keyOf(subagent);
+      use(key, subagent, (child) => {
+        child.track.record(event);
+        if (event.type === "turn_end") retireLater(key, child);
+      }).catch(onError);
+    },
+
+    cutShort: (why: string): void =>
+      void inOrder(() => tracks().forEach((track) => track.cutShort(why))),
+
+    async export(subagent: SubagentHistory, signal: AbortSignal): Promise<number> {
+      if (open.size >= MAX_OPEN_WHILE_EXPORTING) await keptUpOrStalled(signal);
+      const key = keyOf(subagent);
+      const child = await use(key, subagent, (opened) => opened);
+      const after = child.track.journal.progress.cursor;
+      const exported = await child.track.export(subagent.history({ after, signal }), signal);
+      retireLater(key, child);
+      return exported;
+    },
+
+    /** The reference of a subagent's thread, which is created now if need be. */
+    async reference(subagent: Subagent, signal: AbortSignal) {
+      const { destination } = await use(keyOf(subagent), subagent, (child) => child);
+      return { reference: await destination.thread(signal), ...destination.producer };
+    },
+
+    async drained(signal?: AbortSignal): Promise<void> {
+      await Promise.all((await inOrder(tracks)).map((track) => track.drained(signal)));
+    },
+
+    close: (): Promise<void> =>
+      inOrder(async () => {
+        await Promise.all(tracks().map((track) => track.close()));
+      }),
+  };
+
+  /** An export goes on without Delta too, so it waits for delivery only so long. */
+  async function keptUpOrStalled(signal: AbortSignal) {
+    if (children.stall()) return;
+    await children
+      .drained(AbortSignal.any([signal, AbortSignal.timeout(5000)]))
+      .catch(() => undefined);
+  }
+
+  try {
+    for (const key of await listDirectory(childrenDirectory(parent))) {
+      const saved = await readChild(parent, key);
+      if (saved?.isActive) await use(key, saved, (child) => retireLater(key, child));
+    }
+  } catch (error) {
+    await children.close();
+    throw error;
+  }
+  return children;
+}

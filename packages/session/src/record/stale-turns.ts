@@ -1,0 +1,39 @@
+import { recordSchema } from "@delta-bridge/acp-records";
+import { createThreadView, type Producer } from "@delta-bridge/delta-cli";
+import type { OutboxRecord } from "@delta-bridge/outbox";
+import type { Context } from "../context.ts";
+
+/** After this long, the person who asked for a turn may no longer mean to take the thread. */
+export const TURN_FRESH_FOR_MS = 30_000;
+
+/** Whether the first `turn` frame comes before `live`, after it or not at all is not known. */
+const TURN_FRAME_PATIENCE_MS = 1000;
+
+export function isTurnStart({ line, sequence }: OutboxRecord): boolean {
+  if (!line.includes('"running"')) return false;
+  return recordSchema.parse(JSON.parse(line)).turnSequence === sequence;
+}
+
+/** Asks Delta whether a turn is running that is not this producer's. */
+export async function isBusyElsewhere(
+  { delta, clock }: Context,
+  thread: string,
+  producer: Producer,
+  outer: AbortSignal,
+): Promise<boolean> {
+  const view = createThreadView();
+  const answered = new AbortController();
+  const signal = AbortSignal.any([outer, answered.signal]);
+  const stop = () => answered.abort();
+  try {
+    for await (const frame of delta.watch(thread, { producer, signal })) {
+      view.apply(frame);
+      if (frame.type === "turn") break;
+      if (frame.type === "live") clock.sleep(TURN_FRAME_PATIENCE_MS, signal).then(stop, stop);
+    }
+  } finally {
+    stop();
+  }
+  outer.throwIfAborted();
+  return view.turn.state === "running" && view.producerTurn?.status !== "running";
+}
