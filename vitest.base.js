@@ -8,6 +8,6 @@ export default defineConfig({
     // Tests wait on real processes. The limits catch hangs and say nothing about speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 30_000, interval: 20 }, requireAssertions: true },
+    expect: { poll: { timeout: 20_000, interval: 20 }, requireAssertions: true },
   },
 });

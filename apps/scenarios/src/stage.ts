@@ -10,10 +10,11 @@ import {
   temporaryDirectory,
   type BojuBotOptions,
   type ModelScript,
+  type PanelOptions,
 } from "@delta-bridge/fixtures";
-import { openSession } from "@delta-bridge/session";
+import { joinThread, openSession } from "@delta-bridge/session";
 
-export type DeskOptions = Partial<Pick<BojuBotOptions, "generation" | "settings">> & {
+export type DeskOptions = Partial<Pick<BojuBotOptions, "generation" | "settings" | "claude">> & {
   /** Whether the vault is a Git checkout. */
   git?: boolean;
 };
@@ -27,28 +28,34 @@ export async function createStage(script: ModelScript) {
   const deltaOf = (user: string) => createDeltaCli(emulator.computer(user));
 
   /** One person's computer: a vault, the BojuBot double on the real Claude Code, and our packages. */
-  async function desk(user: string, { generation = "release", settings, git }: DeskOptions = {}) {
+  async function desk(user: string, options: DeskOptions = {}) {
+    const { generation = "release", settings, git } = options;
     const home = join(directory, user);
     const stateDirectory = join(home, "state");
     const vault = await createVault(join(home, "vault"), { git });
-    const claude = claudeLaunch({ home, model });
+    const claude = options.claude ?? claudeLaunch({ home, model });
     const bojubot = cleanup.use(createBojuBot({ generation, settings, vault, home, claude }));
 
     /** Opens BojuBot's panel and attaches to it, as the plugin does. */
-    async function openPanel() {
-      const view = bojubot.openPanel();
+    async function openPanel(which?: PanelOptions) {
+      const view = bojubot.openPanel(which);
       await view.opened;
       const panel = attachPanel(view, { vault, claudeHome: home });
       if (!panel) throw new Error("The BojuBot double has no coordinator");
-      const options = { source: "bojubot", scope: vault, delta: deltaOf(user), stateDirectory };
-      const session = await openSession({ agent: panel.chat, ...options });
+      const device = { source: "bojubot", scope: vault, delta: deltaOf(user), stateDirectory };
+      const session = await openSession({ agent: panel.chat, ...device });
       const close = async () => {
         await session.close();
         panel.detach();
         view.close();
       };
       cleanup.defer(close);
-      return { view, panel, session, close };
+      const joinWith = async (link: string) => {
+        const joined = await joinThread(link, { agent: panel.chat, ...device });
+        cleanup.defer(async () => void (await joined.session.close()));
+        return joined;
+      };
+      return { view, panel, session, close, join: joinWith };
     }
 
     return { vault, home, stateDirectory, bojubot, openPanel, ...(await openPanel()) };

@@ -33,11 +33,11 @@ export function watchInTerminal(stage: Stage, user: string, link: string) {
   });
 
   return {
-    /** Resolves once the text has appeared since the last call. */
+    /** Resolves once the text has appeared since the one last waited for. */
     async shown(text: string) {
       const signal = AbortSignal.timeout(PATIENCE_MS);
       while (!unread.includes(text)) await once(changes, "output", { signal });
-      unread = "";
+      unread = unread.slice(unread.indexOf(text) + text.length);
     },
   };
 }

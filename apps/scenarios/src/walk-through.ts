@@ -1,58 +1,74 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { styleText } from "node:util";
-import type { ModelScript } from "@delta-bridge/fixtures";
+import { handoffScript, PROMPTS } from "./handoff-script.ts";
 import { createStage } from "./stage.ts";
 import { watchInTerminal } from "./terminal.ts";
 
-const FIRST_PROMPT = "What does my garden note cover?";
-const SECOND_PROMPT = "Fix the typo in it.";
-
-const spoken = (text: string) => ({ text: text.split(/(?<= )/), paceMs: 60 });
-
-const script: ModelScript = {
-  [FIRST_PROMPT]: [
-    { tools: [{ name: "Read", input: { file_path: "Notes/Garden.md" } }] },
-    "When to plant, and what grows in each bed. It also has a typo.",
-  ],
-  [SECOND_PROMPT]: [
-    {
-      thinking: 'The note says "tomatos".',
-      tools: [
-        {
-          name: "Edit",
-          input: { file_path: "Notes/Garden.md", old_string: "tomatos", new_string: "tomatoes" },
-        },
-      ],
-    },
-    spoken('Done: [[Garden]] now says "tomatoes". I left the beds and the links as they were.'),
-  ],
-};
+const PATIENCE_MS = 60_000;
 
 const narrate = (text: string) => console.log(`\n${styleText(["bold", "cyan"], `» ${text}`)}`);
+const show = (text: string) => console.log(text.replace(/^/gm, "    "));
+
+/** Shows the line of the garden note that has a word in it, once the change has arrived. */
+async function showLine(folder: string, word: string) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  for (; ; await sleep(50, undefined, { signal })) {
+    const note = await readFile(join(folder, "Notes/Garden.md"), "utf8");
+    const line = note.split("\n").find((each) => each.includes(word));
+    if (line) return show(line);
+  }
+}
 
 /** The main job, through the real packages and the real Claude Code. */
 export async function walkThrough(): Promise<void> {
   console.log(
     "Claude Code and Delta Bridge are real here. Delta, BojuBot and the model are stand-ins.",
   );
-  await using stage = await createStage(script);
-  const ada = await stage.desk("ada");
+  await using stage = await createStage(handoffScript({ paceMs: 60 }));
+  const [ada, bo] = await Promise.all([stage.desk("ada", { git: true }), stage.desk("bo")]);
 
-  narrate(`Ada asks BojuBot: ${FIRST_PROMPT}`);
-  await ada.view.type(FIRST_PROMPT);
-
-  narrate("She shares the chat with her organization.");
-  const { url } = await ada.session.share({ visibility: "organization" });
+  narrate("Ada shares a BojuBot chat, and her vault, with her organization.");
+  const { url } = await ada.session.share({ visibility: "organization", files: ada.vault });
   if (url === null) throw new Error("The emulator gave no link");
-  await ada.session.flush();
-  console.log(url);
+  show(url);
 
-  narrate("On another computer, Bo runs `delta-bridge watch` with the link, and sees:");
+  narrate("On a second computer, Bo follows it with `delta-bridge watch`. Ada gets to work.");
   const watch = watchInTerminal(stage, "bo", url);
-  await watch.shown("It also has a typo.");
-
-  narrate("Ada asks for more. Bo sees it as it streams:");
-  await ada.view.type(SECOND_PROMPT);
+  await watch.shown("Following");
+  await ada.view.type(PROMPTS.fix);
   await watch.shown("The turn ended");
+
+  narrate("Bo joins from his own BojuBot. His checkout has Ada's edit:");
+  const { agent } = await bo.join(url);
+  await showLine(agent.directory ?? "", "tomatoes");
+  narrate("His agent is told what Ada did, and reads the note.");
+  await bo.view.type(PROMPTS.check);
+  await watch.shown("The turn ended");
+
+  narrate("Ada starts on something long.");
+  const interrupted = ada.view.type(PROMPTS.plan);
+  await watch.shown("seeds.");
+
+  narrate("Bo takes over, just by sending a prompt.");
+  await Promise.all([bo.view.type(PROMPTS.add), interrupted, watch.shown("The turn ended")]);
+  const { state } = ada.session;
+  if (!("takeover" in state) || !state.takeover) throw new Error("Ada's turn was not taken over");
+  narrate(
+    `Ada's agent was stopped, and she is told that ${state.takeover.by} took over. Her vault now says:`,
+  );
+  await showLine(ada.vault, "garlic");
+
+  narrate("Ada's next prompt carries Bo's work to her agent.");
+  await Promise.all([ada.view.type(PROMPTS.recap), watch.shown("The turn ended")]);
+  narrate("This is what went before her prompt:");
+  show(
+    stage.model.requests
+      .at(-1)
+      ?.prompt.match(/^This conversation is shared[^<]*/m)?.[0]
+      .trim() ?? "",
+  );
 
   narrate("To use it in your own vault: npm start -- --vault DIR");
 }

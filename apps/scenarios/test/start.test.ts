@@ -7,10 +7,11 @@ import { expect, it } from "vitest";
 const start = (args, env = {}) =>
   execa("node", [join(import.meta.dirname, "../src/start.ts"), ...args], { env, reject: false });
 
-it("narrates a shared chat arriving at a teammate's watch", async () => {
+it("narrates a chat that is shared, followed, joined and taken over", async () => {
   const { stdout, stderr, exitCode } = await start([]);
   expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: "" });
-  expect(stdout).toMatch(/│ .*It also has a typo/);
+  expect(stdout).toContain("she is told that Bo took over");
+  expect(stdout).toMatch(/went before her prompt[^]*> Garlic is in the north bed/);
   expect(stdout).toMatch(/│ +\+Plant tomatoes in May/);
 });
 

@@ -18,3 +18,18 @@ export function watchAs(stage, user, link) {
     kind === "tool_call" ? `${content.title} [${content.status}]` : `${kind}: ${content.text}`;
   return { view, lines: () => view.items().map(line) };
 }
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** The `delta` processes that are still running on a user's computer. */
+export const runningOn = (stage, user) =>
+  stage.emulator
+    .computer(user)
+    .invocations()
+    .filter(({ pid }) => isRunning(pid));

@@ -11,6 +11,7 @@ import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, note, print, printJson } from "../output.ts";
 import { awaitConfirmation, readWaitSeconds } from "./confirmation.ts";
 import { askConsent, describePlan } from "./consent.ts";
+import { settleFiles } from "./files.ts";
 
 export interface ShareFlags extends CommonOptions {
   visibility: Visibility;
@@ -60,10 +61,14 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     const thread = "thread" in state ? state.thread : null;
     tell(...describePlan({ chat: agent.title ?? transcript, visibility, invite, files, thread }));
     if (flags.emulator) tell(EMULATOR_NOTE);
-    if (!flags.yes) await askConsent(signal);
+    if (!flags.yes) await askConsent("Share it?", "Nothing was shared", signal);
     tell("");
 
     const result = await session.share({ visibility, invite, files, signal });
+    await settleFiles(session, async (lines) => {
+      tell(...lines);
+      if (!flags.yes) await askConsent("Sync the folder?", "The files were not synced", signal);
+    });
     const onWaiting = (cause: string) => tell(`${cause} Trying for up to ${waitSeconds} s.`);
     const url = await awaitConfirmation(session, { waitSeconds, onWaiting, signal });
     outcome = { ...result, url, files: files ?? null };

@@ -46,7 +46,6 @@ const THREADS = {
     "user_message: Use a subagent to summarize the garden note.",
     "agent_message: I will delegate this.",
     "Agent completed",
-    "Read completed",
     "agent_message: The subagent says the note is about planting in May.",
   ],
   "subagent-background": [
@@ -54,17 +53,28 @@ const THREADS = {
     "agent_message: I will delegate this.",
     "Agent completed",
     "agent_message: The subagent is working on it.",
-    "Read completed",
     "agent_message: The subagent says the note is about planting in May.",
   ],
 };
+
+const SUBAGENT = [
+  "user_message: Summarize Notes/Garden.md in one line.",
+  "agent_thought: Read it first.",
+  "agent_message: Reading the note.",
+  "Read completed",
+  "agent_message: The note is about planting in May.",
+];
 
 it.each(Object.keys(THREADS))(
   "makes a faithful thread of %s, and adds nothing again",
   async (name) => {
     const { share, read, emulator } = await setup();
     const first = await share(transcriptOf(name));
-    const records = emulator.records(first.threadId);
+    const allRecords = () =>
+      emulator
+        .threads()
+        .flatMap(({ threadId, reference }) => emulator.records(reference ?? threadId));
+    const records = allRecords();
     expect(first).toMatchObject({
       exitCode: 0,
       stderr: "",
@@ -75,8 +85,12 @@ it.each(Object.keys(THREADS))(
     expect((await read(first.url)).map(gist)).toEqual(THREADS[name]);
 
     expect(await share(transcriptOf(name))).toEqual({ ...first, exported: 0 });
-    expect(emulator.records(first.threadId)).toEqual(records);
-    expect(emulator.threads()).toHaveLength(1);
+    expect(allRecords()).toEqual(records);
+    const children = emulator
+      .threads()
+      .slice(1)
+      .map(async ({ reference }) => (await read(reference)).map(gist));
+    expect(await Promise.all(children)).toEqual(name.startsWith("subagent") ? [SUBAGENT] : []);
   },
 );
 
