@@ -11,14 +11,20 @@ const PATIENCE_MS = 60_000;
 const narrate = (text: string) => console.log(`\n${styleText(["bold", "cyan"], `» ${text}`)}`);
 const show = (text: string) => console.log(text.replace(/^/gm, "    "));
 
-/** Shows the line of the garden note that has a word in it, once the change has arrived. */
-async function showLine(folder: string, word: string) {
+async function eventually<T>(find: () => Promise<T | undefined> | T | undefined): Promise<T> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   for (; ; await sleep(50, undefined, { signal })) {
-    const note = await readFile(join(folder, "Notes/Garden.md"), "utf8");
-    const line = note.split("\n").find((each) => each.includes(word));
-    if (line) return show(line);
+    const found = await find();
+    if (found) return found;
   }
+}
+
+/** Shows the line of the garden note that has a word in it, once the change has arrived. */
+async function showLine(folder: string, word: string) {
+  const read = () => readFile(join(folder, "Notes/Garden.md"), "utf8");
+  show(
+    await eventually(async () => (await read()).split("\n").find((line) => line.includes(word))),
+  );
 }
 
 /** The main job, through the real packages and the real Claude Code. */
@@ -37,31 +43,34 @@ export async function walkThrough(): Promise<void> {
   narrate("On a second computer, Bo follows it with `delta-bridge watch`. Ada gets to work.");
   const watch = watchInTerminal(stage, "bo", url);
   await watch.shown("Following");
-  await ada.view.type(PROMPTS.fix);
-  await watch.shown("The turn ended");
+  const adaSees = () => ("working" in ada.session.state ? ada.session.state : undefined);
+  async function turn({ view }: typeof ada, prompt: string) {
+    await Promise.all([
+      view.type(prompt),
+      watch.shown(prompt).then(() => watch.shown("The turn ended")),
+    ]);
+    await eventually(() => adaSees()?.working === null);
+  }
+  await turn(ada, PROMPTS.fix);
 
   narrate("Bo joins from his own BojuBot. His checkout has Ada's edit:");
   const { agent } = await bo.join(url);
   await showLine(agent.directory ?? "", "tomatoes");
   narrate("His agent is told what Ada did, and reads the note.");
-  await bo.view.type(PROMPTS.check);
-  await watch.shown("The turn ended");
+  await turn(bo, PROMPTS.check);
 
   narrate("Ada starts on something long.");
   const interrupted = ada.view.type(PROMPTS.plan);
-  await watch.shown("seeds.");
+  await watch.shown("February is for");
 
   narrate("Bo takes over, just by sending a prompt.");
-  await Promise.all([bo.view.type(PROMPTS.add), interrupted, watch.shown("The turn ended")]);
-  const { state } = ada.session;
-  if (!("takeover" in state) || !state.takeover) throw new Error("Ada's turn was not taken over");
-  narrate(
-    `Ada's agent was stopped, and she is told that ${state.takeover.by} took over. Her vault now says:`,
-  );
+  await Promise.all([turn(bo, PROMPTS.add), interrupted]);
+  const taker = await eventually(() => adaSees()?.takeover?.by);
+  narrate(`Ada's agent was stopped, and she is told that ${taker} took over. Her vault now says:`);
   await showLine(ada.vault, "garlic");
 
   narrate("Ada's next prompt carries Bo's work to her agent.");
-  await Promise.all([ada.view.type(PROMPTS.recap), watch.shown("The turn ended")]);
+  await turn(ada, PROMPTS.recap);
   narrate("This is what went before her prompt:");
   show(
     stage.model.requests
