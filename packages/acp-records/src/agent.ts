@@ -59,6 +59,8 @@ export interface Agent {
   readonly title?: string | undefined;
   /** Where the agent works. Paths inside it are shown relative to it. */
   readonly directory?: string | undefined;
+  /** The host's own files and folders, whose content stays out of the thread and off the mount. */
+  readonly privatePaths?: readonly string[] | undefined;
 
   /**
    * Reports events until the returned function is called. A turn in progress is replayed from its
