@@ -1,7 +1,7 @@
 import { CommandError } from "../errors.ts";
 import type { Comment } from "../thread/events.ts";
 import type { ThreadState } from "../thread/state.ts";
-import type { Item } from "../watch/transcript.ts";
+import type { Item } from "../watch/item.ts";
 
 /** A comment on the conversation, on lines of a file, or in answer to another comment. */
 export type NewComment = { text: string } & (

@@ -10,7 +10,7 @@ import type { PostEvent, ThreadEvent } from "../thread/events.ts";
 import type { ThreadState } from "../thread/state.ts";
 import { endTurn } from "../thread/turns.ts";
 import { replay } from "../watch/replay.ts";
-import { itemIdOf } from "../watch/transcript.ts";
+import { itemIdOf } from "../watch/item.ts";
 import { attach, createWorktree, detach } from "../worktree/attachments.ts";
 import { localWorktrees } from "../worktree/checkouts.ts";
 import { inspectCheckout } from "../worktree/git.ts";

@@ -5,14 +5,15 @@ import type { Arguments, Syntax } from "../cli/arguments.ts";
 import type { Command } from "../cli/command.ts";
 import { UsageError } from "../errors.ts";
 
-type Act = (teammate: Teammate, thread: string, args: Arguments) => object | void;
+/** Returns the fields that it adds to the answer, if any. */
+type Act = (teammate: Teammate, thread: string, args: Arguments) => unknown;
 
 const verb = (positionals: string[], act: Act, syntax: Syntax = {}): Command => ({
   ...syntax,
   positionals: ["THREAD", ...positionals],
   run(context, args) {
     const teammate = createTeammate(() => context);
-    return { operation: "done", ...act(teammate, args.get("THREAD"), args) };
+    return Object.assign({ operation: "done" }, act(teammate, args.get("THREAD"), args));
   },
 });
 

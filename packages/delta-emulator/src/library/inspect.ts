@@ -6,7 +6,7 @@ import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.
 import type { Disposition, ThreadState, Visibility } from "../thread/state.ts";
 import { participantsOf } from "../thread/watches.ts";
 import { replay } from "../watch/replay.ts";
-import type { Item } from "../watch/transcript.ts";
+import type { Item } from "../watch/item.ts";
 import { readBlob, snapshotLedger } from "../worktree/store.ts";
 
 export interface ThreadSummary {

@@ -4,7 +4,8 @@ import type { Settings } from "../computer/settings.ts";
 import type { TurnEvent } from "../thread/events.ts";
 import type { ThreadState } from "../thread/state.ts";
 import { participantsOf } from "../thread/watches.ts";
-import { turnId, type Change } from "./transcript.ts";
+import { turnId } from "./item.ts";
+import type { Change } from "./transcript.ts";
 
 export interface Frame {
   type: string;

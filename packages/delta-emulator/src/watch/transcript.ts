@@ -1,19 +1,7 @@
-import { personOf } from "../account/people.ts";
-import { storedRecord, type Update } from "../append/record.ts";
+import { storedRecord } from "../append/record.ts";
 import type { Settings } from "../computer/settings.ts";
-import { actorIdOf } from "../thread/producer.ts";
 import type { Authorship, PostEvent, ThreadEvent } from "../thread/events.ts";
-
-export interface Item {
-  id: string;
-  kind: string;
-  after_id: string | null;
-  turn_id: string | null;
-  author: object;
-  created_at: number;
-  open: boolean;
-  content: Record<string, unknown>;
-}
+import { authorOf, itemIdOf, mergeMessage, mergeToolCall, turnId, type Item } from "./item.ts";
 
 /** An item as it is now, and as it was if it is not new. */
 export interface Change {
@@ -30,17 +18,6 @@ const itemKinds: Record<string, string> = {
 };
 
 const finalStatuses: unknown[] = ["completed", "failed", "cancelled"];
-
-export const turnId = (producer: string, sequence: number): string =>
-  `turn_${producer.slice(0, 12)}_${sequence}`;
-
-export const itemIdOf = ({ producer, sequence }: Authorship): string =>
-  `item_${producer.slice(0, 12)}_${sequence}`;
-
-function authorOf({ producer, producerName, user, sender }: Authorship, kind: string): object {
-  const agent = kind === "user_message" ? sender : producer;
-  return agent ? { user_id: null, name: producerName, actor_id: actorIdOf(agent) } : personOf(user);
-}
 
 /** Folds a thread's events into the items that one watcher sees. */
 export class Transcript {
@@ -158,18 +135,4 @@ export class Transcript {
     this.#openMessages.clear();
     return changes;
   }
-}
-
-function mergeMessage(current: Item["content"], { content }: Update): Item["content"] {
-  if (content === undefined) return current;
-  const texts = (content ?? []).map(({ type, text }) => (type === "text" ? text : ""));
-  return { text: texts.join("") };
-}
-
-/** Arrays replace, omitted fields stay, and null clears. */
-function mergeToolCall(current: Item["content"], update: Update): Item["content"] {
-  const fields = Object.entries({ ...current, ...update });
-  return Object.fromEntries(
-    fields.filter(([name, value]) => name !== "sessionUpdate" && value !== null),
-  );
 }
