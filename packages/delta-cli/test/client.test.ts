@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { execa } from "execa";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { createDeltaCli, createThreadView, followThread } from "../src/index.ts";
 import { createCheckout } from "./support/checkout.ts";
 import { failureOf, message, producer, record, temporaryFolder } from "./support/scripts.ts";
@@ -89,4 +89,29 @@ it("runs the README's example", async () => {
   writeFileSync(script, example);
   const { stdout } = await execa(process.execPath, [script], { env: { FORCE_COLOR: "0" } });
   expect(stdout).toBe("[ 'Hello' ]");
+});
+
+it("mounts an isolated child's files, and merges its edit into the parent", async () => {
+  const { directory, emulator, delta } = setUp();
+  const { thread_id } = await delta.createThread(producer);
+  await delta.shareThread(thread_id);
+  const checkout = createCheckout(directory);
+  writeFileSync(join(checkout, "note.md"), "parent");
+  emulator.teammate("ada").attachWorktree(thread_id, checkout);
+  const parent = { thread: thread_id, name: "Scout", worktrees: "isolated" };
+  const child = await delta.createThread({ ...producer, externalId: "scout", parent });
+
+  const mount = await delta.mountThread(child.reference, { owner: "scout", join: true });
+  onTestFinished(mount.stop);
+  expect(mount.ready).toMatchObject({ thread_id: child.thread_id, owner: "scout" });
+  const note = join(mount.ready.directory, "notes", "note.md");
+  expect(readFileSync(note, "utf8")).toBe("parent");
+  writeFileSync(note, "child");
+  await mount.stop();
+  expect(existsSync(mount.ready.worktrees[0].directory)).toBe(false);
+
+  expect(emulator.files(thread_id)).toEqual({ "note.md": "parent" });
+  await delta.mergeThread(child.reference, thread_id);
+  expect(emulator.files(thread_id)).toEqual({ "note.md": "child" });
+  expect((await failureOf(delta.mergeThread(thread_id, thread_id))).code).toBe("invalid_reference");
 });

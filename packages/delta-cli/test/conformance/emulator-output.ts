@@ -8,7 +8,8 @@ import { message, record } from "../support/scripts.ts";
  * command. It is run directly, because the client would hide extra and missing fields.
  */
 export async function collectEmulatorOutput(directory, errorCodes) {
-  const computer = createEmulator({ directory }).computer("ada", { stopStatus: "finished" });
+  const emulator = createEmulator({ directory });
+  const computer = emulator.computer("ada", { stopStatus: "finished" });
   const printed = {};
   const children = [];
 
@@ -42,6 +43,7 @@ export async function collectEmulatorOutput(directory, errorCodes) {
     const { reference } = await run("worktree create", [checkout]);
     await run("worktree attach", [reference, "--thread", thread]);
     await start("worktree mount", [reference, checkout, "--existing-checkout"])(() => true);
+    await start("thread mount", [thread, "--owner", "session"])(() => true);
 
     const append = (...lines) => run("thread append", [thread, ...ids], `${lines.join("\n")}\n`);
     const running = record(1, { sessionUpdate: "state_update", state: "running" }, 1);
@@ -55,15 +57,34 @@ export async function collectEmulatorOutput(directory, errorCodes) {
     await own(({ type }) => type === "producer.turn");
     await own(({ type }) => type === "turn");
     await append(record(4, message("m", "Too late"), 1));
+
+    const bo = emulator.teammate("bo");
+    const subthread = bo.createChild(thread, "Investigation");
+    const childIds = ["--source", "test", "--external-id", "child"];
+    const child = await run("thread create", [...childIds, "--parent", thread, "--name", "Scout"]);
+    await run("thread append", [child.reference, ...childIds], `${running}\n`);
+    const prompt = bo.send(thread, "Hello");
+    computer.configure({ anonymousTurns: true, worktreesUnavailable: true });
+    const later = start("thread watch", [thread]);
+    await later(({ type }) => type === "children");
+    const idle = record(2, { sessionUpdate: "state_update", state: "idle" }, 1);
+    await run("thread append", [child.reference, ...childIds], `${idle}\n`);
+    bo.remove(thread, bo.comment(thread, { text: "Why this?", quote: "Hello" }));
+    bo.remove(thread, prompt);
+    bo.removeChild(thread, subthread);
+    await later(({ type }) => type === "child.remove");
+    const unshared = await run("thread create", childIds);
+    await run("thread status", [unshared.thread_id, ...childIds]);
+
     computer.interruptWatches();
     await teammate();
 
     for (const code of errorCodes) computer.failNext("org list", { code });
     await Promise.all(errorCodes.map(() => run("org list")));
 
-    await run("worktree detach", [reference, "--thread", thread]);
     computer.configure({ offline: true });
     await run("worktree list");
+    await run("worktree detach", [reference, "--thread", thread]);
     return printed;
   } finally {
     for (const child of children) child.kill();

@@ -16,23 +16,6 @@ import {
 import { collectEmulatorOutput } from "./emulator-output.ts";
 import { closest } from "./shape.ts";
 
-/** What the emulator cannot produce. These samples are parsed, but not compared with it. */
-const PARSED_ONLY = [
-  "thread-create.child.json",
-  "thread-mount.json",
-  "thread-status.worktrees_unavailable.json",
-  "frame child",
-  "frame child.remove",
-  "frame children",
-  "frame comment",
-  "frame comment.remove",
-  "frame remove",
-  "frame turn, running with no user",
-];
-
-/** Lists that the emulator leaves empty, as only a thread mount fills them. */
-const EMPTY_LISTS = [".managed_checkouts[]", ".worktrees[].directories[].owners[]"];
-
 const ERROR_TABLE = "error-codes.json";
 const appending = { ...producer, producerName: "Agent" };
 
@@ -115,10 +98,8 @@ describe.skipIf(!folder)("real CLI output, from the folder in DELTA_CLI_SAMPLES"
       }
     });
 
-    it.for(samples)("$name", ({ name, command, value }, { skip }) => {
-      skip(PARSED_ONLY.includes(name), "parsed only: the emulator cannot produce it");
-      const differences = closest(value, printed[command] ?? []);
-      expect(differences.filter((path) => !EMPTY_LISTS.includes(path))).toEqual([]);
+    it.for(samples)("$name", ({ command, value }) => {
+      expect(closest(value, printed[command] ?? [])).toEqual([]);
     });
 
     it(ERROR_TABLE, () => {

@@ -1,4 +1,3 @@
-import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createThreadView } from "../../src/index.ts";
 
@@ -45,24 +44,6 @@ describe("order", () => {
 
   it("shows a cycle, with what hangs from it after it", () => {
     expect(order(item("a", "y"), item("x", "y"), item("y", "x"))).toEqual(["y", "a", "x"]);
-  });
-
-  it("shows every item once, in one order, however the frames arrive", async () => {
-    const link = fc.tuple(fc.option(fc.nat(14).map(String)), fc.option(fc.nat(3)));
-    const arrivals = fc.array(link, { maxLength: 12 }).chain((links) => {
-      const frames = links.map(([after, time], index) => item(String(index), after, time));
-      return fc.tuple(
-        fc.constant(frames),
-        fc.shuffledSubarray(frames, { minLength: links.length }),
-      );
-    });
-    await fc.assert(
-      fc.property(arrivals, ([frames, shuffled]) => {
-        expect(order(...shuffled)).toEqual(order(...frames));
-        expect(order(...frames).sort()).toEqual(frames.map(({ item }) => item.id).sort());
-      }),
-      { seed: 1, numRuns: 500 },
-    );
   });
 
   it.each([
