@@ -1,13 +1,20 @@
-import { explain, type Problem, type Session, SessionError } from "@delta-bridge/session";
+import { explain, type Problem, SessionError } from "@delta-bridge/session";
 import { type App, Notice } from "obsidian";
-import { chatLeaves, whyNoChat } from "./chats/bojubot.ts";
+import { requireChat } from "./chats/bojubot.ts";
 import type { Chat } from "./chats/chat.ts";
 import type { Panels } from "./chats/panels.ts";
+import { ApproveDialog } from "./ui/approve-dialog.ts";
 import type { Dialogs } from "./ui/dialogs.ts";
-import { showProblem } from "./ui/problem.ts";
+import { type Join, JoinDialog } from "./ui/join-dialog.ts";
+import { LeaveDialog } from "./ui/leave-dialog.ts";
+import { PostDialog } from "./ui/post-dialog.ts";
+import { READING_MS, showProblem } from "./ui/problem.ts";
 import { ShareDialog } from "./ui/share-dialog.ts";
 import { StopDialog } from "./ui/stop-dialog.ts";
+import { showThread } from "./ui/thread/tabs.ts";
+import { ThreadTab } from "./ui/thread/thread-tab.ts";
 import { type ActionId, actionsFor } from "./wording/actions.ts";
+import { stillSyncing } from "./wording/notes.ts";
 import { threadOf } from "./wording/status.ts";
 
 const NO_LINK: Problem = {
@@ -22,9 +29,10 @@ interface ActionsOptions {
   vault: string;
   panels: Panels;
   dialogs: Dialogs;
+  join: Join;
 }
 
-/** What the commands and the status bar's menu do. */
+/** What the commands, the status bar's menu and the buttons of a thread's tab do. */
 export class Actions {
   readonly #options: ActionsOptions;
 
@@ -32,40 +40,53 @@ export class Actions {
     this.#options = options;
   }
 
-  available(): ActionId[] {
-    return actionsFor(this.#options.panels.current?.state);
+  isAvailable(id: ActionId): boolean {
+    return actionsFor(this.#targetOf(id)?.state).includes(id);
   }
 
   /** Never rejects: a failure becomes a notice with its cause and cure. */
-  async run(id: ActionId, chat?: Chat): Promise<void> {
+  async run(id: ActionId, chat = this.#targetOf(id)): Promise<void> {
+    const { app, panels, dialogs, join } = this.#options;
     try {
-      const target = chat ?? (await this.#findChat());
-      await this.#perform(id, await target.session, target.agent.title);
+      if (id === "join") dialogs.open(new JoinDialog(app, join));
+      else await this.#perform(id, chat ?? (await requireChat(app, panels)));
     } catch (error) {
       showProblem(explain(error));
     }
   }
 
-  async #findChat(): Promise<Chat> {
+  /** A command is for the thread in the active tab if it applies there, or else for the chat. */
+  #targetOf(id: ActionId): Chat | undefined {
     const { app, panels } = this.#options;
-    const [hidden] = panels.current ? [] : chatLeaves(app.workspace);
-    if (hidden) await app.workspace.revealLeaf(hidden);
-    panels.rescan();
-    if (!panels.current) throw new SessionError(whyNoChat(app));
-    return panels.current;
+    const shown = app.workspace.getActiveViewOfType(ThreadTab)?.chat;
+    return threadOf(shown?.state) && actionsFor(shown?.state).includes(id) ? shown : panels.current;
   }
 
-  async #perform(id: ActionId, session: Session, title: string | undefined): Promise<void> {
+  async #perform(id: Exclude<ActionId, "join">, chat: Chat): Promise<void> {
     const { app, vault, dialogs } = this.#options;
+    const session = await chat.session;
+    const about = { session, title: chat.agent.title };
     switch (id) {
       case "share":
-        dialogs.open(new ShareDialog(app, { session, title, vault }));
-        return;
+        return dialogs.open(new ShareDialog(app, { ...about, vault }));
       case "stop-sharing":
-        dialogs.open(new StopDialog(app, { session, title }));
+        return dialogs.open(new StopDialog(app, about));
+      case "leave":
+        return dialogs.open(new LeaveDialog(app, about));
+      case "post":
+        return dialogs.open(new PostDialog(app, about));
+      case "review-files":
+        return dialogs.open(new ApproveDialog(app, about));
+      case "show-thread":
+        return showThread(app.workspace);
+      case "stop-turn":
+        return session.stopTurn();
+      case "pause": {
+        await session.pause();
+        const warning = threadOf(session.state)?.role === "member" && stillSyncing(session.state);
+        if (warning) new Notice(warning, READING_MS);
         return;
-      case "pause":
-        return session.pause();
+      }
       case "resume":
         return session.resume();
       case "retry":

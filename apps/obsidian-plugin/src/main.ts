@@ -3,12 +3,18 @@ import { openSession } from "@delta-bridge/session";
 import { FileSystemAdapter, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
+import type { Chat, CloseOptions } from "./chats/chat.ts";
+import { Follows } from "./chats/follows.ts";
 import { Panels } from "./chats/panels.ts";
 import { Device, SOURCE } from "./device.ts";
+import { createJoin } from "./joining.ts";
+import { Announcer } from "./ui/announcer.ts";
 import { Dialogs } from "./ui/dialogs.ts";
 import { SettingsTab } from "./ui/settings-tab.ts";
 import { StatusBar } from "./ui/status-bar.ts";
-import { ACTIONS } from "./wording/actions.ts";
+import { THREAD_VIEW } from "./ui/thread/tabs.ts";
+import { ThreadTab } from "./ui/thread/thread-tab.ts";
+import { type ActionId, ACTIONS } from "./wording/actions.ts";
 
 /** Obsidian may load a deferred tab without any event, so panels are also looked for on a timer. */
 const RESCAN_MS = 2000;
@@ -22,13 +28,28 @@ export default class DeltaBridge extends Plugin {
     const vault = adapter.getBasePath();
     const device = new Device(app);
     const dialogs = new Dialogs();
+    const session = { source: SOURCE, delta: device.delta, scope: vault };
+    // Opening a dialog would cancel the one that is open. The status bar goes on asking.
+    const announcer = new Announcer((chat) => {
+      if (!dialogs.isOpen) run("review-files", chat);
+    });
+    const onChange = () => {
+      statusBar.draw();
+      for (const { view } of workspace.getLeavesOfType(THREAD_VIEW)) {
+        if (view instanceof ThreadTab) view.refresh();
+      }
+    };
+    const follows = new Follows({ session, onChange });
     const panels = new Panels({
       views: () => loadedViews(workspace),
       attach: (view) => attachPanel(view, { vault }),
-      open: (agent) => openSession({ agent, source: SOURCE, delta: device.delta, scope: vault }),
-      onChange: () => statusBar.draw(),
+      open: (agent) => openSession({ ...session, agent }),
+      onChange,
+      onState: (chat, before) => announcer.announce(chat, before),
     });
-    const actions = new Actions({ app, vault, panels, dialogs });
+    const join = createJoin({ app, panels, follows, session });
+    const actions = new Actions({ app, vault, panels, dialogs, join });
+    const run = (id: ActionId, chat?: Chat): void => void actions.run(id, chat);
     const statusBar = new StatusBar(this.addStatusBarItem(), { app, panels, actions });
 
     for (const { id, name, icon } of ACTIONS) {
@@ -37,12 +58,13 @@ export default class DeltaBridge extends Plugin {
         name,
         icon,
         checkCallback(checking) {
-          if (!actions.available().includes(id)) return false;
-          if (!checking) void actions.run(id);
+          if (!actions.isAvailable(id)) return false;
+          if (!checking) run(id);
           return true;
         },
       });
     }
+    this.registerView(THREAD_VIEW, (leaf) => new ThreadTab(leaf, { panels, follows, run }));
     this.addSettingTab(new SettingsTab(app, this, device));
 
     this.registerEvent(workspace.on("layout-change", () => panels.rescan()));
@@ -50,12 +72,13 @@ export default class DeltaBridge extends Plugin {
     this.registerInterval(window.setInterval(() => panels.rescan(), RESCAN_MS));
     workspace.onLayoutReady(() => panels.rescan());
 
-    this.registerEvent(workspace.on("quit", (tasks) => tasks.addPromise(panels.close())));
-    // Obsidian does not promise a quit event, and a page that is going cannot wait for delivery.
-    this.registerDomEvent(window, "pagehide", () => void panels.close({ timeoutMs: 0 }));
-    this.register(() => {
+    const close = (options?: CloseOptions) => {
       dialogs.close();
-      void panels.close();
-    });
+      return Promise.all([panels.close(options), follows.close(options)]);
+    };
+    this.registerEvent(workspace.on("quit", (tasks) => tasks.addPromise(close())));
+    // Obsidian does not promise a quit event, and a page that is going cannot wait for delivery.
+    this.registerDomEvent(window, "pagehide", () => void close({ timeoutMs: 0 }));
+    this.register(() => void close());
   }
 }

@@ -27,7 +27,7 @@ async function setup() {
   const view = bojubot.openPanel();
   view.pressNewSession();
   panels.rescan();
-  return { bojubot, claude, panels, view };
+  return { bojubot, claude, panels, vault, view };
 }
 
 /** An open session of an unshared chat refuses to resume; a closed one refuses everything. */
@@ -78,6 +78,41 @@ it("keeps the session of a chat that is returned to in mid-turn", async () => {
   await turn;
   expect(panels.current).toBe(chat);
   expect(await isOpen(chat)).toBe(true);
+});
+
+it("adopts a join's session, but opens its own for a chat that the user starts meanwhile", async () => {
+  const { claude, panels, vault, view } = await setup();
+  const session = { state: { kind: "live" }, subscribe() {}, close() {} };
+  const mounted = Promise.withResolvers();
+  const joining = panels.join(async (agent) => {
+    await mounted.promise;
+    return { agent: await agent.startAfresh({ directory: vault, title: "Joined" }), session };
+  });
+  const first = panels.current;
+  const turn = view.type("Wait");
+  await claude.held("reply");
+  await claude.release("reply");
+  await turn;
+  view.pressNewSession();
+  const own = panels.current;
+  expect(own).not.toBe(first);
+  expect(await isOpen(own)).toBe(true);
+
+  mounted.resolve();
+  expect((await joining).agent).toBe(panels.current.agent);
+  expect(await panels.current.session).toBe(session);
+  expect(await isOpen(own)).toBe(false);
+});
+
+it("refuses to join in a panel that is busy", async () => {
+  const { claude, panels, view } = await setup();
+  const turn = view.type("Wait");
+  await claude.held("reply");
+  await expect(panels.join(expect.unreachable)).rejects.toMatchObject({
+    problem: { code: "busy" },
+  });
+  await claude.release("reply");
+  await turn;
 });
 
 it("attaches to nothing once it is closed", async () => {

@@ -1,28 +1,14 @@
 import { PLUGIN_IDS, VIEW_TYPES } from "@delta-bridge/bojubot-adapter";
-import type { Problem } from "@delta-bridge/session";
+import { type Problem, SessionError } from "@delta-bridge/session";
 import type { App, View, Workspace, WorkspaceLeaf } from "obsidian";
 import * as z from "zod";
+import type { Chat } from "./chat.ts";
+import type { Panels } from "./panels.ts";
+import { NO_API, NO_BOJUBOT, NO_PANEL } from "./problems.ts";
 
-const NO_BOJUBOT: Problem = {
-  code: "no_bojubot",
-  cause: "BojuBot is not installed, or is turned off.",
-  cure: "Install and enable BojuBot under Settings → Community plugins.",
-};
-
-const NO_PANEL: Problem = {
-  code: "no_panel",
-  cause: "No BojuBot chat is open.",
-  cure: "Open BojuBot's chat panel, then share again.",
-};
-
-const NO_API: Problem = {
-  code: "no_bojubot_api",
-  cause: "This version of BojuBot does not let other plugins follow its chats.",
-  cure: "Update BojuBot, which allows that from 2.15, and Delta Bridge.",
-};
-
-/** `app.plugins` is undocumented. It only chooses a message. */
+/** `app.plugins` is undocumented. Without it, a message is vaguer and no panel is opened unasked. */
 const withPlugins = z.object({ plugins: z.object({ plugins: z.record(z.string(), z.unknown()) }) });
+const enabledPlugins = (app: App) => withPlugins.safeParse(app).data?.plugins.plugins;
 
 export const chatLeaves = (workspace: Workspace): WorkspaceLeaf[] =>
   VIEW_TYPES.flatMap((type) => workspace.getLeavesOfType(type));
@@ -35,7 +21,25 @@ export const loadedViews = (workspace: Workspace): View[] =>
 
 /** Why there is no chat to share. */
 export function whyNoChat(app: App): Problem {
-  const enabled = withPlugins.safeParse(app).data?.plugins.plugins;
+  const enabled = enabledPlugins(app);
   if (enabled && !PLUGIN_IDS.some((id) => id in enabled)) return NO_BOJUBOT;
   return loadedViews(app.workspace).length > 0 ? NO_API : NO_PANEL;
+}
+
+/** Opens a chat panel in the right sidebar, if BojuBot is on and has none. */
+export async function openPanel(app: App): Promise<void> {
+  const { workspace } = app;
+  const enabled = enabledPlugins(app) ?? {};
+  const type = VIEW_TYPES[PLUGIN_IDS.findIndex((id) => id in enabled)];
+  if (!type || chatLeaves(workspace).length > 0) return;
+  await workspace.getRightLeaf(false)?.setViewState({ type, active: true });
+}
+
+/** The current chat, from a hidden tab if need be. Throws with the reason if there is none. */
+export async function requireChat(app: App, panels: Panels): Promise<Chat> {
+  const [hidden] = panels.current ? [] : chatLeaves(app.workspace);
+  if (hidden) await app.workspace.revealLeaf(hidden);
+  panels.rescan();
+  if (!panels.current) throw new SessionError(whyNoChat(app));
+  return panels.current;
 }

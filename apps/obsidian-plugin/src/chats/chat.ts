@@ -5,9 +5,11 @@ export type CloseOptions = Parameters<Session["close"]>[0];
 export interface ChatOptions {
   open(agent: Agent): Promise<Session>;
   onChange(): void;
+  /** Called after each change of a chat's state, with the state that it had before. */
+  onState?(chat: Chat, before: SessionState | undefined): void;
 }
 
-/** One BojuBot chat and its session, from being shown until being closed. */
+/** One BojuBot chat, or a followed thread, and its session, from being shown until being closed. */
 export class Chat {
   readonly agent: Agent;
   readonly session: Promise<Session>;
@@ -19,7 +21,9 @@ export class Chat {
 
   constructor(agent: Agent, options: ChatOptions) {
     const show = (state: SessionState) => {
+      const before = this.state;
       this.state = state;
+      options.onState?.(this, before);
       options.onChange();
     };
     this.agent = agent;
@@ -41,6 +45,10 @@ export class Chat {
     });
   }
 
+  get busy(): boolean {
+    return this.#busy;
+  }
+
   /** Calls back now, or when the running turn ends. A later call replaces one that is waiting. */
   whenIdle(callback: () => void): void {
     if (this.#busy) this.#onIdle = callback;
@@ -51,7 +59,9 @@ export class Chat {
   async close(options?: CloseOptions): Promise<void> {
     this.#unsubscribe?.();
     try {
-      await (await this.session).close(options);
+      // A failure to open is already the chat's state.
+      const session = await this.session.catch(() => undefined);
+      await session?.close(options);
     } catch (error) {
       console.error("Delta Bridge could not close a chat's session.", error);
     }

@@ -1,6 +1,7 @@
 import type { Panel } from "@delta-bridge/bojubot-adapter";
-import type { Agent } from "@delta-bridge/session";
+import { type Agent, type Joined, type Session, SessionError } from "@delta-bridge/session";
 import { Chat, type ChatOptions, type CloseOptions } from "./chat.ts";
+import { BUSY, NO_PANEL } from "./problems.ts";
 
 export interface PanelsOptions extends ChatOptions {
   /** BojuBot's views that exist now. */
@@ -12,6 +13,8 @@ interface Attached {
   panel: Panel;
   /** The chat on show, and those that the panel has left while their turn is still running. */
   chats: Map<Agent, Chat>;
+  /** Set only while a join is replacing the panel's chat. */
+  arriving?: Promise<Joined> | undefined;
 }
 
 /** Keeps a session open for the chat in each of BojuBot's panels, as panels and chats come and go. */
@@ -20,6 +23,7 @@ export class Panels {
   readonly #attached = new Map<object, Attached>();
   /** Every chat that has not finished closing, so that quitting can wait for it. */
   readonly #unfinished = new Set<Chat>();
+  readonly #joins = new Set<Promise<Joined>>();
   #lastUsed: Attached | undefined;
   #closed = false;
 
@@ -45,12 +49,41 @@ export class Panels {
     this.#options.onChange();
   }
 
+  /**
+   * Runs a join in the current panel, which must be idle. The fresh chat adopts the session that
+   * the join resolves to. Until the join starts that chat, the panel is followed as usual.
+   */
+  async join(start: (agent: Agent) => Promise<Joined>): Promise<Joined> {
+    const attached = this.#lastUsed;
+    if (!attached) throw new SessionError(NO_PANEL);
+    if (this.current?.busy) throw new SessionError(BUSY);
+    const { panel } = attached;
+    // It acts on whichever chat is open by then: a panel that has just opened loads its own late.
+    const startAfresh: Agent["startAfresh"] = async (fresh) => {
+      if (!panel.chat.startAfresh) throw new SessionError(NO_PANEL);
+      attached.arriving = joining;
+      try {
+        return await panel.chat.startAfresh(fresh);
+      } finally {
+        attached.arriving = undefined;
+      }
+    };
+    const { chat } = panel;
+    const joining = start({
+      name: chat.name,
+      ...(chat.holdPrompts && { holdPrompts: chat.holdPrompts.bind(chat) }),
+      ...(chat.startAfresh && { startAfresh }),
+    });
+    this.#joins.add(joining);
+    return joining.finally(() => this.#joins.delete(joining));
+  }
+
   /** Closes every session, for good. */
   async close(options?: CloseOptions): Promise<void> {
     this.#closed = true;
     const closing = [...this.#unfinished].map((chat) => this.#closeChat(chat, options));
     for (const [view, attached] of this.#attached) this.#detach(view, attached);
-    await Promise.all(closing);
+    await Promise.allSettled([...closing, ...this.#joins]);
   }
 
   #attach(view: object): void {
@@ -63,9 +96,11 @@ export class Panels {
   }
 
   /** Opens the chat that the panel shows, and closes the others. */
-  #follow({ panel, chats }: Attached): void {
+  #follow({ panel, chats, arriving }: Attached): void {
     if (!chats.has(panel.chat)) {
-      const chat = new Chat(panel.chat, this.#options);
+      const open = (agent: Agent) =>
+        arriving ? this.#adopt(agent, arriving) : this.#options.open(agent);
+      const chat = new Chat(panel.chat, { ...this.#options, open });
       chats.set(panel.chat, chat);
       this.#unfinished.add(chat);
     }
@@ -78,6 +113,12 @@ export class Panels {
       });
     }
     this.#options.onChange();
+  }
+
+  /** The join's session if the join made this chat, or else one of the chat's own. */
+  async #adopt(agent: Agent, arriving: Promise<Joined>): Promise<Session> {
+    const joined = await arriving.catch(() => undefined);
+    return joined?.agent === agent ? joined.session : this.#options.open(agent);
   }
 
   #detach(view: object, attached: Attached): void {

@@ -4,6 +4,10 @@ import type { Modal } from "obsidian";
 export class Dialogs {
   #last: Modal | undefined;
 
+  get isOpen(): boolean {
+    return this.#last?.containerEl.isConnected ?? false;
+  }
+
   open(dialog: Modal): void {
     this.close();
     this.#last = dialog;
@@ -11,6 +15,6 @@ export class Dialogs {
   }
 
   close(): void {
-    if (this.#last?.containerEl.isConnected) this.#last.close();
+    if (this.isOpen) this.#last?.close();
   }
 }

@@ -5,10 +5,11 @@ import type { Fact } from "../wording/disclosure.ts";
 export function drawFacts(el: HTMLElement, facts: Fact[]): void {
   el.empty();
   const listEl = el.createEl("ul", "delta-bridge-facts");
-  for (const { icon, text, caution = false } of facts) {
+  for (const { icon, text, code, caution = false } of facts) {
     const itemEl = listEl.createEl("li");
     itemEl.toggleClass("is-caution", caution);
     setIcon(itemEl.createSpan("delta-bridge-icon"), icon);
-    itemEl.createSpan({ text });
+    const textEl = itemEl.createSpan({ text });
+    if (code) textEl.createEl("code", { text: code });
   }
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 
-const READING_MS = 15_000;
+export const READING_MS = 15_000;
 
 /** Libraries cannot know where this app takes the path. */
 const WHERE_TO_SET_PATH = "The path is under Settings → Delta Bridge.";

@@ -49,7 +49,7 @@ export function drawShareForm(el: HTMLElement, choices: Choices, state: SessionS
     );
   }
   row("Invite people", "Separate addresses with commas.", (setting) =>
-    setting.setClass("delta-bridge-invite").addText((control) =>
+    setting.setClass("delta-bridge-wide").addText((control) =>
       control
         .setPlaceholder("Email addresses")
         .setValue(choices.invite.join(", "))

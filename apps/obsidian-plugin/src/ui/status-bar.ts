@@ -2,8 +2,10 @@ import { type App, Menu, setIcon, setTooltip } from "obsidian";
 import type { Actions } from "../actions.ts";
 import { whyNoChat } from "../chats/bojubot.ts";
 import type { Panels } from "../chats/panels.ts";
-import { ACTIONS } from "../wording/actions.ts";
-import { isRecording, problemOf, statusOf } from "../wording/status.ts";
+import { ACTIONS, actionsFor } from "../wording/actions.ts";
+import { notesOf } from "../wording/notes.ts";
+import { connectedOf, isRecording, problemOf, statusOf } from "../wording/status.ts";
+import { drawFacts } from "./facts.ts";
 import { describeProblem } from "./problem.ts";
 
 interface StatusBarOptions {
@@ -48,6 +50,9 @@ export class StatusBar {
     const problem = chat ? problemOf(chat.state) : whyNoChat(app);
     const shared = chat?.state && isRecording(chat.state);
     const title = chat?.agent.title;
+    const notes = notesOf(chat?.state);
+    const offered = actionsFor(chat?.state);
+    const isTurnRunning = chat?.busy || Boolean(connectedOf(chat?.state)?.working);
     // A native menu cannot wrap the text of a problem.
     const menu = new Menu().setUseNativeMenu(false);
     const label = (content: DocumentFragment) =>
@@ -57,13 +62,14 @@ export class StatusBar {
       label(createFragment((el) => el.createDiv({ cls: "delta-bridge-title", text: title })));
     }
     if (problem) label(describeProblem(problem));
+    if (notes.length > 0) label(createFragment((el) => drawFacts(el.createDiv(), notes)));
     for (const { id, name, icon } of ACTIONS) {
-      if (!actions.available().includes(id)) continue;
+      if (!offered.includes(id) || (id === "stop-turn" && !isTurnRunning)) continue;
       menu.addItem((item) =>
         item
           .setTitle(id === "share" && shared ? "Add people or files…" : name)
           .setIcon(icon)
-          .setWarning(id === "stop-sharing")
+          .setWarning(id === "stop-sharing" || id === "leave")
           .onClick(() => actions.run(id, chat)),
       );
     }

@@ -1,28 +1,50 @@
 import type { SessionState } from "@delta-bridge/session";
+import { filesOf, threadOf } from "./status.ts";
 
 /** Each is a command and a menu item. The ids are public: people bind hotkeys to them. */
 export const ACTIONS = [
   { id: "retry", name: "Retry now", icon: "refresh-cw" },
+  { id: "review-files", name: "Review changed files…", icon: "file-diff" },
   { id: "resume", name: "Resume sharing", icon: "play" },
+  { id: "show-thread", name: "Show thread", icon: "messages-square" },
+  { id: "post", name: "Post to thread…", icon: "send" },
+  { id: "stop-turn", name: "Stop current turn", icon: "square" },
   { id: "copy-link", name: "Copy link", icon: "link" },
   { id: "share", name: "Share chat…", icon: "share-2" },
+  { id: "join", name: "Join thread…", icon: "log-in" },
   { id: "pause", name: "Pause sharing", icon: "pause" },
   { id: "stop-sharing", name: "Stop sharing…", icon: "circle-stop" },
+  { id: "leave", name: "Leave thread…", icon: "log-out" },
 ] as const;
 
 export type ActionId = (typeof ACTIONS)[number]["id"];
 
-const AVAILABLE: Record<SessionState["kind"], ActionId[]> = {
+const IN_THREAD: ActionId[] = ["show-thread", "post", "stop-turn", "copy-link", "leave"];
+const RECORDING: ActionId[] = [...IN_THREAD, "share", "pause", "stop-sharing"];
+
+const BY_STATE: Record<SessionState["kind"], ActionId[]> = {
   unshared: ["share"],
   connecting: [],
   unfinished: ["share", "stop-sharing"],
-  live: ["copy-link", "share", "pause", "stop-sharing"],
-  offline: ["retry", "copy-link", "share", "pause", "stop-sharing"],
-  stalled: ["retry", "copy-link", "share", "pause", "stop-sharing"],
-  paused: ["resume", "copy-link", "stop-sharing"],
+  live: RECORDING,
+  offline: ["retry", ...RECORDING],
+  stalled: ["retry", ...RECORDING],
+  paused: ["resume", ...IN_THREAD, "stop-sharing"],
   unavailable: ["retry"],
 };
 
-/** Without a chat, sharing is still offered: it says what is missing. */
-export const actionsFor = (state: SessionState | undefined): ActionId[] =>
-  AVAILABLE[state?.kind ?? "unshared"];
+const NOT_FOR: Record<"owner" | "member" | "follower", ActionId[]> = {
+  owner: ["leave"],
+  member: ["share", "stop-sharing"],
+  follower: ["share", "stop-sharing", "pause", "show-thread"],
+};
+
+/** Without a chat, sharing and joining are still offered: they say what is missing. */
+export function actionsFor(state: SessionState | undefined): ActionId[] {
+  const offered = new Set<ActionId>([...BY_STATE[state?.kind ?? "unshared"], "join"]);
+  const files = filesOf(state);
+  if (files.kind === "failed") offered.add("retry");
+  if (files.kind === "needs_approval") offered.add("review-files");
+  const excluded = NOT_FOR[threadOf(state)?.role ?? "owner"];
+  return [...offered].filter((id) => !excluded.includes(id));
+}

@@ -1,4 +1,5 @@
 import type { SharedThread, Visibility } from "@delta-bridge/session";
+import { list } from "./words.ts";
 
 /** What the share dialog asks. */
 export interface Choices {
@@ -12,10 +13,10 @@ export interface Choices {
 export interface Fact {
   icon: string;
   text: string;
+  /** A literal that ends the text, such as a Git ref. */
+  code?: string;
   caution?: boolean;
 }
-
-const list = (items: string[]) => new Intl.ListFormat("en").format(items);
 
 /**
  * The addresses in a typed or pasted list, `Ada <ada@example.com>` included. Delta judges each one,

@@ -1,4 +1,12 @@
-import type { Problem, SessionState, SharedThread, ShareStep } from "@delta-bridge/session";
+import type {
+  Connected,
+  FilesState,
+  Problem,
+  SessionState,
+  SharedThread,
+  ShareStep,
+} from "@delta-bridge/session";
+import { shortName } from "./words.ts";
 
 export interface Status {
   icon: string;
@@ -18,8 +26,18 @@ export const STEPS: Record<ShareStep, string> = {
 export const threadOf = (state: SessionState | undefined): SharedThread | null =>
   state && "thread" in state ? state.thread : null;
 
-export const problemOf = (state: SessionState | undefined): Problem | null =>
-  state && "problem" in state ? state.problem : null;
+export const connectedOf = (state: SessionState | undefined): Connected | undefined =>
+  state && "unsent" in state ? state : undefined;
+
+export const filesOf = (state: SessionState | undefined): FilesState =>
+  (state && "files" in state ? state.files : undefined) ?? { kind: "none" };
+
+/** What is wrong with the conversation or, failing that, with its files. */
+export function problemOf(state: SessionState | undefined): Problem | null {
+  if (state && "problem" in state && state.problem) return state.problem;
+  const files = filesOf(state);
+  return files.kind === "failed" ? files.problem : null;
+}
 
 /** Whether what is said now will reach the thread. */
 export const isRecording = ({ kind }: SessionState): boolean =>
@@ -28,20 +46,56 @@ export const isRecording = ({ kind }: SessionState): boolean =>
 const waiting = (label: string, unsent: number) =>
   unsent > 0 ? `${label}, ${unsent.toLocaleString("en")} waiting` : label;
 
+/** Whether the folder goes on uploading, although this chat is paused or stopped. */
+const filesGoOn = (files: FilesState) =>
+  files.kind === "syncing" || (files.kind === "stopped" && files.keptBy.length > 0);
+
+/** What needs the user comes first. No count here: it would flicker with every streamed word. */
+function liveStatus({ takeover, working, files }: Connected): Status {
+  if (files.kind === "failed") {
+    return {
+      icon: "folder-x",
+      text: "Files not syncing",
+      tone: files.retrying ? "warning" : "error",
+    };
+  }
+  if (files.kind === "needs_approval") {
+    return { icon: "file-diff", text: "Files need your review", tone: "warning" };
+  }
+  if (takeover) {
+    const what =
+      takeover.by === null ? "Stopped from Delta" : `${shortName(takeover.by)} took over`;
+    return { icon: "hand", text: `${what}, finished actions stand`, tone: "warning" };
+  }
+  if (working) {
+    return {
+      icon: "bot",
+      text: `${shortName(working)} is working, sending takes over`,
+      tone: "live",
+    };
+  }
+  if (files.kind === "starting")
+    return { icon: "loader", text: "Starting file sync…", tone: "quiet" };
+  return { icon: "radio", text: "Live in Delta", tone: "live" };
+}
+
 /** The status bar's one line. */
 export function statusOf(state: SessionState | undefined): Status {
   switch (state?.kind) {
     case undefined:
       return { icon: "share-2", text: "Delta", tone: "quiet" };
     case "unshared":
-      return { icon: "share-2", text: "Not shared", tone: "quiet" };
+      if (state.thread?.role === "member")
+        return { icon: "log-out", text: "Left the thread", tone: "quiet" };
+      return filesGoOn(filesOf(state))
+        ? { icon: "folder-sync", text: "Not shared, files still sync", tone: "warning" }
+        : { icon: "share-2", text: "Not shared", tone: "quiet" };
     case "connecting":
       return { icon: "loader", text: "Connecting…", tone: "quiet" };
     case "unfinished":
       return { icon: "triangle-alert", text: "Share unfinished", tone: "warning" };
     case "live":
-      // No count here: it would flicker with every streamed word.
-      return { icon: "radio", text: "Live in Delta", tone: "live" };
+      return liveStatus(state);
     case "offline":
       return { icon: "cloud-off", text: waiting("Offline", state.unsent), tone: "warning" };
     case "stalled":
@@ -49,7 +103,10 @@ export function statusOf(state: SessionState | undefined): Status {
     case "paused":
       return {
         icon: "pause",
-        text: waiting("Sharing paused", state.unsent),
+        text: waiting(
+          filesGoOn(state.files) ? "Paused, files still sync" : "Sharing paused",
+          state.unsent,
+        ),
         tone: state.problem ? "warning" : "quiet",
       };
     case "unavailable":

@@ -1,0 +1,62 @@
+import { followThread, inertLine, type FollowOptions } from "@delta-bridge/session";
+import * as z from "zod";
+import { Chat, type CloseOptions } from "./chat.ts";
+
+/** A thread to follow. Obsidian saves it with the tab that shows it. */
+export const placeSchema = z.object({
+  threadId: z.string(),
+  /** The link, or a child's `reference`: someone else's thread may not resolve by its id. */
+  reference: z.string(),
+  title: z.string(),
+});
+
+export type Place = z.infer<typeof placeSchema>;
+
+interface FollowsOptions {
+  session: FollowOptions & Required<Pick<FollowOptions, "delta">>;
+  onChange(): void;
+}
+
+/** One session for each followed thread, for as long as any tab shows it. */
+export class Follows {
+  readonly #options: FollowsOptions;
+  readonly #held = new Map<string, { chat: Chat; holders: number }>();
+  /** Those that have not finished closing too, so that quitting can wait for them. */
+  readonly #unfinished = new Set<Chat>();
+
+  constructor(options: FollowsOptions) {
+    this.#options = options;
+  }
+
+  /** Checks access, and tells which thread a link, share id or thread id stands for. */
+  async find(reference: string, signal: AbortSignal): Promise<Place> {
+    const { delta, source } = this.#options.session;
+    const status = await delta.status(reference, { source, externalId: "follower", signal });
+    const title = inertLine(status.title ?? "") || "Delta thread";
+    return { threadId: status.thread_id, reference, title };
+  }
+
+  /** The thread as a chat without an agent. Call `release` once. */
+  hold({ threadId, reference, title }: Place): { chat: Chat; release: () => void } {
+    const held = this.#held.get(threadId) ?? { chat: this.#open(reference, title), holders: 0 };
+    this.#held.set(threadId, held);
+    held.holders++;
+    const release = () => {
+      if (--held.holders > 0) return;
+      this.#held.delete(threadId);
+      void held.chat.close().then(() => this.#unfinished.delete(held.chat));
+    };
+    return { chat: held.chat, release };
+  }
+
+  async close(options?: CloseOptions): Promise<void> {
+    await Promise.all([...this.#unfinished].map((chat) => chat.close(options)));
+  }
+
+  #open(reference: string, title: string): Chat {
+    const open = () => followThread(reference, this.#options.session);
+    const chat = new Chat({ name: "Follower", title }, { ...this.#options, open });
+    this.#unfinished.add(chat);
+    return chat;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Problem } from "@delta-bridge/session";
+
+export const NO_BOJUBOT: Problem = {
+  code: "no_bojubot",
+  cause: "BojuBot is not installed, or is turned off.",
+  cure: "Install and enable BojuBot under Settings → Community plugins.",
+};
+
+export const NO_PANEL: Problem = {
+  code: "no_panel",
+  cause: "No BojuBot chat is open.",
+  cure: "Open BojuBot's chat panel, then try again.",
+};
+
+export const NO_API: Problem = {
+  code: "no_bojubot_api",
+  cause: "This version of BojuBot does not let other plugins follow its chats.",
+  cure: "Update BojuBot, which allows that from 2.15, and Delta Bridge.",
+};
+
+export const BUSY: Problem = {
+  code: "busy",
+  cause: "BojuBot is busy in this panel.",
+  cure: "Wait for it to finish, or press Stop, then try again.",
+};

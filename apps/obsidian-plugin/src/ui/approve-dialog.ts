@@ -1,0 +1,34 @@
+import { inertLine } from "@delta-bridge/session";
+import type { ButtonComponent } from "obsidian";
+import { BEFORE_APPROVING } from "../wording/joining.ts";
+import { filesOf } from "../wording/status.ts";
+import { count } from "../wording/words.ts";
+import { drawFacts } from "./facts.ts";
+import { SessionDialog } from "./session-dialog.ts";
+
+/** Lists the files that syncing could overwrite, and starts to sync if the user agrees. */
+export class ApproveDialog extends SessionDialog {
+  #decline: ButtonComponent | undefined;
+
+  override open(): void {
+    super.open();
+    // It opens unasked, perhaps under someone's typing, and a stray Enter must not agree.
+    this.#decline?.buttonEl.focus();
+  }
+
+  override onOpen(): void {
+    const { bodyEl, buttonsEl } = this.page("Sync over your changes?");
+    const files = filesOf(this.session.state);
+    const changed = files.kind === "needs_approval" ? files.changed : [];
+    bodyEl.createDiv({
+      cls: "delta-bridge-lead",
+      text: `${count(changed.length, "file")} changed while this folder was not syncing.`,
+    });
+    bodyEl.createDiv({ cls: "delta-bridge-paths", text: changed.map(inertLine).join("\n") });
+    drawFacts(bodyEl.createDiv(), BEFORE_APPROVING);
+    this.confirmButton(buttonsEl, () => this.session.approveFiles()).setButtonText(
+      "Back up and sync",
+    );
+    this.#decline = this.cancelButton(buttonsEl).setButtonText("Not now");
+  }
+}

@@ -1,0 +1,101 @@
+import { explain, type Problem } from "@delta-bridge/session";
+import { type App, ButtonComponent, Setting } from "obsidian";
+import { beforeJoining, JOIN_MODES, type JoinMode } from "../wording/joining.ts";
+import { ChatDialog } from "./chat-dialog.ts";
+import { drawFacts } from "./facts.ts";
+import { describeProblem } from "./problem.ts";
+
+export type Join = (link: string, mode: JoinMode, signal: AbortSignal) => Promise<void>;
+
+const NO_LINK: Problem = {
+  code: "invalid_reference",
+  cause: "No thread was given.",
+  cure: "Paste its link, share id or thread id.",
+};
+
+const MODE_NAMES = Object.fromEntries(
+  Object.entries(JOIN_MODES).map(([mode, { name }]) => [mode, name]),
+);
+
+/** Asks which thread and how, then joins. Closing it cancels a join that is under way. */
+export class JoinDialog extends ChatDialog {
+  readonly #join: Join;
+  readonly #closed = new AbortController();
+  #link = "";
+  #mode: JoinMode = "files";
+
+  constructor(app: App, join: Join) {
+    super(app, undefined);
+    this.#join = join;
+  }
+
+  override onOpen(): void {
+    this.#ask();
+  }
+
+  override onClose(): void {
+    this.#closed.abort();
+  }
+
+  #ask(problem?: Problem): void {
+    const { bodyEl, buttonsEl } = this.page("Join a Delta thread");
+    if (problem) bodyEl.append(describeProblem(problem));
+    const rowsEl = bodyEl.createDiv();
+    const summaryEl = bodyEl.createDiv({
+      cls: "delta-bridge-summary",
+      attr: { "aria-live": "polite" },
+    });
+    const confirm = new ButtonComponent(buttonsEl).setCta().onClick(() => this.#submit());
+    if (problem?.code === "mount_failed") {
+      new ButtonComponent(buttonsEl)
+        .setButtonText(JOIN_MODES.conversation.name)
+        .onClick(() => this.#submit("conversation"));
+    }
+    new ButtonComponent(buttonsEl).setButtonText("Cancel").onClick(() => this.close());
+
+    const choose = (mode: JoinMode) => {
+      this.#mode = mode;
+      confirm.setButtonText(JOIN_MODES[mode].button);
+      drawFacts(summaryEl, beforeJoining(mode));
+    };
+    new Setting(rowsEl)
+      .setName("Thread")
+      .setClass("delta-bridge-wide")
+      .addText((control) => {
+        control
+          .setPlaceholder("Link, share ID or thread ID")
+          .setValue(this.#link)
+          .onChange((text) => (this.#link = text.trim()));
+        control.inputEl.ariaLabel = "Thread";
+        control.inputEl.addEventListener("keydown", ({ key, isComposing }) => {
+          if (key === "Enter" && !isComposing) void this.#submit();
+        });
+        control.inputEl.focus();
+      });
+    new Setting(rowsEl).setName("How to take part").addDropdown((control) => {
+      control
+        .addOptions(MODE_NAMES)
+        .setValue(this.#mode)
+        .onChange((mode) => choose(mode as JoinMode));
+      control.selectEl.ariaLabel = "How to take part";
+    });
+    choose(this.#mode);
+  }
+
+  async #submit(mode = this.#mode): Promise<void> {
+    if (!this.#link) return this.#ask(NO_LINK);
+    this.#mode = mode;
+    const { bodyEl, buttonsEl } = this.page("Connecting to the thread");
+    const stepsEl = bodyEl.createDiv({ cls: "delta-bridge-steps", attr: { role: "status" } });
+    drawFacts(stepsEl, [{ icon: "loader-circle", text: JOIN_MODES[mode].progress }]);
+    new ButtonComponent(buttonsEl).setButtonText("Cancel").onClick(() => this.close());
+
+    const { signal } = this.#closed;
+    try {
+      await this.#join(this.#link, mode, signal);
+      if (!signal.aborted) this.close();
+    } catch (error) {
+      if (!signal.aborted) this.#ask(explain(error));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { FilesState, SessionState, Takeover } from "@delta-bridge/session";
+import type { Fact } from "./disclosure.ts";
+import { connectedOf, filesOf, threadOf } from "./status.ts";
+import { list, shortName } from "./words.ts";
+
+export function takeoverText({ by }: Takeover): string {
+  const what =
+    by === null
+      ? "This chat's turn was ended from Delta"
+      : `${shortName(by)} took over the thread, which ended this chat's turn`;
+  return `${what}. Tool actions that had finished still stand.`;
+}
+
+/** Says so if files still reach the thread, although the user has paused or stopped this chat. */
+export function stillSyncing(state: SessionState | undefined): string | undefined {
+  if (state?.kind !== "paused" && state?.kind !== "unshared") return undefined;
+  const files = filesOf(state);
+  if (files.kind === "stopped" && files.keptBy.length > 0) {
+    const others = list(files.keptBy.map((title) => `“${shortName(title)}”`));
+    const chats = files.keptBy.length === 1 ? "chat" : "chats";
+    return `This folder still syncs through the ${chats} ${others}, so people in this thread still receive its files. To end that, pause or stop sharing there too.`;
+  }
+  if (state.kind === "paused" && state.thread.role === "member" && files.kind === "syncing") {
+    return "Messages are paused, but the thread's folder stays mounted and its files still sync. To end that, leave the thread.";
+  }
+  return undefined;
+}
+
+/** A failure is told as a problem. Nothing here may claim that a teammate's change has arrived. */
+const FILES: Partial<Record<FilesState["kind"], string>> = {
+  starting: "File sync is starting.",
+  syncing: "File sync is on. A teammate's latest changes may still be on their way.",
+  stopped: "File sync is off.",
+  needs_approval: "File sync waits until you have reviewed what changed in this folder.",
+};
+
+function filesNote(state: SessionState | undefined): Fact[] {
+  const warning = stillSyncing(state);
+  if (warning) return [{ icon: "folder-sync", text: warning, caution: true }];
+  const text = connectedOf(state) && FILES[filesOf(state).kind];
+  if (text) return [{ icon: "folder-sync", text }];
+  const joinedWithout = threadOf(state)?.role === "member" && !threadOf(state)?.directory;
+  return joinedWithout && connectedOf(state)
+    ? [{ icon: "folder", text: "This chat has none of the thread's files." }]
+    : [];
+}
+
+/** What the status bar's one line has no room for. */
+export function notesOf(state: SessionState | undefined): Fact[] {
+  const { takeover, working, people = [] } = connectedOf(state) ?? {};
+  const notes: Fact[] = [];
+  if (takeover) notes.push({ icon: "hand", text: takeoverText(takeover), caution: true });
+  if (working) {
+    // A paused chat sends nothing, and so takes over nobody.
+    const warning = state?.kind === "paused" ? "" : " Sending a prompt takes over.";
+    notes.push({ icon: "bot", text: `${shortName(working)} is working.${warning}` });
+  }
+  const names = [...new Set(people.map(shortName))];
+  if (names.length > 0) notes.push({ icon: "users", text: `Here now: ${list(names)}.` });
+  return [...notes, ...filesNote(state)];
+}

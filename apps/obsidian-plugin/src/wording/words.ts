@@ -1,0 +1,14 @@
+import { inertLine } from "@delta-bridge/session";
+
+const MAX_NAME_LENGTH = 32;
+
+export const list = (items: string[]): string => new Intl.ListFormat("en").format(items);
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** A name or a title on one line, short enough that it cannot crowd out our own words. */
+export function shortName(remote: string | null | undefined): string {
+  const name = inertLine(remote ?? "") || "Someone";
+  return name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH).toWellFormed()}…` : name;
+}

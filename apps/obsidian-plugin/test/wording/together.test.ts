@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { actionsFor } from "../../src/wording/actions.ts";
+import { beforeLeaving } from "../../src/wording/joining.ts";
+import { notesOf, stillSyncing } from "../../src/wording/notes.ts";
+import { problemOf, statusOf } from "../../src/wording/status.ts";
+import { activityOf, commentEntry, itemEntry } from "../../src/wording/thread.ts";
+
+const problem = { code: "failed", cause: "The mount ended.", cure: "Retry." };
+const owned = { id: "t", url: null, invited: [], directory: "/vault", role: "owner" };
+const joined = { ...owned, role: "member" };
+const state = (fields) => ({
+  ...{ kind: "live", thread: owned, unsent: 0, files: { kind: "syncing" } },
+  ...{ takeover: null, people: [], working: null, ...fields },
+});
+const said = (facts) => facts.map(({ text }) => text).join(" ");
+
+describe("the status", () => {
+  it.for([
+    [{ takeover: { by: "Grace" }, working: "Grace" }, "Grace took over, finished actions stand"],
+    [{ takeover: { by: null } }, "Stopped from Delta, finished actions stand"],
+    [{ working: "Gr\u202eace\nHopper" }, "Grace Hopper is working, sending takes over"],
+    [{ working: "x".repeat(500) }, `${"x".repeat(32)}… is working, sending takes over`],
+    [{ files: { kind: "starting" } }, "Starting file sync…"],
+    [{ files: { kind: "needs_approval", changed: ["a"] } }, "Files need your review"],
+    [{ kind: "unshared", thread: joined }, "Left the thread"],
+  ])("of case %# is one truthful line", ([fields, line]) => {
+    expect(statusOf(state(fields)).text).toBe(line);
+  });
+
+  it("gives a failed mount its cause, its cure and a retry", () => {
+    const failed = state({ files: { kind: "failed", problem, retrying: false } });
+    expect(statusOf(failed)).toMatchObject({ text: "Files not syncing", tone: "error" });
+    expect(problemOf(failed)).toBe(problem);
+    expect(actionsFor(failed)).toContain("retry");
+  });
+
+  it("names each person once, and does not claim that files have arrived", () => {
+    const notes = said(notesOf(state({ people: ["Ada", "Grace", "Ada"] })));
+    expect(notes).toContain("Here now: Ada and Grace.");
+    expect(notes).toContain("may still be on their way");
+  });
+
+  it.for(["paused", "unshared"])("says, when %s, through which chats files still sync", (kind) => {
+    const kept = state({ kind, files: { kind: "stopped", keptBy: ["Garden"] } });
+    expect(stillSyncing(kept)).toMatch(/“Garden”.*people in this thread still receive/);
+    expect(statusOf(kept).text).toContain("files still sync");
+    expect(stillSyncing({ ...kept, files: { kind: "stopped", keptBy: [] } })).toBeUndefined();
+    expect(stillSyncing({ ...kept, kind: "live" })).toBeUndefined();
+  });
+
+  it("says that a paused joined chat keeps its mount", () => {
+    expect(said(notesOf(state({ kind: "paused", thread: joined })))).toContain("stays mounted");
+  });
+});
+
+it("lets only the owner share or stop sharing, and only the others leave", () => {
+  expect(actionsFor(state())).not.toContain("leave");
+  for (const role of ["member", "follower"]) {
+    for (const kind of ["live", "paused", "stalled", "unshared"]) {
+      const offered = actionsFor(state({ kind, thread: { ...owned, role } }));
+      expect(offered.filter((id) => id.includes("shar"))).toEqual([]);
+      expect(offered.includes("leave")).toBe(kind !== "unshared");
+    }
+  }
+});
+
+it("warns of deletion before leaving only if a folder is mounted", () => {
+  expect(said(beforeLeaving(joined))).toMatch(/is deleted.*Git ignores/);
+  expect(said(beforeLeaving({ ...joined, directory: null }))).not.toContain("deleted");
+});
+
+describe("a thread's tab", () => {
+  const author = { name: "Grace" };
+
+  it("keeps a message's own indent, and folds thoughts", () => {
+    const item = { kind: "user_message", author, content: { text: "a:\n  - b" } };
+    expect(itemEntry(item)).toEqual({ heading: "Grace", body: "a:\n  - b", folded: false });
+    expect(itemEntry({ ...item, kind: "agent_thought" }).folded).toBe(true);
+  });
+
+  it("shows a comment with the lines that it points at", () => {
+    const target = { kind: "file", path: "Garden.md", regions: [{ text: "tomatos" }] };
+    const comment = { id: "c", chain: "c", author, target, text: "Typo" };
+    expect(commentEntry(comment)).toMatchObject({
+      heading: "Grace on Garden.md",
+      quote: "tomatos",
+    });
+    expect(commentEntry({ ...comment, id: "d", target: null }).heading).toBe("Grace replied");
+  });
+
+  it("says whose turn runs, and who is here", () => {
+    const view = { turn: { state: "running", user: null }, presence: [author] };
+    expect(activityOf(view)).toBe("Someone is working · Here now: Grace");
+  });
+});
