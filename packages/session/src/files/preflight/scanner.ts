@@ -1,0 +1,41 @@
+import type { Stats } from "node:fs";
+import { open } from "node:fs/promises";
+import { findSecrets, type Privacy } from "@delta-bridge/acp-records";
+
+const SCANNED_MB = 5;
+/** Git takes a file to be binary when it has a NUL this early. */
+const SNIFFED_BYTES = 8000;
+/** On a disk with a coarse clock, a file this fresh could change again and keep its times. */
+const SETTLED_MS = 2000;
+
+async function scan(path: string, size: number, privacy: Privacy | undefined) {
+  const file = await open(path);
+  try {
+    const start = Buffer.alloc(Math.min(size, SNIFFED_BYTES));
+    const { bytesRead } = await file.read(start, 0, start.length, 0);
+    if (start.subarray(0, bytesRead).includes(0)) return undefined;
+    if (size > SCANNED_MB * 1024 * 1024) return `Not checked for secrets: over ${SCANNED_MB} MB`;
+    const content = size > SNIFFED_BYTES ? await file.readFile() : start;
+    const kinds = new Set(await findSecrets(content.toString(), privacy));
+    return kinds.size > 0 ? `Seems to hold a secret (${[...kinds].join(", ")})` : undefined;
+  } finally {
+    await file.close();
+  }
+}
+
+/** Says why a file's content is flagged, if it is. A file that has not changed is not read again. */
+export function createScanner(privacy: Privacy | undefined) {
+  const verdicts = new Map<string, { stamp: string; reason: string | undefined }>();
+
+  return async (path: string, { size, mtimeMs, ctimeMs, ino }: Stats) => {
+    const stamp = [size, mtimeMs, ctimeMs, ino].join();
+    const known = verdicts.get(path);
+    if (known?.stamp === stamp) return known.reason;
+    const isSettled = Date.now() - ctimeMs > SETTLED_MS;
+    const reason = await scan(path, size, privacy);
+    if (isSettled) verdicts.set(path, { stamp, reason });
+    return reason;
+  };
+}
+
+export type Scanner = ReturnType<typeof createScanner>;
