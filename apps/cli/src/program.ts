@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { doctor } from "./doctor.ts";
 import type { CommonOptions } from "./environment.ts";
+import { withPrivacyOptions } from "./share/privacy.ts";
 import { share, type ShareFlags } from "./share/share.ts";
 import { watch, type WatchFlags } from "./watch/watch.ts";
 
@@ -47,8 +48,7 @@ export function createProgram(signal: AbortSignal): Command {
     .description("check the Delta CLI, its contract, your sign-in and your organization")
     .action((flags: CommonOptions) => doctor(flags, signal));
 
-  program
-    .command("share")
+  withPrivacyOptions(program.command("share"))
     .description("share a stored BojuBot or Claude Code chat, or what is new in it")
     .argument("<transcript>", "a transcript file, or a Claude session id", notBlank)
     .addOption(
@@ -58,6 +58,9 @@ export function createProgram(signal: AbortSignal): Command {
     )
     .option("--invite <email...>", "people who can also open it", addAddresses)
     .option("--files <dir>", "also upload this Git checkout, as it is now", notBlank)
+    .option("--exclude-flagged", "keep untracked files that look private out of the upload")
+    .option("--allow <path...>", "upload these files although they look private")
+    .option("--dry-run", "print exactly what would be shared, and share nothing")
     .option("-y, --yes", "share without asking first")
     .action((transcript: string, flags: ShareFlags) => share(transcript, flags, signal));
 

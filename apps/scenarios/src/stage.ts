@@ -12,12 +12,14 @@ import {
   type ModelScript,
   type PanelOptions,
 } from "@delta-bridge/fixtures";
-import { joinThread, openSession } from "@delta-bridge/session";
+import { excludeFromSync, joinThread, openSession } from "@delta-bridge/session";
+import type { SessionOptions, ShareOptions } from "@delta-bridge/session";
 
-export type DeskOptions = Partial<Pick<BojuBotOptions, "generation" | "settings" | "claude">> & {
-  /** Whether the vault is a Git checkout. */
-  git?: boolean;
-};
+export type DeskOptions = Partial<Pick<BojuBotOptions, "generation" | "settings" | "claude">> &
+  Pick<SessionOptions, "privacy" | "confirmTrust"> & {
+    /** Whether the vault is a Git checkout. */
+    git?: boolean;
+  };
 
 /** An emulated Delta and a scripted model, in a temporary folder, for people to sit down at. */
 export async function createStage(script: ModelScript) {
@@ -29,20 +31,27 @@ export async function createStage(script: ModelScript) {
 
   /** One person's computer: a vault, the BojuBot double on the real Claude Code, and our packages. */
   async function desk(user: string, options: DeskOptions = {}) {
-    const { generation = "release", settings, git } = options;
+    const { generation = "release", settings, git, privacy, confirmTrust } = options;
     const home = join(directory, user);
     const stateDirectory = join(home, "state");
-    const vault = await createVault(join(home, "vault"), { git });
+    const vault = await createVault(join(home, "vault"), { git, privateFiles: "untracked" });
     const claude = options.claude ?? claudeLaunch({ home, model });
     const bojubot = cleanup.use(createBojuBot({ generation, settings, vault, home, claude }));
 
     /** Opens BojuBot's panel and attaches to it, as the plugin does. */
-    async function openPanel(which?: PanelOptions) {
+    async function openPanel(which?: PanelOptions, { scope = vault } = {}) {
       const view = bojubot.openPanel(which);
       await view.opened;
       const panel = attachPanel(view, { vault, claudeHome: home });
       if (!panel) throw new Error("The BojuBot double has no coordinator");
-      const device = { source: "bojubot", scope: vault, delta: deltaOf(user), stateDirectory };
+      const device = {
+        source: "bojubot",
+        scope,
+        delta: deltaOf(user),
+        stateDirectory,
+        privacy,
+        confirmTrust,
+      };
       const session = await openSession({ agent: panel.chat, ...device });
       const close = async () => {
         await session.close();
@@ -55,7 +64,14 @@ export async function createStage(script: ModelScript) {
         cleanup.defer(async () => void (await joined.session.close()));
         return joined;
       };
-      return { view, panel, session, close, join: joinWith };
+      /** Shares the chat with the vault's files, but for those that the preview flags. */
+      async function share(how: ShareOptions) {
+        const { files } = await session.preview({ files: vault });
+        const flagged = files?.kind === "ready" ? files.flagged.map(({ path }) => path) : [];
+        await excludeFromSync(vault, flagged);
+        return { ...(await session.share({ ...how, files: vault })), excluded: flagged };
+      }
+      return { view, panel, session, close, share, join: joinWith };
     }
 
     return { vault, home, stateDirectory, bojubot, openPanel, ...(await openPanel()) };

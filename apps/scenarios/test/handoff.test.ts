@@ -15,7 +15,7 @@ it("passes one note back and forth between two real agents", async () => {
   const bo = await stage.desk("bo", { generation: "next" });
   const asked = (prompt) => stage.model.requests.findLast(({ typed }) => typed.includes(prompt));
 
-  const { url } = await ada.session.share({ visibility: "organization", files: ada.vault });
+  const { url } = await ada.share({ visibility: "organization" });
   await ada.view.type(PROMPTS.fix);
   await ada.session.flush();
 

@@ -1,5 +1,7 @@
-import type { Agent, Subagent } from "@delta-bridge/acp-records";
+import type { Agent, Privacy, Subagent, Update } from "@delta-bridge/acp-records";
 import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
+import type { Preflight } from "./files/preflight/types.ts";
+import type { TrustQuestion } from "./files/trust/types.ts";
 import type { Problem, SessionState, Visibility } from "./state.ts";
 
 export interface SessionOptions {
@@ -12,6 +14,22 @@ export interface SessionOptions {
   stateDirectory?: string;
   /** What the agent's chat ids are unique within, such as a vault's path. */
   scope?: string;
+  /** What to keep out of the thread beyond the defaults. A function is asked at each use. */
+  privacy?: Privacy | (() => Privacy);
+  /**
+   * Asks the user whether the agent may run in a mounted folder whose configuration would execute
+   * something new. The prompt is held meanwhile. Default: such a prompt is refused.
+   */
+  confirmTrust?: (question: TrustQuestion, signal: AbortSignal) => Promise<boolean>;
+  /** Folders of code that the host itself runs, relative to a shared folder. A change is warned of. */
+  hostCode?: string[];
+  /** Gets what the user should hear of once, though nothing has stopped. */
+  onWarning?: (warning: Problem) => void;
+  /**
+   * Asked when a chat that is new gets its first prompt. Options share it, as `share` would. See
+   * `automaticRecording` for the user's and the folder's settings.
+   */
+  shareNewChats?: () => Promise<ShareOptions | undefined>;
 }
 
 export interface ShareOptions {
@@ -22,6 +40,8 @@ export interface ShareOptions {
   organization?: string;
   /** The top level of a Git checkout to keep in sync. Default: the conversation only. */
   files?: string;
+  /** Flagged files that the user knowingly shares. Any other flagged file blocks the mount. */
+  allowFlagged?: string[];
   /** Whether to export what was said before. Default: true. */
   history?: boolean;
   signal?: AbortSignal;
@@ -38,6 +58,31 @@ export interface ShareResult {
   invitations: Invitation[];
   /** How many records of history this call queued. */
   exported: number;
+}
+
+/** One record that sharing would send. */
+export interface PreviewEntry {
+  /** After masking, withholding and capping: exactly as it would go out. */
+  update: Update;
+  /** The names of the subagents that it belongs to, outermost first. */
+  subagents: string[];
+}
+
+/** What `share` would do with the same options. Making it sends and saves nothing. */
+export interface SharePreview {
+  audience: {
+    visibility: Visibility;
+    /** Those invited before, and those about to be. */
+    invited: string[];
+    organization: { id: string; name: string; isPersonal: boolean };
+  };
+  entries: PreviewEntry[];
+  /** How often each kind of secret was masked, private content withheld, or a field cut short. */
+  masked: { kind: string; count: number }[];
+  /** Null when no files are asked for. */
+  files: Preflight | null;
+  /** What the user should know before agreeing, in plain sentences. */
+  notices: string[];
 }
 
 export interface JoinOptions extends SessionOptions {
@@ -75,6 +120,8 @@ export interface Session {
   readonly state: SessionState;
   /** Reports each change of state until the returned function is called. */
   subscribe(listener: (state: SessionState) => void): () => void;
+  /** Computed by the code that would send. */
+  preview(options?: ShareOptions): Promise<SharePreview>;
   /** Safe to repeat: it finishes an interrupted share, widens the audience, or does nothing. */
   share(options?: ShareOptions): Promise<ShareResult>;
   /** Stops recording and file sync. What is said until `resume()` is never sent. */
@@ -93,6 +140,8 @@ export interface Session {
   stopTurn(): Promise<void>;
   /** Mounts although the folder has changed: the answer to the `needs_approval` state of files. */
   approveFiles(): Promise<void>;
+  /** Answers the `blocked` state of files: shares these flagged files knowingly, and checks again. */
+  allowFlagged(paths: string[]): Promise<void>;
   /** Reports the thread as it changes. Its watch runs only until the last listener has left. */
   watch(listener: ThreadListener): () => void;
   /** Mounts copies of the thread's files for a subagent whose events have `files: "isolated"`. */

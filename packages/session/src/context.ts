@@ -1,20 +1,28 @@
-import { createCleaner, type Agent, type Cleaner } from "@delta-bridge/acp-records";
+import type { Agent, Privacy } from "@delta-bridge/acp-records";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock, type Clock } from "@delta-bridge/outbox";
 import type { SessionOptions } from "./api.ts";
 import { createBindings, type Bindings } from "./device/bindings.ts";
 import { createLog, type Log } from "./device/log.ts";
 import { defaultStateDirectory } from "./device/state-directory.ts";
+import { createPreflight } from "./files/preflight/index.ts";
+import type { Problem } from "./state.ts";
 
 /** The world, as the parts of one session see it. */
-export interface Context {
+export interface Context extends Pick<
+  SessionOptions,
+  "confirmTrust" | "hostCode" | "shareNewChats"
+> {
   agent: Agent;
   source: string;
   scope: string;
   stateDirectory: string;
   delta: DeltaCli;
   bindings: Bindings;
-  cleaner: Cleaner;
+  privacy: () => Privacy;
+  preflight: ReturnType<typeof createPreflight>;
+  /** Tells the user of a warning, unless this session has already. */
+  warn: (warning: Problem) => void;
   clock: Clock;
   log: Log;
   /** Call it whenever something that the session's state shows may have changed. */
@@ -26,7 +34,11 @@ export interface Context {
 
 export function createContext(options: SessionOptions): Context {
   const { agent, source, scope = "", stateDirectory = defaultStateDirectory() } = options;
+  const { confirmTrust, hostCode, shareNewChats, onWarning } = options;
+  const privacy = () =>
+    (typeof options.privacy === "function" ? options.privacy() : options.privacy) ?? {};
   const listeners = new Set<() => void>();
+  const warned = new Set<string>();
 
   return {
     agent,
@@ -35,9 +47,17 @@ export function createContext(options: SessionOptions): Context {
     stateDirectory,
     delta: options.delta ?? createDeltaCli({ integration: source }),
     bindings: createBindings(stateDirectory),
-    cleaner: createCleaner(),
+    privacy,
+    confirmTrust,
+    hostCode,
+    shareNewChats,
+    preflight: createPreflight(),
+    warn(warning) {
+      if (!warned.has(warning.cause)) onWarning?.(warning);
+      warned.add(warning.cause);
+    },
     clock: systemClock,
-    log: createLog(stateDirectory),
+    log: createLog(stateDirectory, privacy),
     changed: () => listeners.forEach((listener) => listener()),
     onChanged: (listener) => void listeners.add(listener),
     until: (condition, signal) =>

@@ -1,8 +1,19 @@
-export type { Agent, AgentEvent } from "@delta-bridge/acp-records";
+export { checkPrivacy } from "@delta-bridge/acp-records";
+export type { Agent, AgentEvent, Privacy, Update } from "@delta-bridge/acp-records";
 export type * from "./api.ts";
 export { checkSetup, type SetupCheck } from "./connect/setup.ts";
+export {
+  automaticRecording,
+  type AutomaticMode,
+  type AutomaticRecording,
+  type RecordingPolicy,
+} from "./device/automatic/index.ts";
 export { defaultStateDirectory } from "./device/state-directory.ts";
+export { excludeFromSync } from "./files/preflight/index.ts";
+export type * from "./files/preflight/types.ts";
+export type * from "./files/trust/types.ts";
 export { followThread, joinThread, openSession } from "./open.ts";
 export { explain, SessionError } from "./problems.ts";
 export * from "./render/index.ts";
+export { previewText } from "./render/preview.ts";
 export type * from "./state.ts";

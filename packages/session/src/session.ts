@@ -1,11 +1,14 @@
-import type { Session } from "./api.ts";
+import type { Session, ShareOptions } from "./api.ts";
 import { createChat } from "./connect/chat.ts";
 import * as controls from "./connect/controls.ts";
+import { shareWhenNew } from "./connect/new-chats.ts";
+import { preview } from "./connect/preview.ts";
 import type { Context } from "./context.ts";
 import type { HeldBinding } from "./device/binding.ts";
 import { createObservable } from "./observable.ts";
 import { refusal, toSessionError } from "./problems.ts";
 import { createQueue } from "./queue.ts";
+import { holdFor } from "./receive/hold.ts";
 import type { SessionState } from "./state.ts";
 
 const notShared = () => refusal("not_shared", "This chat has not been shared.", "Share it first.");
@@ -19,7 +22,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
   );
   const inOrder = createQueue();
   const closed = new AbortController();
-  const removeGate = agent.holdPrompts?.(chat.gate);
+  const removeGate = agent.holdPrompts?.(holdFor(context, chat));
   let sharing = new AbortController();
   let closing: Promise<{ unsent: number }> | undefined;
 
@@ -58,9 +61,21 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     if (!closing) chat.connection?.pause().catch((error: unknown) => log.error("pause", error));
   }
 
+  const signalFor = (...sources: { signal?: AbortSignal }[]) =>
+    AbortSignal.any([closed, ...sources].flatMap(({ signal }) => signal ?? []));
+
+  function share(options: ShareOptions = {}) {
+    const signal = signalFor(sharing, options);
+    return reported(
+      "share",
+      inTurn(() => chat.share(options, signal)),
+    );
+  }
+
   async function close(timeoutMs: number) {
     closed.abort();
     removeGate?.();
+    stopWaiting?.();
     void chat.connection?.halt();
     const unsent = await inOrder(() =>
       chat.connection ? controls.close(chat.connection, timeoutMs) : 0,
@@ -71,17 +86,23 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
 
   context.onChanged(() => state.set(chat.state()));
   await chat.open(closed.signal, binding);
+  const isUnbound = () => !chat.connection && chat.state().kind === "unshared";
+  const stopWaiting = isUnbound()
+    ? shareWhenNew(context, async (how) => isUnbound() && share(how))
+    : undefined;
 
   return {
     get state() {
       return state.get();
     },
     subscribe: state.subscribe,
-    share(options = {}) {
-      const signal = AbortSignal.any([closed, sharing, options].flatMap((s) => s.signal ?? []));
+    share,
+    preview(options = {}) {
+      const signal = signalFor(options);
+      const opened = inTurn(() => chat.ensureOpen(signal));
       return reported(
-        "share",
-        inTurn(() => chat.share(options, signal)),
+        "preview",
+        opened.then((connection) => preview(context, connection, options, signal)),
       );
     },
     pause() {
@@ -98,14 +119,15 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     post: (text) => operation("post", (control) => controls.post(control, text)),
     stopTurn: () => aside("stop", controls.stopTurn),
     approveFiles: () => aside("mount", ({ connection }) => connection.files.approve()),
+    allowFlagged: (paths) => aside("mount", ({ connection }) => connection.files.allow(paths)),
     isolate: (subagent) => aside("isolate", (control) => controls.isolate(control, subagent)),
     watch(listener) {
       if (closing || chat.connection?.binding.value.threadId === undefined) throw notShared();
       return chat.connection.display.watch(listener);
     },
     async flush(options = {}) {
-      const signal = AbortSignal.any([closed, options].flatMap((s) => s.signal ?? []));
-      if (chat.connection) await reported("flush", control(signal).then(controls.flush));
+      if (chat.connection)
+        await reported("flush", control(signalFor(options)).then(controls.flush));
     },
     close: ({ timeoutMs = 5000 } = {}) => (closing ??= reported("close", close(timeoutMs))),
   };

@@ -1,3 +1,5 @@
+import type { FlaggedFile } from "./files/preflight/types.ts";
+
 /** Something that went wrong, in words for the user. */
 export interface Problem {
   /** Stable, for programs: one of Delta's error codes or one of ours. */
@@ -28,6 +30,8 @@ export type FilesState =
   | { kind: "stopped"; keptBy: string[] }
   /** Mounting could overwrite these local changes. `approveFiles()` goes ahead, after a backup. */
   | { kind: "needs_approval"; changed: string[] }
+  /** Not syncing, until these are excluded (then `retry()`) or allowed with `allowFlagged()`. */
+  | { kind: "blocked"; flagged: FlaggedFile[] }
   | { kind: "failed"; problem: Problem; retrying: boolean };
 
 /** The latest turn of this chat was ended from Delta. It lasts until the next prompt. */
@@ -50,8 +54,8 @@ export interface Connected {
 export type ShareStep = "checking" | "creating" | "files" | "history" | "audience" | "link";
 
 export type SessionState =
-  /** Nothing is recorded. `thread` is the one that an earlier share left behind. */
-  | { kind: "unshared"; thread: SharedThread | null; files?: FilesState }
+  /** Nothing is recorded. `thread` is the one that an earlier share left behind, and `problem` is why automatic recording did not start. */
+  | { kind: "unshared"; thread: SharedThread | null; files?: FilesState; problem?: Problem }
   | { kind: "connecting"; step: ShareStep }
   /** A share was cut short, and nothing is recorded. Sharing again finishes it. */
   | { kind: "unfinished"; problem: Problem }

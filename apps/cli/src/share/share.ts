@@ -10,13 +10,15 @@ import {
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, note, print, printJson } from "../output.ts";
 import { awaitConfirmation, readWaitSeconds } from "./confirmation.ts";
-import { askConsent, describePlan } from "./consent.ts";
-import { settleFiles } from "./files.ts";
+import { askConsent } from "./consent.ts";
+import { excludeFlagged, settleFiles, withFlagsAsCure, type FileFlags } from "./files.ts";
+import { details, summarize } from "./preview.ts";
+import { privacyFrom, type PrivacyFlags } from "./privacy.ts";
 
-export interface ShareFlags extends CommonOptions {
+export interface ShareFlags extends CommonOptions, PrivacyFlags, FileFlags {
   visibility: Visibility;
   invite?: string[];
-  files?: string;
+  dryRun?: boolean;
   yes?: boolean;
 }
 
@@ -45,26 +47,53 @@ function describeOutcome({ url, exported, invitations, files }: Outcome): string
 }
 
 export async function share(transcript: string, flags: ShareFlags, signal: AbortSignal) {
-  const { visibility, invite = [] } = flags;
+  const { visibility, invite = [], allow: allowFlagged } = flags;
   const files = flags.files && resolve(flags.files);
+  const options = { visibility, invite, files, allowFlagged, signal };
   const waitSeconds = readWaitSeconds();
   const agent = await openTranscript(transcript);
-  const { delta, stateDirectory } = await openEnvironment(flags);
-  const source = "bojubot";
-  const session = await openSession({ agent, delta, stateDirectory, source, scope: "transcripts" });
-  const tell = flags.json && flags.yes ? () => undefined : note;
+  const environment = await openEnvironment(flags);
+  const privacy = privacyFrom(flags);
+  const session = await openSession({
+    agent,
+    ...environment,
+    privacy,
+    source: "bojubot",
+    scope: "transcripts",
+  });
+  const isQuiet = flags.json && flags.yes;
+  const tell = isQuiet ? () => undefined : note;
 
-  let outcome: Outcome;
-  try {
-    const { state } = session;
-    if (state.kind === "unavailable") throw new SessionError(state.problem);
-    const thread = "thread" in state ? state.thread : null;
-    tell(...describePlan({ chat: agent.title ?? transcript, visibility, invite, files, thread }));
+  async function preview() {
+    const found = await session.preview(options);
+    const isRepeat = "thread" in session.state && session.state.thread !== null;
+    return { found, summary: summarize(agent.title ?? transcript, found, isRepeat) };
+  }
+
+  async function dryRun() {
+    const { found, summary } = await preview();
+    if (flags.json) return printJson(found);
+    for (const text of details(found)) print(text);
+    print(...summary, "", "This was a dry run: nothing was shared.");
+  }
+
+  async function getConsent() {
+    // Nobody would read it, and it takes as long as the export itself.
+    if (isQuiet && !flags.excludeFlagged) return;
+    const { found, summary } = await preview();
+    if (found.files?.kind === "unavailable") throw new SessionError(found.files.problem);
+    tell(...summary, "To read all of it first, run this with --dry-run.");
     if (flags.emulator) tell(EMULATOR_NOTE);
     if (!flags.yes) await askConsent("Share it?", "Nothing was shared", signal);
     tell("");
+    await excludeFlagged(found.files, flags);
+  }
 
-    const result = await session.share({ visibility, invite, files, signal });
+  let outcome: Outcome;
+  try {
+    if (flags.dryRun) return await dryRun();
+    await getConsent();
+    const result = await session.share(options).catch(withFlagsAsCure);
     await settleFiles(session, async (lines) => {
       tell(...lines);
       if (!flags.yes) await askConsent("Sync the folder?", "The files were not synced", signal);

@@ -128,15 +128,31 @@ it("works with no set-up, apart from real state, through to a watch of the link"
 });
 
 it("says who would see what, and shares nothing without a terminal or --yes", async () => {
-  const { run, ada } = await setup();
+  const { run, emulator } = await setup();
   const flags = ["--emulator", "--visibility", "organization", "--invite", "bo@example.com"];
   const { exitCode, stderr } = await run(["share", transcriptOf("plain"), ...flags], {
     input: "y\n",
   });
   expect(exitCode).toBe(1);
-  expect(stderr).toContain("everyone in your Delta organization and bo@example.com");
+  expect(stderr).toContain("everyone in Example Team and bo@example.com");
   expect(stderr).toContain("Add --yes");
-  expect(ada.invocations()).toEqual([]);
+  expect(emulator.threads()).toEqual([]);
+});
+
+it("prints in a dry run exactly what it would then share", async () => {
+  const { run, share, emulator } = await setup();
+  const flags = ["--private", "Notes/Log.md", "--mask", "tomato\\w+", "--no-thoughts"];
+  const text = await run(["share", transcriptOf("edit"), "--emulator", "--dry-run", ...flags]);
+  expect(text.stdout).toMatch(
+    /^Prompt\n {2}Fix the typo[^]*^Masked: .*\(\d+\)[^]*^Who: +only you/m,
+  );
+  expect(text.stdout).not.toMatch(/tomato|Thought|Fixed a typo in/);
+  const { entries } = await share(transcriptOf("edit"), ["--dry-run", ...flags]);
+  expect(emulator.threads()).toEqual([]);
+
+  const { threadId } = await share(transcriptOf("edit"), flags);
+  const updatesOf = (list) => list.map(({ update }) => update);
+  expect(updatesOf(emulator.records(threadId))).toEqual(updatesOf(entries));
 });
 
 it("reports each invitation, and names the earlier audience before adding to a thread", async () => {
@@ -156,23 +172,28 @@ it("reports each invitation, and names the earlier audience before adding to a t
     { visibility: "organization", invited: ["bo@example.com"] },
   ]);
 
-  expect((await share()).stderr).toContain("everyone in your Delta organization, bo@example.com");
+  expect((await share()).stderr).toContain("everyone in Example Team, bo@example.com");
 });
 
 it("uploads a checkout once it is one, and says that syncing stops", async () => {
   const { run, spawn, save, home, emulator } = await setup();
   await mkdir(join(home, "vault"));
   await save("vault/note.md", "Hello");
-  const share = () => run(["share", transcriptOf("plain"), "--emulator", "-y", "--files", "vault"]);
+  await save("vault/.env", "GREETING=hello");
+  const share = (...flags) =>
+    run(["share", transcriptOf("plain"), "--emulator", "-y", "--files", "vault", ...flags]);
   expect(await share()).toMatchObject({
     exitCode: 1,
-    stderr: expect.stringContaining("Git checkout"),
+    stderr: expect.stringContaining("conversation"),
   });
 
   const script = `git init -q && git init -q --bare ../remote && git remote add origin "$HOME/remote" &&
     git -c user.name=Ada -c user.email=ada@example.com commit -qm Start --allow-empty && git push -q origin HEAD`;
   await spawn("sh", ["-c", script], { cwd: join(home, "vault"), reject: true });
-  expect((await share()).stdout).toContain(`Uploaded ${join(home, "vault")}. Syncing has stopped`);
+  expect((await share()).stderr).toMatch(/look private: \.env.*\nAdd --exclude-flagged/);
+  expect((await share("--exclude-flagged")).stdout).toContain(
+    `Uploaded ${join(home, "vault")}. Syncing has stopped`,
+  );
   expect(emulator.threads().map(({ threadId }) => emulator.files(threadId))).toEqual([
     { "note.md": "Hello" },
   ]);

@@ -1,7 +1,7 @@
-import type { HeldPrompt, PromptDecision } from "@delta-bridge/acp-records";
 import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
-import type { HeldBinding } from "../device/binding.ts";
+import type { Binding, HeldBinding } from "../device/binding.ts";
+import { requireShareable } from "../files/consent.ts";
 import { explain, SessionError } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
 import type { Problem, SessionState, ShareStep } from "../state.ts";
@@ -58,8 +58,18 @@ export function createChat(context: Context) {
       }));
   }
 
+  /** Comes before all else, so that a folder that cannot be shared leaves no thread behind. */
+  async function checkFiles(
+    { id }: Binding["account"],
+    { files, allowFlagged }: ShareOptions,
+    signal: AbortSignal,
+  ) {
+    if (files !== undefined) await requireShareable(context, id, { files, allowFlagged }, signal);
+  }
+
   async function bind(options: ShareOptions, signal: AbortSignal) {
     const account = await signedInAccount(delta, signal);
+    await checkFiles(account, options, signal);
     const organization = (await chooseOrganization(delta, options.organization, signal)).id;
     const { name: agentName, chatId, conversationId } = agent;
     const chat = { source, scope, agentName, chatId, conversationId, account, organization };
@@ -76,25 +86,23 @@ export function createChat(context: Context) {
     return connection;
   }
 
-  const decide = (prompt: HeldPrompt): PromptDecision | Promise<PromptDecision> =>
-    connection?.gate(prompt) ?? { kind: "release" };
-
   return {
     get connection() {
       return connection;
     },
+    get opening() {
+      return opening;
+    },
     open,
     /** The connection, if the chat has one. Throws if it has one that still cannot be opened. */
     ensureOpen,
-    /** Until the binding is read, nobody knows whether a prompt has to wait for a folder. */
-    gate: (prompt: HeldPrompt) => opening?.then(() => decide(prompt)) ?? decide(prompt),
 
     state(): SessionState {
       if (step) return { kind: "connecting", step };
       if (connection) return describe(connection, shareFailure);
       return openFailure
         ? { kind: "unavailable", problem: openFailure }
-        : { kind: "unshared", thread: null };
+        : { kind: "unshared", thread: null, ...(shareFailure && { problem: shareFailure }) };
     },
 
     async share(options: ShareOptions, signal: AbortSignal): Promise<ShareResult> {
@@ -102,8 +110,10 @@ export function createChat(context: Context) {
       try {
         if (connection) requireOwner(connection);
         onStep("checking");
-        (await ensureOpen(signal))?.account.doubt();
-        const bound = connection ?? (await bind(options, signal));
+        const known = await ensureOpen(signal);
+        known?.account.doubt();
+        if (known) await checkFiles(known.binding.value.account, options, signal);
+        const bound = known ?? (await bind(options, signal));
         requireOwner(bound);
         await bound.account.confirm(signal);
         return await share({ context, connection: bound, options, feed, signal, onStep });

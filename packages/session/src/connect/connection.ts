@@ -40,6 +40,9 @@ export async function openConnection(context: Context, binding: HeldBinding) {
 
   function record(event: AgentEvent) {
     track.record(event);
+    if (event.type === "turn_start" || event.type === "turn_end") {
+      files.recheck().catch((error: unknown) => log.error("preflight", error));
+    }
     takeover.onRecorded(event, async () => (await track.journal.settled()).turn);
   }
 
@@ -92,7 +95,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
 
   return {
     ...{ binding, account, track, recording, files, receiver, display, upload },
-    gate: createPromptGate(context, { binding, files, watcher, inbox }),
+    prompts: createPromptGate(context, { binding, files, watcher, inbox }),
     wake,
     pause,
     halt: () => (halting ??= halt()),

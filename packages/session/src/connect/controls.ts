@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { toUpdate, type Subagent } from "@delta-bridge/acp-records";
+import type { Subagent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
 import { isolate as mountIsolated } from "../files/isolate.ts";
@@ -66,12 +66,12 @@ export async function retry({ context, connection, signal }: Control) {
 
 export async function post({ connection }: Control, text: string) {
   requireConnected(connection);
-  const update = toUpdate(
-    { type: "user_message", id: `post:${randomUUID()}`, text },
-    { live: true },
+  if (!text.trim())
+    throw refusal("empty_message", "The message is empty.", "Write something first.");
+  await connection.track.journal.write(
+    () => [{ type: "user_message", id: `post:${randomUUID()}`, text }],
+    { outsideTurn: true },
   );
-  if (!update) throw refusal("empty_message", "The message is empty.", "Write something first.");
-  await connection.track.journal.write(() => [update], { outsideTurn: true });
 }
 
 export async function stopTurn({ context, connection, signal }: Control) {

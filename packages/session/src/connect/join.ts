@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { producerOf, type HeldBinding } from "../device/binding.ts";
 import { makePrivateDirectory } from "../device/state-directory.ts";
 import { mountThread, workingDirectoryOf } from "../files/thread-files.ts";
+import { folderTrust } from "../files/trust/index.ts";
 import { explain, refusal, SessionError } from "../problems.ts";
 import { inertLine } from "../render/inert.ts";
 import { signedInAccount } from "./account.ts";
@@ -92,7 +93,8 @@ export async function joinWithAgent(
     const directory = mount
       ? workingDirectoryOf(mount.ready)
       : join(stateDirectory, "workspaces", binding.value.externalId);
-    if (!mount) await makePrivateDirectory(directory);
+    if (mount) await folderTrust({ stateDirectory, directory }).guard({ trustCurrent: false });
+    else await makePrivateDirectory(directory);
 
     signal.throwIfAborted();
     signal.removeEventListener("abort", cancelMount);

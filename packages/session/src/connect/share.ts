@@ -1,9 +1,9 @@
-import { toUpdate } from "@delta-bridge/acp-records";
 import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
-import { threadIdOf } from "../device/binding.ts";
+import { threadIdOf, type Binding } from "../device/binding.ts";
 import { attachCheckout, detachCheckout } from "../files/attach.ts";
 import { SessionError, toSessionError } from "../problems.ts";
+import { exportTitle } from "../record/export.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
 import type { ShareStep } from "../state.ts";
 import { untilAborted } from "../task.ts";
@@ -23,6 +23,10 @@ export interface ShareRun {
   signal: AbortSignal;
   onStep: (step: ShareStep) => void;
 }
+
+/** Once a live chat has been recorded, its history holds what the user chose not to send. */
+export const exportsHistory = ({ agent }: Context, binding: Binding | undefined) =>
+  (binding?.mode ?? "sharing") === "sharing" || !agent.subscribe;
 
 async function shareFiles({ context, connection, options, signal, onStep }: ShareRun) {
   const { binding, files } = connection;
@@ -61,9 +65,7 @@ async function exportThenRecord({
   try {
     if (entries) onStep("history");
     const exported = entries ? await track.export(entries, signal) : 0;
-    // A title is often the first prompt, and so part of the past.
-    if (withPast && title)
-      await journal.write(() => [toUpdate({ type: "title", title }, { live: false })]);
+    if (withPast) await exportTitle(journal, title);
     signal.throwIfAborted();
     const saved = binding.update({ mode: "recording", chatId, conversationId });
     recording.listen(feed, { withReplay: withPast });
@@ -84,9 +86,7 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   connection.track.retry();
   await shareFiles(run);
 
-  // Once a live chat has been recorded, its history holds what the user chose not to send.
-  const exportsHistory = binding.value.mode === "sharing" || !context.agent.subscribe;
-  const exported = exportsHistory ? await exportThenRecord(run) : 0;
+  const exported = exportsHistory(context, binding.value) ? await exportThenRecord(run) : 0;
   signal.throwIfAborted();
   if (binding.value.mode === "off") await startRecording(context, connection);
 

@@ -10,6 +10,8 @@ const folderSchema = stored({
   reference: z.string().optional(),
   /** The Git tree of its files when they were last known to be safe to mount over. */
   syncedTree: z.string().optional(),
+  /** Flagged files that the user has chosen to share all the same. */
+  allowed: z.array(z.string()).optional(),
 });
 
 type Folder = z.infer<typeof folderSchema>;

@@ -1,5 +1,6 @@
 import { appendFile, rename, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { maskText, type Privacy } from "@delta-bridge/acp-records";
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import { explain } from "../problems.ts";
 import { createQueue } from "../queue.ts";
@@ -15,7 +16,7 @@ export interface Log {
 }
 
 /** The device's error log: `log.jsonl`, and one older file beside it. */
-export function createLog(stateDirectory: string): Log {
+export function createLog(stateDirectory: string, privacy: () => Privacy = () => ({})): Log {
   const path = join(stateDirectory, "log.jsonl");
   const inOrder = createQueue();
 
@@ -26,18 +27,21 @@ export function createLog(stateDirectory: string): Log {
     if (size > MAX_FILE_BYTES) await rename(path, join(stateDirectory, "log.old.jsonl"));
   }
 
+  // Masked first: cutting could leave half a secret that is no longer recognised.
+  const clean = async (text: string) =>
+    (await maskText(text, privacy())).slice(0, MAX_FIELD_LENGTH);
+
+  async function lineFor(time: Date, operation: string, error: unknown) {
+    const { code, cause } = explain(error);
+    const reason =
+      error instanceof DeltaCliError && error.reason ? await clean(error.reason) : undefined;
+    return `${JSON.stringify({ time, operation, code, reason, message: await clean(cause) })}\n`;
+  }
+
   return {
     error(operation, error) {
-      const { code, cause } = explain(error);
-      const entry = {
-        time: new Date().toISOString(),
-        operation,
-        code,
-        reason:
-          error instanceof DeltaCliError ? error.reason?.slice(0, MAX_FIELD_LENGTH) : undefined,
-        message: cause.slice(0, MAX_FIELD_LENGTH),
-      };
-      inOrder(() => write(`${JSON.stringify(entry)}\n`)).catch(() => undefined);
+      const time = new Date();
+      inOrder(async () => write(await lineFor(time, operation, error))).catch(() => undefined);
     },
     settled: () => inOrder(() => undefined),
   };

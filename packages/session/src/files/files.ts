@@ -9,6 +9,9 @@ export interface Files {
   /** Signals the mount in this very tick, which may be the last before the window closes. */
   stop(): Promise<void>;
   approve(): Promise<void>;
+  allow(flagged: string[]): Promise<void>;
+  /** Stops the mount if the folder has gained something that would have kept it from starting. */
+  recheck(): Promise<void>;
   /** The mounted checkouts beside the one that the agent works in. */
   otherCheckouts(): string[];
   onWorktrees(worktrees: readonly Worktree[]): void;

@@ -25,6 +25,8 @@ export function ownFiles(context: Context, binding: HeldBinding): Files {
     start: async () => currentSeat()?.start(),
     stop: async () => currentSeat()?.stop(),
     approve: async () => currentSeat()?.approve(),
+    allow: async (flagged) => currentSeat()?.allow(flagged),
+    recheck: async () => currentSeat()?.recheck(),
     // Worktrees that teammates add are theirs, and no part of this folder.
     otherCheckouts: () => [],
     onWorktrees: () => undefined,

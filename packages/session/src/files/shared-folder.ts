@@ -1,40 +1,29 @@
 import type { Context } from "../context.ts";
 import { folderRecord } from "../device/folders.ts";
 import type { FilesState } from "../state.ts";
-import { backUp, changedPaths } from "./backup.ts";
-import { superviseMount } from "./supervisor.ts";
+import { createFolderMount, type Checkout } from "./folder-mount.ts";
 
-interface Checkout {
-  directory: string;
-  reference: string;
+interface Folder {
+  /** Each chat in the folder, and whether it wants the mount. */
+  chats: Map<Context, boolean>;
+  mount: ReturnType<typeof createFolderMount>;
 }
 
-type FolderRecord = ReturnType<typeof folderRecord>;
-
 /** A folder has one worktree and one mount, however many of this process's chats share it. */
-const folders = new Map<string, ReturnType<typeof openFolder>>();
+const folders = new Map<string, Folder>();
 
-function openFolder(context: Context, record: FolderRecord, { directory, reference }: Checkout) {
-  /** Each chat in the folder, and whether it wants the mount. */
+const syncingIn = (chats: Folder["chats"]) =>
+  [...chats].filter(([, wants]) => wants).map(([chat]) => chat);
+
+function openFolder(
+  first: Context,
+  record: ReturnType<typeof folderRecord>,
+  checkout: Checkout,
+): Folder {
   const chats = new Map<Context, boolean>();
-  let isApproved = false;
-
-  const supervisor = superviseMount(context, {
-    // What a mount does to a folder that changed while it was away is not known.
-    async mount(signal) {
-      const [tree, { syncedTree }] = await Promise.all([backUp(directory), record.read()]);
-      if (syncedTree !== undefined && syncedTree !== tree && !isApproved) {
-        return { changed: await changedPaths(directory, syncedTree, tree) };
-      }
-      isApproved = false;
-      await record.update({ syncedTree: tree });
-      return context.delta.mountWorktree(reference, directory, { signal });
-    },
-    afterStop: async () => record.update({ syncedTree: await backUp(directory) }),
-    onChange: () => chats.forEach((_, chat) => chat.changed()),
-  });
-
-  return { chats, supervisor, approve: () => void (isApproved = true) };
+  const chat = () => syncingIn(chats)[0] ?? first;
+  const onChange = () => chats.forEach((_, each) => each.changed());
+  return { chats, mount: createFolderMount({ checkout, record, chat, onChange }) };
 }
 
 export type Seat = ReturnType<typeof enterFolder>;
@@ -43,30 +32,40 @@ export type Seat = ReturnType<typeof enterFolder>;
 export function enterFolder(context: Context, accountId: string, checkout: Checkout) {
   const record = folderRecord(context.stateDirectory, accountId, checkout.directory);
   const folder = folders.get(record.path) ?? openFolder(context, record, checkout);
-  const { chats, supervisor } = folder;
-  const syncing = () => [...chats].filter(([, wants]) => wants).map(([chat]) => chat);
+  const { chats, mount } = folder;
   folders.set(record.path, folder);
   chats.set(context, false);
 
-  function want(isWanted: boolean) {
+  async function want(isWanted: boolean) {
     if (chats.has(context)) chats.set(context, isWanted);
-    const done = syncing().length === 0 ? supervisor.stop() : isWanted && supervisor.start();
+    const done = syncingIn(chats).length === 0 ? mount.stop() : isWanted && mount.start();
     for (const chat of chats.keys()) chat.changed();
-    return Promise.resolve(done).then(() => undefined);
+    await done;
   }
 
   return {
     directory: checkout.directory,
     state(): FilesState {
-      if (chats.get(context)) return supervisor.state;
-      return { kind: "stopped", keptBy: syncing().map(({ agent }) => agent.title ?? agent.name) };
+      if (chats.get(context)) return mount.state;
+      return {
+        kind: "stopped",
+        keptBy: syncingIn(chats).map(({ agent }) => agent.title ?? agent.name),
+      };
     },
     start: () => want(true),
     stop: () => want(false),
     async approve() {
-      if (!chats.get(context) || supervisor.state.kind !== "needs_approval") return;
-      folder.approve();
-      await supervisor.start();
+      if (chats.get(context)) await mount.approve();
+    },
+    async allow(paths: string[]) {
+      await mount.allow(paths);
+      if (chats.get(context)) await mount.start();
+    },
+    async recheck() {
+      if (!(await mount.isOverdue())) return;
+      await mount.stop();
+      // Starting again finds what is wrong, and shows it.
+      if (syncingIn(chats).length > 0) await mount.start();
     },
     async leave() {
       chats.delete(context);

@@ -10,8 +10,8 @@ const LONGEST_WAIT_MS = 60_000;
 const HEALTHY_AFTER_MS = 60_000;
 
 export interface SupervisorOptions {
-  /** Starts a mount that ends with `signal`, or gives the local changes that stand in its way. */
-  mount: (signal: AbortSignal) => Promise<Mount | { changed: string[] }>;
+  /** Starts a mount that ends with `signal`, or gives what the user has to settle first. */
+  mount: (signal: AbortSignal) => Promise<Mount | FilesState>;
   /** Runs after a working mount was stopped on purpose. */
   afterStop?: () => Promise<void>;
   onChange: () => void;
@@ -51,8 +51,8 @@ export function superviseMount(
       try {
         if (!current) show({ kind: "starting" });
         const next = await options.mount(stopped);
-        if ("changed" in next) {
-          show({ kind: "needs_approval", changed: next.changed });
+        if ("kind" in next) {
+          show(next);
         } else {
           // The old mount goes only once the new one is ready, so the folder never disappears.
           await current?.stop();

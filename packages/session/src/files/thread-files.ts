@@ -21,6 +21,8 @@ export const workingDirectoryOf = ({ directory, worktrees }: MountedThread) =>
 const listOf = (worktrees: readonly { reference: string }[]) =>
   JSON.stringify(worktrees.map(({ reference }) => reference).sort());
 
+const nothing = () => Promise.resolve();
+
 /** The checkouts of a joined thread, which Delta makes and deletes. */
 export function threadFiles(context: Context, binding: HeldBinding): Files {
   let mounted: string | undefined;
@@ -46,7 +48,10 @@ export function threadFiles(context: Context, binding: HeldBinding): Files {
     },
     start: async () => (binding.value.workspace?.isMounted ? supervisor.start() : undefined),
     otherCheckouts: () => checkouts.filter((each) => each !== binding.value.workspace?.directory),
-    approve: () => Promise.resolve(),
+    // The files are the thread's already, so there is nothing to ask before syncing them.
+    approve: nothing,
+    allow: nothing,
+    recheck: nothing,
     onWorktrees(worktrees) {
       announced = listOf(worktrees);
       if (announced !== mounted && supervisor.state.kind === "syncing") supervisor.remount();

@@ -45,16 +45,18 @@ export function createPromptGate(
     };
   }
 
-  async function waitThenDecide(prompt: HeldPrompt) {
-    const briefly = () => AbortSignal.any([prompt.signal, AbortSignal.timeout(PATIENCE_MS)]);
-    await context.until(() => !isMounting(), isFolderMissing() ? prompt.signal : briefly());
+  async function wait(signal: AbortSignal) {
+    const briefly = () => AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+    await context.until(() => !isMounting(), isFolderMissing() ? signal : briefly());
     await context.until(() => !watcher.isConnecting, briefly());
-    // The decision for a prompt that has stopped waiting goes nowhere, and must take nothing.
-    return prompt.signal.aborted ? { kind: "release" as const } : decide(prompt);
   }
 
-  return (prompt: HeldPrompt) => {
-    if (isFolderMissing() && binding.value.mode !== "off") void files.start();
-    return isMounting() || watcher.isConnecting ? waitThenDecide(prompt) : decide(prompt);
+  return {
+    /** What a prompt has to wait for, if anything: its folder, and the thread's first snapshot. */
+    prepare(signal: AbortSignal): Promise<void> | undefined {
+      if (isFolderMissing() && binding.value.mode !== "off") void files.start();
+      return isMounting() || watcher.isConnecting ? wait(signal) : undefined;
+    },
+    decide,
   };
 }

@@ -6,6 +6,7 @@ import type { Context } from "../context.ts";
 import { readStored, stored, writeStored } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
 import type { Destination } from "./destination.ts";
+import { outgoingFor } from "./outgoing.ts";
 
 const childSchema = stored({
   name: z.string(),
@@ -31,9 +32,9 @@ export const readChild = (parent: Destination, key: string) =>
   readStored(childSchema, fileOf(parent, key));
 
 /** A thread's name is cleaned as its title would be. */
-async function cleanName({ cleaner }: Context, title: string) {
-  const update = await cleaner.clean({ sessionUpdate: "session_info_update", title });
-  return update.sessionUpdate === "session_info_update" ? update.title : "Subagent";
+export async function cleanName(context: Context, title: string) {
+  const { update } = await outgoingFor(context).prepare({ type: "title", title }, { live: false });
+  return update?.sessionUpdate === "session_info_update" ? update.title : "Subagent";
 }
 
 /** Finds or saves a subagent's binding, and marks it active. Its thread is made on first use. */

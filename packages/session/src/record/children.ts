@@ -75,7 +75,7 @@ export async function openChildren(
     cutShort: (why: string): void =>
       void inOrder(() => tracks().forEach((track) => track.cutShort(why))),
 
-    async export(subagent: SubagentHistory, signal: AbortSignal): Promise<number> {
+    export: async (subagent: SubagentHistory, signal: AbortSignal): Promise<number> => {
       if (open.size >= MAX_OPEN_WHILE_EXPORTING) await keptUpOrStalled(signal);
       const key = keyOf(subagent);
       const child = await use(key, subagent, (opened) => opened);
@@ -83,6 +83,14 @@ export async function openChildren(
       const exported = await child.track.export(subagent.history({ after, signal }), signal);
       retireLater(key, child);
       return exported;
+    },
+
+    /** Lends out a subagent's track, if it has one already. */
+    async inspect<T>(subagent: Subagent, visit: (track?: Track) => Promise<T>): Promise<T> {
+      const key = keyOf(subagent);
+      if (!(await readChild(parent, key))) return visit();
+      const child = await use(key, subagent, (opened) => opened);
+      return visit(child.track).finally(() => retireLater(key, child));
     },
 
     /** The reference of a subagent's thread, which is created now if need be. */

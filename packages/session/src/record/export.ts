@@ -1,45 +1,45 @@
-import { toUpdate, type HistoryEntry, type Update } from "@delta-bridge/acp-records";
-import type { Children } from "./children.ts";
+import type { AgentEvent, HistoryEntry, SubagentHistory } from "@delta-bridge/acp-records";
 import type { Journal } from "./journal.ts";
 
 /** Few enough to keep memory flat and the UI thread free, enough to share the cost of a sync. */
-const UPDATES_PER_COMMIT = 128;
+const EVENTS_PER_COMMIT = 128;
 
 export interface ExportOptions {
   journal: Journal;
-  children: Children;
-  directory: string | undefined;
-  sender: string | undefined;
+  exportSubagent: (subagent: SubagentHistory, signal: AbortSignal) => Promise<number>;
   signal: AbortSignal;
 }
+
+/** A turn from the past must not take the thread. */
+const isContent = ({ type }: AgentEvent) => type !== "turn_start" && type !== "turn_end";
 
 /** Queues a history of any length, with its cursor. Resolves to the number of records. */
 export async function exportHistory(
   entries: AsyncIterable<HistoryEntry>,
-  { journal, children, directory, sender, signal }: ExportOptions,
+  { journal, exportSubagent, signal }: ExportOptions,
 ): Promise<number> {
-  const pending: (Update | undefined)[] = [];
+  const pending: AgentEvent[] = [];
   let cursor: string | undefined;
   let exported = 0;
 
   async function commit() {
-    const updates = pending.splice(0);
-    exported += await journal.write(() => updates, { cursor });
+    const events = pending.splice(0);
+    exported += await journal.write(() => events, { live: false, cursor });
   }
 
   for await (const entry of entries) {
     signal.throwIfAborted();
-    for (const event of entry.events) {
-      // A turn from the past must not take the thread.
-      if (event.type === "turn_start" || event.type === "turn_end") continue;
-      pending.push(toUpdate(event, { directory, live: false, sender }));
-    }
+    pending.push(...entry.events.filter(isContent));
     // Before the cursor moves past them, so that an interrupted export comes back for the rest.
     for (const subagent of entry.subagents ?? [])
-      exported += await children.export(subagent, signal);
+      exported += await exportSubagent(subagent, signal);
     cursor = entry.cursor;
-    if (pending.length >= UPDATES_PER_COMMIT) await commit();
+    if (pending.length >= EVENTS_PER_COMMIT) await commit();
   }
   await commit();
   return exported;
 }
+
+/** A title is often the first prompt, and so goes out with the past or not at all. */
+export const exportTitle = (journal: Journal, title: string | undefined) =>
+  journal.write(() => (title ? [{ type: "title", title }] : []), { live: false });

@@ -1,12 +1,15 @@
-import { encodeRecord, type Update } from "@delta-bridge/acp-records";
+import { encodeRecord, type AgentEvent, type Update } from "@delta-bridge/acp-records";
 import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { createQueue } from "../queue.ts";
+import { outgoingFor } from "./outgoing.ts";
 import { advance, type Progress } from "./progress.ts";
 import { TURN_FRESH_FOR_MS } from "./stale-turns.ts";
 
 export interface WriteOptions {
-  /** How far the history is exported, with these updates. */
+  /** False for history. Default: true. */
+  live?: boolean;
+  /** How far the history is exported, with these events. */
   cursor?: string | undefined;
   /** Keeps them out of the turn that is open, if one is. */
   outsideTurn?: boolean;
@@ -15,33 +18,49 @@ export interface WriteOptions {
 export interface Journal {
   readonly progress: Progress;
   /**
-   * Cleans, numbers and saves updates in one transaction, and resolves to how many there were.
+   * Cleans, numbers and saves events in one transaction, and resolves to the number of records.
    * `compose` runs once all earlier writes are numbered, so it sees their progress.
    */
-  write(
-    compose: (progress: Progress) => (Update | undefined)[],
-    options?: WriteOptions,
-  ): Promise<number>;
+  write(compose: (progress: Progress) => AgentEvent[], options?: WriteOptions): Promise<number>;
   /** Resolves once every write so far is in the outbox, to the progress at that point. */
   settled(): Promise<Progress>;
   isRecentTurn(sequence: number): boolean;
 }
 
+export interface JournalOptions {
+  outbox: Pick<Outbox, "nextSequence" | "append">;
+  progress: Progress;
+  /** For a subagent: the external id of the parent, who sends its prompts. */
+  sender: string | undefined;
+  /** Hears what was masked, withheld or cut. */
+  onFindings?: (findings: string[]) => void;
+}
+
 /** The only way into an outbox. */
-export function createJournal(
-  { cleaner, clock }: Context,
-  outbox: Outbox,
-  initial: Progress,
-): Journal {
+export function createJournal(context: Context, options: JournalOptions): Journal {
+  const { clock } = context;
+  const { outbox, sender, onFindings } = options;
+  const outgoing = outgoingFor(context, sender);
   const inOrder = createQueue();
   const turnStarts = new Map<number, number>();
-  let progress = initial;
+  let { progress } = options;
+
+  async function clean(events: AgentEvent[], live: boolean) {
+    const updates: Update[] = [];
+    for (const event of events) {
+      const { update, findings } = await outgoing.prepare(event, { live });
+      if (update) updates.push(update);
+      onFindings?.(findings);
+    }
+    return updates;
+  }
 
   function append(updates: Update[], { cursor, outsideTurn }: WriteOptions) {
     const lines: string[] = [];
     for (const update of updates) {
-      if (update.sessionUpdate === "session_info_update" && update.title === progress.title)
-        continue;
+      const isOldTitle =
+        update.sessionUpdate === "session_info_update" && update.title === progress.title;
+      if (isOldTitle) continue;
       const sequence = outbox.nextSequence + lines.length;
       const next = advance(progress, update, sequence);
       const turnSequence = outsideTurn ? undefined : next.turnSequence;
@@ -60,12 +79,9 @@ export function createJournal(
     },
     async write(compose, options = {}) {
       const { saved } = await inOrder(async () => {
-        const cleaned: Update[] = [];
-        for (const update of compose(progress)) {
-          if (update) cleaned.push(await cleaner.clean(update));
-        }
+        const updates = await clean(compose(progress), options.live ?? true);
         // Wrapped, so that the next write does not wait for this one's sync but shares it.
-        return { saved: append(cleaned, options) };
+        return { saved: append(updates, options) };
       });
       return saved;
     },

@@ -15,8 +15,10 @@ const progressSchema = stored({
 /** What the records so far amount to. It is saved in the same transaction as they are. */
 export type Progress = z.infer<typeof progressSchema>;
 
+export const NO_PROGRESS: Progress = { version: 1, openCalls: [] };
+
 export const parseProgress = (saved: unknown, where: string): Progress =>
-  saved === undefined ? { version: 1, openCalls: [] } : parseStored(progressSchema, saved, where);
+  saved === undefined ? NO_PROGRESS : parseStored(progressSchema, saved, where);
 
 /** The turn that record number `sequence` belongs to, and the progress after it. */
 export function advance(

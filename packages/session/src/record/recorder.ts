@@ -1,9 +1,4 @@
-import {
-  toUpdate,
-  type AgentEvent,
-  type TurnEndEvent,
-  type TurnStartEvent,
-} from "@delta-bridge/acp-records";
+import type { AgentEvent, TurnEndEvent, TurnStartEvent } from "@delta-bridge/acp-records";
 import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import type { Journal } from "./journal.ts";
@@ -15,7 +10,6 @@ export interface RecorderOptions {
   journal: Journal;
   outbox: Outbox;
   stall: () => Stall | undefined;
-  sender: string | undefined;
 }
 
 export interface Recorder {
@@ -26,8 +20,8 @@ export interface Recorder {
 }
 
 /** Turns live events into the records of a turn. */
-export function createRecorder({ agent, clock, log }: Context, options: RecorderOptions): Recorder {
-  const { journal, outbox, stall, sender } = options;
+export function createRecorder({ clock, log }: Context, options: RecorderOptions): Recorder {
+  const { journal, outbox, stall } = options;
   const previews = createPreviews({
     clock,
     isDeliveryIdle: () => outbox.delivery.kind === "idle",
@@ -36,10 +30,7 @@ export function createRecorder({ agent, clock, log }: Context, options: Recorder
   outbox.subscribe(previews.sendDue);
 
   function write(compose: (progress: Progress) => AgentEvent[]) {
-    const context = { directory: agent.directory, live: true, sender };
-    journal
-      .write((progress) => compose(progress).map((event) => toUpdate(event, context)))
-      .catch((error: unknown) => log.error("record", error));
+    journal.write(compose).catch((error: unknown) => log.error("record", error));
   }
 
   function endTurn(end: TurnEndEvent, why: string) {
@@ -47,7 +38,9 @@ export function createRecorder({ agent, clock, log }: Context, options: Recorder
     write(({ turn, openCalls }) => [
       // Delta fences whatever comes after `idle`.
       ...unfinished,
-      ...openCalls.map((id) => ({ type: "tool_result", id, failed: true, output: why }) as const),
+      ...openCalls.map(
+        (id) => ({ type: "tool_result", id, failed: true, synthetic: true, output: why }) as const,
+      ),
       ...(turn !== undefined || end.stopReason === "error" ? [end] : []),
     ]);
   }

@@ -55,13 +55,14 @@ export async function openTrack(context: Context, options: TrackOptions): Promis
 
   let journal: Journal, children: Children;
   try {
-    journal = createJournal(context, outbox, parseProgress(outbox.progress, directory));
+    const progress = parseProgress(outbox.progress, directory);
+    journal = createJournal(context, { outbox, progress, sender });
     children = await openChildren(context, destination, openTrack);
   } catch (error) {
     await outbox.close();
     throw error;
   }
-  const recorder = createRecorder(context, { journal, outbox, stall, sender });
+  const recorder = createRecorder(context, { journal, outbox, stall });
   recorder.cutShort("The app closed before this call finished.");
 
   return {
@@ -79,10 +80,8 @@ export async function openTrack(context: Context, options: TrackOptions): Promis
       recorder.cutShort(why);
       children.cutShort(why);
     },
-    export(entries, signal) {
-      const { directory } = context.agent;
-      return exportHistory(entries, { journal, children, directory, sender, signal });
-    },
+    export: (entries, signal) =>
+      exportHistory(entries, { journal, exportSubagent: children.export, signal }),
     retry() {
       outbox.retry();
       children.retry();

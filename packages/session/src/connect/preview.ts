@@ -1,0 +1,61 @@
+import type { ShareOptions, SharePreview } from "../api.ts";
+import type { Context } from "../context.ts";
+import { preflightFor } from "../files/consent.ts";
+import { rehearseExport } from "../record/rehearse.ts";
+import { chooseOrganization, signedInAccount } from "./account.ts";
+import type { Connection } from "./connection.ts";
+import { exportsHistory } from "./share.ts";
+
+const NOTICES = {
+  always: [
+    "Even a private thread is uploaded to Delta's servers.",
+    "Secrets that can be recognised are masked, but the agent can put what it reads in its own words.",
+  ],
+  files: [
+    "Files upload as they are: nothing in them is masked.",
+    "Whoever can open the thread gets the repository's history, and its other Delta worktrees.",
+    "They can also write to this folder: their changes appear on your disk.",
+  ],
+  unsharing:
+    "Unsharing deletes nothing. Delta keeps the thread, invited people keep their access, and anyone may have kept a copy.",
+  nobody: "Your organization is a personal one with no other members. Invite people to reach them.",
+};
+
+/** What sharing with these options would send, and to whom. */
+export async function preview(
+  context: Context,
+  connection: Connection | undefined,
+  options: ShareOptions,
+  signal: AbortSignal,
+): Promise<SharePreview> {
+  const { delta } = context;
+  const binding = connection?.binding.value;
+  const { login } = await signedInAccount(delta, signal);
+  const wanted = binding?.organization ?? options.organization;
+  const { id, name, personal } = await chooseOrganization(delta, wanted, signal);
+  const organization = { id, name, isPersonal: personal ?? name === `${login}'s Organization` };
+  const isOpen = [options.visibility, binding?.visibility].includes("organization");
+  const invited = [...new Set([...(binding?.invited ?? []), ...(options.invite ?? [])])];
+
+  const withPast = (options.history ?? true) && exportsHistory(context, binding);
+  const sent = withPast
+    ? await rehearseExport(context, connection?.track, signal)
+    : { entries: [], masked: [] };
+  // A chat that is being recorded keeps its files, and a wider audience gets them too.
+  const kept =
+    binding?.mode === "recording" || binding?.mode === "paused" ? binding.checkout : undefined;
+  const directory = options.files ?? kept?.directory;
+  const files = directory === undefined ? null : await preflightFor(context, directory, { signal });
+
+  return {
+    audience: { visibility: isOpen ? "organization" : "private", invited, organization },
+    ...sent,
+    files,
+    notices: [
+      ...(isOpen && organization.isPersonal && invited.length === 0 ? [NOTICES.nobody] : []),
+      ...NOTICES.always,
+      ...(files ? NOTICES.files : []),
+      NOTICES.unsharing,
+    ],
+  };
+}

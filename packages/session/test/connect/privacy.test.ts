@@ -1,0 +1,127 @@
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createVault } from "@delta-bridge/fixtures";
+import { execa } from "execa";
+import { describe, expect, it } from "vitest";
+import { excludeFromSync } from "../../src/index.ts";
+import { createAgent, createWorld, end, reply, said, start, turn } from "../world.ts";
+
+const secret = `gh${"p"}_${"a1B2c3D4e".repeat(4)}`;
+
+describe("the preview", () => {
+  it("is what sharing then sends, and itself sends and saves nothing", async () => {
+    const world = createWorld();
+    const agent = createAgent({ title: "Keys" });
+    agent.emit(...turn(`Use ${secret}`, "Will do"), start, said("Still going"));
+    const session = await world.open(agent);
+    const options = { invite: ["bo@example.com"] };
+
+    const preview = await session.preview(options);
+    expect(preview.audience).toMatchObject({ visibility: "private", invited: ["bo@example.com"] });
+    expect(preview.masked).toEqual([{ kind: expect.any(String), count: 1 }]);
+    expect(preview.notices.join(" ")).toMatch(
+      /private thread is uploaded.*Unsharing deletes nothing/,
+    );
+    expect(world.emulator.threads()).toEqual([]);
+    expect(existsSync(world.stateDirectory)).toBe(false);
+
+    await session.share(options);
+    await session.flush();
+    expect(preview.entries.map(({ update }) => update)).toEqual(
+      world.records().map(({ update }) => update),
+    );
+    expect(preview.entries).toHaveLength(5);
+    expect((await session.preview()).entries).toEqual([]);
+  });
+
+  it("says when an organization reaches nobody", async () => {
+    const session = await createWorld({ organization: "personal" }).open(createAgent());
+    const { notices } = await session.preview({ visibility: "organization" });
+    expect(notices[0]).toMatch(/no other members/);
+  });
+});
+
+it("keeps flagged files off the mount until they are excluded or allowed, at each turn too", async () => {
+  const world = createWorld();
+  const vault = await createVault(join(world.directory, "vault"), {
+    git: true,
+    privateFiles: "tracked",
+  });
+  await writeFile(join(vault, ".env"), "GREETING=hello");
+  const agent = createAgent({
+    directory: vault,
+    privatePaths: [join(vault, "_claude-context.md")],
+  });
+  const warnings = [];
+  const session = await world.open(agent, { onWarning: ({ code }) => warnings.push(code) });
+
+  const { files, notices } = await session.preview({ files: vault });
+  const flagged = Object.groupBy(files.flagged, ({ isTracked }) =>
+    isTracked ? "tracked" : "untracked",
+  );
+  const allowFlagged = flagged.tracked.map(({ path }) => path);
+  expect(flagged.untracked).toMatchObject([{ path: ".env" }]);
+  expect(allowFlagged).toContain("_claude-context.md");
+  expect(notices.join(" ")).toMatch(/nothing in them is masked.*history.*write to this folder/);
+
+  await excludeFromSync(vault, [".env"]);
+  await expect(session.share({ files: vault })).rejects.toMatchObject({
+    problem: { code: "files_flagged" },
+  });
+  expect(world.emulator.threads()).toEqual([]);
+  const { threadId } = await session.share({ files: vault, allowFlagged });
+  expect(Object.keys(world.emulator.files(threadId))).not.toContain(".env");
+
+  await execa("git", ["commit", "--allow-empty", "--message", "Not pushed"], { cwd: vault });
+  await writeFile(join(vault, "Keys.md"), secret);
+  agent.emit(start);
+  await expect
+    .poll(() => session.state.files)
+    .toMatchObject({ kind: "blocked", flagged: [{ path: "Keys.md" }] });
+  expect(warnings).toContain("unpushed_commits");
+  expect(JSON.stringify(session.state)).not.toContain(secret);
+  await session.allowFlagged(["Keys.md"]);
+  expect(session.state.files).toEqual({ kind: "syncing" });
+  expect(await readFile(join(vault, "Keys.md"), "utf8")).toBe(secret);
+});
+
+describe("automatic recording", () => {
+  const shareNewChats = async () => ({ visibility: "organization" });
+
+  it("shares a new chat from its first prompt", async () => {
+    const world = createWorld();
+    const agent = createAgent();
+    const session = await world.open(agent, { shareNewChats });
+    expect(world.ada.invocations()).toEqual([]);
+
+    agent.emit(start, said("hello"));
+    await expect.poll(() => session.state.kind).toBe("live");
+    agent.emit(reply("hi"), end);
+    await session.flush();
+    expect(await world.seenBy("bo", session.state.thread.url)).toEqual(["hello", "hi"]);
+  });
+
+  it("never converts a chat that is resumed", async () => {
+    const world = createWorld();
+    const withPast = createAgent();
+    withPast.emit(...turn("old", "older"));
+    let asked = 0;
+    for (const agent of [withPast, createAgent({ conversationId: "earlier" })]) {
+      const session = await world.open(agent, { shareNewChats: async () => (asked++, {}) });
+      agent.emit(...turn("hello", "hi"));
+      await session.preview();
+    }
+    expect(asked).toBe(0);
+    expect(world.emulator.threads()).toEqual([]);
+  });
+
+  it("says why it could not start", async () => {
+    const agent = createAgent();
+    const session = await createWorld({ signedOut: true }).open(agent, { shareNewChats });
+    agent.emit(start);
+    await expect
+      .poll(() => session.state)
+      .toMatchObject({ kind: "unshared", problem: { code: "authentication_required" } });
+  });
+});
