@@ -23,6 +23,16 @@ const NO_LINK: Problem = {
   cure: "It comes once the thread is uploaded. Try again in a moment.",
 };
 
+const DIALOGS = {
+  share: ShareDialog,
+  "stop-sharing": StopDialog,
+  leave: LeaveDialog,
+  post: PostDialog,
+  "review-files": ApproveDialog,
+};
+
+const asksFirst = (id: ActionId): id is keyof typeof DIALOGS => id in DIALOGS;
+
 interface ActionsOptions {
   app: App;
   /** The vault's path. */
@@ -65,18 +75,12 @@ export class Actions {
   async #perform(id: Exclude<ActionId, "join">, chat: Chat): Promise<void> {
     const { app, vault, dialogs } = this.#options;
     const session = await chat.session;
-    const about = { session, title: chat.agent.title };
+    if (asksFirst(id)) {
+      const about = { session, title: chat.agent.title, vault };
+      dialogs.open(new DIALOGS[id](app, about));
+      return;
+    }
     switch (id) {
-      case "share":
-        return dialogs.open(new ShareDialog(app, { ...about, vault }));
-      case "stop-sharing":
-        return dialogs.open(new StopDialog(app, about));
-      case "leave":
-        return dialogs.open(new LeaveDialog(app, about));
-      case "post":
-        return dialogs.open(new PostDialog(app, about));
-      case "review-files":
-        return dialogs.open(new ApproveDialog(app, about));
       case "show-thread":
         return showThread(app.workspace);
       case "stop-turn":

@@ -8,6 +8,7 @@ export function drive(obsidian) {
   const { page } = obsidian;
   const status = page.locator(".delta-bridge-status");
   const dialog = page.locator(".modal");
+  const thread = page.locator(".delta-bridge-thread:visible");
   const panel = (index = 0) => page.locator(".bojubot-view").nth(index);
   const press = (name) => dialog.getByRole("button", { name, exact: true }).click();
   const shows = (text) => expect.poll(() => status.textContent()).toBe(text);
@@ -35,7 +36,7 @@ export function drive(obsidian) {
 
   return {
     ...obsidian,
-    ...{ status, dialog, panel, press, shows, menu, send, replied, confirmShare },
+    ...{ status, dialog, thread, panel, press, shows, menu, send, replied, confirmShare },
 
     /** Sends a prompt and waits for the end of the turn. */
     async ask(text, index = 0) {

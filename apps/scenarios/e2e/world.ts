@@ -4,6 +4,7 @@ import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { claudeLaunch, createVault, startModel, temporaryDirectory } from "@delta-bridge/fixtures";
 import { launchObsidian } from "@delta-bridge/fixtures/electron";
+import { openSession } from "@delta-bridge/session";
 import { execa } from "execa";
 import { expect, onTestFinished } from "vitest";
 import { drive, PLUGIN } from "./driver.ts";
@@ -43,6 +44,8 @@ export async function createWorld({ script = {}, git = false, generation = "rele
     bojubot,
     delta,
     ada,
+    emulator,
+    model,
     launch,
 
     /** Opens the stand-in with both plugins on, the path of Delta set and a chat open. */
@@ -54,6 +57,25 @@ export async function createWorld({ script = {}, git = false, generation = "rele
       await app.setDeltaPath(delta.path);
       await app.command("BojuBot: Open chat");
       return app;
+    },
+
+    /** Grace shares a thread that has one finished turn. Gives its link, and her Delta app. */
+    async graceShares({ files = false } = {}) {
+      const session = await openSession({
+        agent: { name: "Another agent", title: "Spring survey" },
+        source: "another-agent",
+        delta: grace,
+        stateDirectory: join(root, "grace"),
+      });
+      const { url: link } = await session.share({ visibility: "organization" });
+      await session.close({ timeoutMs: 30_000 });
+      const teammate = emulator.teammate("grace");
+      if (files)
+        teammate.attachWorktree(link, await createVault(join(root, "Survey"), { git: true }));
+      teammate.send(link, "Where do we begin?");
+      teammate.reply(link, "Start at the north marsh.");
+      teammate.finish(link);
+      return { link, grace: teammate };
     },
 
     /** The messages that Grace's watch shows now, as `kind: text`. */

@@ -63,7 +63,7 @@ export class JoinDialog extends ChatDialog {
       .setClass("delta-bridge-wide")
       .addText((control) => {
         control
-          .setPlaceholder("Link, share ID or thread ID")
+          .setPlaceholder("Link, share id or thread id")
           .setValue(this.#link)
           .onChange((text) => (this.#link = text.trim()));
         control.inputEl.ariaLabel = "Thread";
@@ -83,7 +83,10 @@ export class JoinDialog extends ChatDialog {
   }
 
   async #submit(mode = this.#mode): Promise<void> {
-    if (!this.#link) return this.#ask(NO_LINK);
+    if (!this.#link) {
+      this.#ask(NO_LINK);
+      return;
+    }
     this.#mode = mode;
     const { bodyEl, buttonsEl } = this.page("Connecting to the thread");
     const stepsEl = bodyEl.createDiv({ cls: "delta-bridge-steps", attr: { role: "status" } });

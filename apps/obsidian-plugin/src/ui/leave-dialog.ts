@@ -9,7 +9,6 @@ export class LeaveDialog extends SessionDialog {
     const { bodyEl, buttonsEl } = this.page("Leave the thread?");
     const thread = threadOf(this.session.state);
     drawFacts(bodyEl, beforeLeaving(thread));
-    if (thread?.directory) bodyEl.createDiv({ cls: "delta-bridge-paths", text: thread.directory });
     this.confirmButton(buttonsEl, () => this.session.leave(), "You left the thread.")
       .setButtonText("Leave thread")
       .setDestructive();

@@ -33,6 +33,10 @@ const BEFORE_JOINING: Record<JoinMode, Fact[]> = {
       text: "The thread's files go in a folder outside your vault, and the agent's changes there reach everyone. Those files can instruct your agent, so join only people you trust.",
       caution: true,
     },
+    {
+      icon: "trash-2",
+      text: "That folder lasts only while the chat is open. Files in it that Git ignores go with it.",
+    },
   ],
   conversation: [
     ...WITH_AGENT,
@@ -60,7 +64,8 @@ export function beforeLeaving(thread: SharedThread | null): Fact[] {
   return [
     {
       icon: "trash-2",
-      text: "The thread's folder on this computer is deleted, and with it any files that Git ignores, which Delta has no copy of. Copy out what you need first.",
+      text: "The thread's folder on this computer is deleted, and with it any files that Git ignores, which Delta has no copy of. Copy out what you need first: ",
+      code: thread.directory,
       caution: true,
     },
     ends,

@@ -18,7 +18,7 @@ export function itemEntry(item: Item): Entry | undefined {
   if (!text) return undefined;
   // The marks and the indent are for a terminal. Here, elements set the parts apart.
   return {
-    heading: text.heading.replace(/^▸ |:$/g, ""),
+    heading: text.heading.replace(/^▸ (.*) \[(.*)\]$/, "$1 · $2").replace(/:$/, ""),
     body: text.body.replace(/^ {2}/gm, ""),
     folded: item.kind === "tool_call" || item.kind === "agent_thought",
   };

@@ -4,13 +4,18 @@ import { isRecording, statusOf } from "../../src/wording/status.ts";
 
 const problem = { code: "timeout", cause: "Delta did not answer.", cure: "Try again." };
 const thread = { id: "t", url: null, visibility: "private", invited: [], directory: null };
+const files = { kind: "none" };
 const cases = [
   [{ kind: "unshared", thread }, "Not shared", "share"],
   [{ kind: "unfinished", problem }, "Share unfinished", "share"],
-  [{ kind: "live", thread, unsent: 2 }, "Live in Delta", "copy-link"],
-  [{ kind: "offline", thread, unsent: 1200, problem }, "Offline, 1,200 waiting", "retry"],
-  [{ kind: "stalled", thread, unsent: 0, problem }, "Stalled", "retry"],
-  [{ kind: "paused", thread, unsent: 1, problem: null }, "Sharing paused, 1 waiting", "resume"],
+  [{ kind: "live", thread, files, unsent: 2 }, "Live in Delta", "copy-link"],
+  [{ kind: "offline", thread, files, unsent: 1200, problem }, "Offline, 1,200 waiting", "retry"],
+  [{ kind: "stalled", thread, files, unsent: 0, problem }, "Stalled", "retry"],
+  [
+    { kind: "paused", thread, files, unsent: 1, problem: null },
+    "Sharing paused, 1 waiting",
+    "resume",
+  ],
   [{ kind: "unavailable", problem }, "Sharing unavailable", "retry"],
 ].map(([state, line, way]) => ({ state, line, way }));
 
@@ -28,7 +33,7 @@ it("can pause and stop whenever the chat is being recorded", () => {
 });
 
 it("warns of a pause that the user did not ask for", () => {
-  const paused = { kind: "paused", thread, unsent: 0 };
+  const paused = { kind: "paused", thread, files, unsent: 0 };
   expect(statusOf({ ...paused, problem }).tone).toBe("warning");
   expect(statusOf({ ...paused, problem: null }).tone).toBe("quiet");
 });

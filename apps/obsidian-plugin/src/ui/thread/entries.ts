@@ -8,9 +8,11 @@ interface Row<T> {
 function drawEntry(el: HTMLElement, { heading, quote, body, folded }: Entry): void {
   const wasOpen = el.querySelector("details")?.open ?? false;
   el.empty();
-  const parentEl = folded ? el.createEl("details") : el;
-  parentEl.toggleAttribute("open", folded && wasOpen);
-  parentEl.createEl(folded ? "summary" : "div", { cls: "delta-bridge-author", text: heading });
+  el.toggleClass("is-aside", folded);
+  const hasFold = folded && body !== "";
+  const parentEl = hasFold ? el.createEl("details") : el;
+  parentEl.toggleAttribute("open", hasFold && wasOpen);
+  parentEl.createEl(hasFold ? "summary" : "div", { cls: "delta-bridge-author", text: heading });
   if (quote) parentEl.createDiv({ cls: "delta-bridge-quote", text: quote });
   parentEl.createDiv({ cls: "delta-bridge-text", text: body });
 }

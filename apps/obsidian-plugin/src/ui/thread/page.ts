@@ -62,12 +62,14 @@ export function createPage(el: HTMLElement, options: PageOptions) {
   el.addClass("delta-bridge-thread");
   const headerEl = el.createDiv("delta-bridge-thread-header");
   const scrollEl = el.createDiv("delta-bridge-thread-body");
+  // Apart from the conversation, so that they never push its newest words out of sight.
+  const footerEl = el.createDiv("delta-bridge-thread-body mod-footer");
   const section = (name: string) => {
-    const sectionEl = scrollEl.createEl("section", { attr: { "aria-label": name } });
+    const sectionEl = footerEl.createEl("section", { attr: { "aria-label": name } });
     sectionEl.createDiv({ cls: "delta-bridge-section-name", text: name });
     return sectionEl.createDiv("delta-bridge-entries");
   };
-  const items = new Entries<Item>(section("Conversation"), itemEntry);
+  const items = new Entries<Item>(scrollEl.createDiv("delta-bridge-entries"), itemEntry);
   const comments = new Entries<Comment>(section("Comments"), commentEntry);
   const drawChildren = whenChanged<readonly Child[]>(
     section("Subagents and subthreads"),

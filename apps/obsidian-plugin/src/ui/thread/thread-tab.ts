@@ -81,7 +81,10 @@ export class ThreadTab extends ItemView {
   /** Catches up with which chat is current, and with its state. */
   refresh(): void {
     const { chat } = this;
-    if (this.#followed && chat?.state?.kind === "unshared") return this.leaf.detach();
+    if (this.#followed && chat?.state?.kind === "unshared") {
+      this.leaf.detach();
+      return;
+    }
     const wanted = this.#page && connectedOf(chat?.state) ? chat : undefined;
     if (wanted !== this.#watching?.chat) {
       this.#watching?.stop?.();
@@ -129,7 +132,7 @@ export class ThreadTab extends ItemView {
       const activity = "Share the current chat, or join a thread, to see it here.";
       return { title, activity, problem, buttons: [] };
     }
-    const isRunning = view?.live && view.turn.state === "running";
+    const isRunning = !problem && view?.live && view.turn.state === "running";
     const wanted: ActionId[] = ["post", "leave", ...(isRunning ? (["stop-turn"] as const) : [])];
     const buttons = actionsFor(state).filter((id) => wanted.includes(id));
     return {

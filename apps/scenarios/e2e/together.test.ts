@@ -1,0 +1,147 @@
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { PLUGIN } from "./driver.ts";
+import { createWorld } from "./world.ts";
+
+const HOSTILE = '<img src="x" onerror="throw 1"> **Bold** claim';
+
+it("joins with files, works, is taken over, posts and leaves", async () => {
+  const never = Promise.withResolvers();
+  const write = { name: "Write", input: { file_path: "Route.md", content: "North marsh" } };
+  const world = await createWorld({
+    script: {
+      "Ping in private": ["Pong"],
+      "Write the route": [{ tools: [write] }, "The route is written."],
+      "Check the tides": [{ text: ["Checking", never.promise] }],
+    },
+  });
+  const { link, grace } = await world.graceShares({ files: true });
+  const app = await world.start();
+  await app.ask("Ping in private");
+
+  await app.command("Delta Bridge: Join thread");
+  await app.dialog.getByLabel("Thread", { exact: true }).fill(` ${link} `);
+  expect(await app.dialog.innerText()).toContain("Everyone in the thread sees what you type");
+  await app.screenshot("join");
+  world.ada.failNext("thread mount", { code: "failed", retryable: false });
+  await app.press("Join");
+  await app.dialog.getByRole("button", { name: "Join without files" }).waitFor();
+  await app.screenshot("join-failed");
+  expect(await app.panel().innerText()).toContain("Pong");
+  await app.press("Join");
+  expect(await app.notice()).toContain("Joined with its files.");
+  await app.shows("Live in Delta");
+
+  await app.ask("Write the route");
+  expect(world.model.requests.at(-1).prompt).toContain("Start at the north marsh.");
+  await expect.poll(() => JSON.stringify(world.emulator.files(link))).toContain("Route.md");
+
+  await app.send("Check the tides");
+  await expect.poll(() => world.graceSees(link)).toContain("user_message: Check the tides");
+  grace.send(link, "I will do the tides");
+  await app.replied();
+  await app.shows("Grace took over, finished actions stand");
+  await app.status.click();
+  expect(await app.page.locator(".menu").innerText()).not.toMatch(/Share chat|Stop sharing/);
+  await app.screenshot("takeover");
+  await app.page.keyboard.press("Escape");
+  expect(await app.page.locator(".notice").count()).toBe(1);
+  expect(await app.notice()).toMatch(/^Grace took over.*had finished still stand/);
+
+  await app.menu("Post to thread…");
+  await app.dialog.getByLabel("Message").fill("High tide is at noon");
+  await app.screenshot("post");
+  await app.press("Post");
+  expect(await app.notice()).toBe("Posted.");
+  await app.menu("Show thread");
+  await app.thread.getByText("High tide is at noon").waitFor();
+  await app.thread.getByText("Grace is working").waitFor();
+  await app.screenshot("thread");
+  await app.menu("Stop current turn");
+  await app.thread.getByText("No turn is running").waitFor();
+
+  await app.menu("Pause sharing");
+  expect(await app.notice()).toContain("folder stays mounted");
+  await app.menu("Resume sharing");
+  await expect.poll(() => app.status.textContent()).not.toContain("Paused");
+
+  await app.menu("Leave thread…");
+  expect(await app.dialog.innerText()).toContain("files that Git ignores");
+  const folder = await app.dialog.locator("code").innerText();
+  expect(await readFile(join(folder, "Route.md"), "utf8")).toBe("North marsh");
+  await app.screenshot("leave");
+  await app.press("Leave thread");
+  expect(await app.notice()).toBe("You left the thread.");
+  await app.shows("Left the thread");
+  await expect.poll(world.delta.running).toEqual([]);
+  expect(existsSync(folder)).toBe(false);
+  expect((await world.graceSees(link)).join()).not.toContain("private");
+});
+
+it("follows a thread and its child as text, then joins in a panel that it opens", async () => {
+  const world = await createWorld();
+  const { link, grace } = await world.graceShares();
+  const app = await world.start();
+  await app.panel().getByText("Close").click();
+  async function enter(reference, how, button) {
+    await app.command("Delta Bridge: Join thread");
+    await app.dialog.getByLabel("Thread", { exact: true }).fill(reference);
+    await app.dialog.getByLabel("How to take part").selectOption(how);
+    await app.press(button);
+    await app.dialog.waitFor({ state: "detached" });
+  }
+
+  await enter(link, "Follow only", "Follow");
+  await enter(link.split("/").at(-1), "Follow only", "Follow");
+  expect(await app.page.locator(".delta-bridge-thread").count()).toBe(1);
+  grace.send(link, HOSTILE);
+  grace.toolCall(link, { title: "Read Garden.md" });
+  grace.comment(link, { text: "Is it flooded in March?", quote: "north marsh" });
+  grace.send(grace.createChild(link, "Tide tables"), "Find the tides");
+  await app.thread.getByText(HOSTILE).waitFor();
+  await app.thread.getByText("Is it flooded in March?").waitFor();
+  await app.thread.getByLabel("Follow Tide tables").waitFor();
+  await app.screenshot("follow");
+
+  await app.thread.getByLabel("Follow Tide tables").click();
+  await app.thread.getByText("Find the tides").waitFor();
+  await app.thread.getByText("Leave thread…").click();
+  await app.press("Leave thread");
+  expect(await app.notice()).toBe("You left the thread.");
+  await app.thread.getByText(HOSTILE).waitFor();
+
+  await enter(link, "Join without files", "Join");
+  expect(await app.notice()).toContain("Joined without files.");
+  await app.shows("Grace is working, sending takes over");
+
+  grace.revoke(link, "ada");
+  await app.thread.getByRole("alert").getByText("ask the thread's owner").waitFor();
+  await app.screenshot("revoked");
+  await expect.poll(world.delta.running).toEqual([]);
+});
+
+it("asks before it syncs over files that changed while Obsidian was closed", async () => {
+  const world = await createWorld({ git: true, script: { Ping: ["Pong"] } });
+  const app = await world.start();
+  await app.ask("Ping");
+  const link = await app.share({ files: true });
+  await app.quit();
+  await writeFile(join(world.vault, "Offline.md"), "Written meanwhile");
+
+  const again = await world.launch();
+  await again.enablePlugin(PLUGIN);
+  await again.enableBojuBot(world.bojubot);
+  await again.finishLayout();
+  await again.command("BojuBot: Open chat");
+  await again.dialog.getByText("Offline.md").waitFor();
+  expect(await again.dialog.innerText()).toContain("refs/delta-bridge/backups/");
+  await again.screenshot("approve");
+  await again.page.keyboard.press("Enter");
+  await again.shows("Files need your review");
+  await again.menu("Review changed files…");
+  await again.press("Back up and sync");
+  await again.shows("Live in Delta");
+  await expect.poll(() => JSON.stringify(world.emulator.files(link))).toContain("Offline.md");
+});
