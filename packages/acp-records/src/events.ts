@@ -51,7 +51,7 @@ export interface AgentTextEvent {
   id: string;
   /** The whole text so far, never a chunk. */
   text: string;
-  /** True while the text is still streaming in. */
+  /** True while the text is still streaming in, and for good if its turn died before it was whole. */
   partial?: boolean;
 }
 
@@ -73,6 +73,8 @@ export interface ToolResultEvent {
   failed?: boolean;
   images?: Image[];
   changes?: FileChange[];
+  /** Made up to close a call that died. It holds nothing from the tool, so it is never withheld. */
+  synthetic?: boolean;
 }
 
 export interface TitleEvent {

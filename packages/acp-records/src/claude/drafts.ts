@@ -33,7 +33,7 @@ export class Drafts {
       this.#drafts.push(draft);
     }
     draft.text += chunk.text;
-    return shown(draft).map((event) => ({ ...event, partial: true }));
+    return shown(draft);
   }
 
   /** Gives a finished block the id of its draft, if it had one. */
@@ -43,7 +43,7 @@ export class Drafts {
     return [{ ...block, id: draft?.id ?? block.id }];
   }
 
-  /** Finishes every draft as it stands. */
+  /** Gives up every draft. Each stays partial, since it may end in the middle of a secret. */
   flush(): AgentTextEvent[] {
     return this.#drafts.splice(0).flatMap(shown);
   }
@@ -55,5 +55,5 @@ export class Drafts {
 }
 
 function shown({ type, id, text }: AgentTextEvent): AgentTextEvent[] {
-  return isBlank(text) ? [] : [{ type, id, text }];
+  return isBlank(text) ? [] : [{ type, id, text, partial: true }];
 }

@@ -50,6 +50,8 @@ const assistantLine = z.object({
   type: z.literal("assistant"),
   message: z.object({ model: text, content: contentOf(block) }),
   isApiErrorMessage: flag,
+  aborted: flag,
+  isAbortedMidStream: flag,
   error: text,
 });
 

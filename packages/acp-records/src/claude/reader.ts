@@ -9,7 +9,7 @@ export interface ClaudeReader {
   /** Takes a parsed line of `stream-json` or of a transcript. An unknown line gives no events. */
   read(line: unknown): AgentEvent[];
   /**
-   * Finishes text that was still streaming, fails the tool calls that have no result, and ends the
+   * Leaves text that was still streaming partial, fails the tool calls that have no result, and ends the
    * subagents that still run: as cancelled if the run was `stopped` or says so, else as failed.
    */
   end(options?: { stopped?: boolean }): AgentEvent[];

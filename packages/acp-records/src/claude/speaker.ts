@@ -55,13 +55,14 @@ export class Speaker {
     if (line.isApiErrorMessage || line.error) return this.#readError(text, idOf(line));
     if (model === "<synthetic>" && text === "No response requested.") return [];
 
+    const cut = (line.aborted ?? line.isAbortedMidStream) ? { partial: true } : {};
     return content.flatMap((block, index): AgentEvent[] => {
       const id = index === 0 ? idOf(line) : `${idOf(line)}:${index}`;
       switch (block.type) {
         case "text":
-          return this.#drafts.finish({ type: "agent_message", id, text: block.text });
+          return this.#drafts.finish({ type: "agent_message", id, text: block.text, ...cut });
         case "thinking":
-          return this.#drafts.finish({ type: "agent_thought", id, text: block.thinking });
+          return this.#drafts.finish({ type: "agent_thought", id, text: block.thinking, ...cut });
         case "tool_use":
           // Text that comes after a call must not take the place of a draft from before it.
           return [...this.#drafts.flush(), this.tools.start(block)];

@@ -72,7 +72,7 @@ export class ToolCalls {
     const ids = [...this.#open.keys()];
     this.#open.clear();
     const output = "The turn ended before this tool finished.";
-    return ids.map((id) => ({ type: "tool_result", id, output, failed: true }));
+    return ids.map((id) => ({ type: "tool_result", id, output, failed: true, synthetic: true }));
   }
 }
 

@@ -1,7 +1,8 @@
+import { Masker } from "../mask/masker.ts";
 import { updateSchema, type Update } from "../update.ts";
-import { capBlocks, capToolContent } from "./content.ts";
-import { capJson } from "./json.ts";
-import { capId, capLine, capText } from "./text.ts";
+import { cleanBlocks, cleanToolContent } from "./content.ts";
+import { cleanJson } from "./json.ts";
+import { cleanId, cleanLine, cleanText } from "./text.ts";
 
 /** Caps for one update, in characters. Each can be lowered from its default, but not raised. */
 export interface CleanerOptions {
@@ -16,21 +17,21 @@ export interface CleanerOptions {
 }
 
 export interface Cleaner {
-  /** Gives a copy that fits Delta's limits, with every cut marked. Rejects what is no `Update`. */
+  /** Gives a masked copy that fits Delta's limits, every cut marked. Rejects what is no `Update`. */
   clean(update: Update): Promise<Update>;
 }
 
 type Limits = Required<CleanerOptions>;
 
 // JSON can spend six bytes on a character. Even then these stay under Delta's 16 MiB for a line.
-const ceilings: Limits = {
+export const ceilings: Limits = {
   maxMessageChars: 1024 * 1024,
   maxToolChars: 128 * 1024,
   maxPatchChars: 256 * 1024,
   maxImageChars: 7 * 1024 * 1024,
 };
 
-/** The stage that every update passes before it is numbered: a refused record blocks the rest. */
+/** Masks and caps updates that are made already. For an agent's events, use `createOutgoing`. */
 export function createCleaner(options: CleanerOptions = {}): Cleaner {
   const limit = (name: keyof Limits) => {
     const value = options[name] ?? ceilings[name];
@@ -45,10 +46,19 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
     maxPatchChars: limit("maxPatchChars"),
     maxImageChars: limit("maxImageChars"),
   };
-  return { clean: async (update) => updateSchema.parseAsync(cap(update, limits)) };
+  return { clean: (update) => cleanUpdate(update, new Masker(), limits) };
 }
 
-function cap(update: Update, limits: Limits): Update {
+/** Every update passes here before it is numbered: a record that Delta refuses blocks the rest. */
+export async function cleanUpdate(
+  update: Update,
+  masker: Masker,
+  limits = ceilings,
+): Promise<Update> {
+  return updateSchema.parseAsync(cleanFields(update, masker, limits));
+}
+
+function cleanFields(update: Update, masker: Masker, limits: Limits): Update {
   const budgets = (textChars: number) => ({
     text: { left: textChars },
     images: { left: limits.maxImageChars },
@@ -59,29 +69,31 @@ function cap(update: Update, limits: Limits): Update {
     case "user_message":
     case "agent_message":
     case "agent_thought": {
-      const content = capBlocks(update.content, budgets(limits.maxMessageChars));
-      return { ...update, messageId: capId(update.messageId), content };
+      const content = cleanBlocks(update.content, budgets(limits.maxMessageChars), masker);
+      return { ...update, messageId: cleanId(update.messageId), content };
     }
     case "tool_call_update": {
       const { name, title, rawInput, content } = update;
       return {
         ...update,
-        toolCallId: capId(update.toolCallId),
-        ...(name !== undefined && { name: capLine(name) || "tool" }),
-        ...(title !== undefined && { title: capLine(title) || "Tool" }),
+        toolCallId: cleanId(update.toolCallId),
+        ...(name !== undefined && { name: cleanLine(name, masker) || "tool" }),
+        ...(title !== undefined && { title: cleanLine(title, masker) || "Tool" }),
         ...(rawInput !== undefined && {
-          rawInput: capJson(rawInput, { left: limits.maxToolChars }),
+          rawInput: cleanJson(rawInput, { left: limits.maxToolChars }, masker),
         }),
-        ...(content && { content: capToolContent(content, budgets(limits.maxToolChars)) }),
+        ...(content && {
+          content: cleanToolContent(content, budgets(limits.maxToolChars), masker),
+        }),
       };
     }
     case "state_update": {
       if (update.state === "running" || !update.error) return update;
-      const message = capText(update.error.message, { left: limits.maxToolChars });
+      const message = cleanText(update.error.message, { left: limits.maxToolChars }, masker);
       return { ...update, error: { ...update.error, message } };
     }
     case "session_info_update":
-      return { ...update, title: capLine(update.title) || "Untitled" };
+      return { ...update, title: cleanLine(update.title, masker) || "Untitled" };
     default:
       // Left for the schema to refuse by name.
       return update;

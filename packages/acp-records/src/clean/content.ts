@@ -1,7 +1,8 @@
 import { asToolContent, imageBlock, textBlock } from "../blocks.ts";
+import type { Masker } from "../mask/masker.ts";
 import type { Block, ToolContent } from "../update.ts";
-import { capDiff } from "./diff.ts";
-import { capText, leftOut, type Budget } from "./text.ts";
+import { cleanDiff } from "./diff.ts";
+import { cleanText, leftOut, type Budget } from "./text.ts";
 
 const maxParts = 100;
 
@@ -11,29 +12,36 @@ export interface Budgets {
   patches: Budget;
 }
 
-export function capBlocks(blocks: Block[], budgets: Budgets): Block[] {
-  const kept = blocks.slice(0, maxParts).map((block) => capBlock(block, budgets));
-  return [...kept, ...overflowNote(blocks)];
+export function cleanBlocks(blocks: Block[], budgets: Budgets, masker: Masker): Block[] {
+  const kept = blocks.slice(0, maxParts).map((block) => cleanBlock(block, budgets, masker));
+  return [...kept, ...overflowNote(blocks, masker)];
 }
 
-export function capToolContent(parts: ToolContent[], budgets: Budgets): ToolContent[] {
+export function cleanToolContent(
+  parts: ToolContent[],
+  budgets: Budgets,
+  masker: Masker,
+): ToolContent[] {
   const kept = parts
     .slice(0, maxParts)
     .flatMap((part) =>
       part.type === "diff"
-        ? capDiff(part, budgets.patches)
-        : asToolContent(capBlock(part.content, budgets)),
+        ? cleanDiff(part, budgets.patches, masker)
+        : asToolContent(cleanBlock(part.content, budgets, masker)),
     );
-  return [...kept, ...overflowNote(parts).map(asToolContent)];
+  return [...kept, ...overflowNote(parts, masker).map(asToolContent)];
 }
 
-function capBlock(block: Block, budgets: Budgets): Block {
-  if (block.type === "text") return textBlock(capText(block.text, budgets.text));
-  if (block.data.length > budgets.images.left) return textBlock("[Image left out: too large]");
+function cleanBlock(block: Block, budgets: Budgets, masker: Masker): Block {
+  if (block.type === "text") return textBlock(cleanText(block.text, budgets.text, masker));
+  if (block.data.length > budgets.images.left) {
+    masker.note("image too large");
+    return textBlock("[Image left out: too large]");
+  }
   budgets.images.left -= block.data.length;
   return imageBlock(block);
 }
 
-function overflowNote({ length }: unknown[]): Block[] {
-  return length > maxParts ? [textBlock(leftOut(length - maxParts, "parts"))] : [];
+function overflowNote({ length }: unknown[], masker: Masker): Block[] {
+  return length > maxParts ? [textBlock(leftOut(length - maxParts, "parts", masker))] : [];
 }

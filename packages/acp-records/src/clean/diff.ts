@@ -2,34 +2,63 @@ import { formatPatch, parsePatch, type StructuredPatch } from "diff";
 import { asToolContent, textBlock } from "../blocks.ts";
 import type { Hunk } from "../events.ts";
 import { hunkOf } from "../hunks.ts";
+import { marginChars, type Masker } from "../mask/masker.ts";
 import { isAbsolute } from "../paths.ts";
 import type { Diff, ToolContent } from "../update.ts";
-import { capLine, capText, leftOut, type Budget } from "./text.ts";
+import { cleanLine, cleanText, leftOut, type Budget } from "./text.ts";
 
 const maxPathChars = 4096;
 
 const note = (text: string) => asToolContent(textBlock(text));
 
-/** The diff with as much of its patch as fits, still well-formed, and a note of what is missing. */
-export function capDiff({ changes: [change], patch }: Diff, budget: Budget): ToolContent[] {
-  if (!isAbsolute(change.path) || change.path.length > maxPathChars) {
-    return [note(patch ? capText(patch.text, budget) : `Changed ${capLine(change.path)}`)];
+/** The masked diff, with as much of its patch as fits, well-formed, and a note of what is missing. */
+export function cleanDiff(
+  { changes: [change], patch }: Diff,
+  budget: Budget,
+  masker: Masker,
+): ToolContent[] {
+  const asText = (text: string) => note(cleanText(text, budget, masker));
+  const path = change.path.length > maxPathChars ? "" : masker.mask(change.path).toWellFormed();
+  if (!isAbsolute(path) || path.length > maxPathChars) {
+    return [patch ? asText(patch.text) : note(`Changed ${cleanLine(change.path, masker)}`)];
   }
-  const bare: Diff = { type: "diff", changes: [{ ...change, path: change.path.toWellFormed() }] };
+  const bare: Diff = { type: "diff", changes: [{ ...change, path }] };
   if (!patch) return [bare];
 
   const parsed = parse(patch.text.toWellFormed());
-  if (!parsed) return [bare, note(capText(patch.text, budget))];
+  if (!parsed) return [bare, asText(patch.text)];
 
-  const headerChars = formatPatch({ ...parsed, hunks: [] }).length * 2;
-  const hunks = leadingHunks(parsed.hunks, budget.left - headerChars);
+  const header = {
+    ...parsed,
+    oldFileName: masker.mask(parsed.oldFileName ?? ""),
+    newFileName: masker.mask(parsed.newFileName ?? ""),
+  };
+  const room = budget.left - formatPatch({ ...header, hunks: [] }).length * 2;
+  const hunks = leadingHunks(
+    maskHunks(leadingHunks(parsed.hunks, room + marginChars), masker),
+    room,
+  );
   const missing = countLines(parsed.hunks) - countLines(hunks);
-  const notes = missing > 0 ? [note(leftOut(missing, "lines of this diff"))] : [];
+  const notes = missing > 0 ? [note(leftOut(missing, "lines of this diff", masker))] : [];
   if (hunks.length === 0) return [bare, ...notes];
 
-  const text = formatPatch({ ...parsed, hunks });
+  const text = formatPatch({ ...header, hunks }).toWellFormed();
   budget.left -= text.length;
   return [{ ...bare, patch: { ...patch, text } }, ...notes];
+}
+
+/** Masks the lines as one text without their signs, since a key spans many of them. */
+function maskHunks(hunks: Hunk[], masker: Masker): Hunk[] {
+  const isContent = (line: string) => !line.startsWith("\\");
+  const content = hunks.flatMap(({ lines }) =>
+    lines.filter(isContent).map((line) => line.slice(1)),
+  );
+  const masked = masker.mask(content.join("\n")).split("\n").values();
+  const maskLine = (line: string) =>
+    isContent(line)
+      ? (line[0] ?? " ") + (masked.next().value ?? "")
+      : "\\ No newline at end of file";
+  return hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(maskLine) }));
 }
 
 function parse(text: string): StructuredPatch | undefined {

@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import type { Masker } from "../mask/masker.ts";
+import { secretSpans } from "../mask/secrets.ts";
 
 const maxLineChars = 200;
 
@@ -7,8 +9,11 @@ export interface Budget {
   left: number;
 }
 
-export const leftOut = (count: number, things: string): string =>
-  `[… ${count.toLocaleString("en-US")} more ${things} left out]`;
+/** The marker for a cut. */
+export function leftOut(count: number, things: string, masker: Masker): string {
+  masker.note("too long");
+  return `[… ${count.toLocaleString("en-US")} more ${things} left out]`;
+}
 
 /** Cuts between characters. Lone surrogates are replaced, since they have no UTF-8 form. */
 function head(text: string, maxChars: number): string {
@@ -16,21 +21,30 @@ function head(text: string, maxChars: number): string {
   return text.slice(0, splitsPair ? maxChars - 1 : maxChars).toWellFormed();
 }
 
-export function capText(text: string, budget: Budget): string {
-  const kept = head(text, Math.max(budget.left, 0));
-  budget.left -= kept.length;
-  if (kept.length === text.length) return kept;
-  return `${kept}\n${leftOut(text.length - kept.length, "characters")}`;
+export function cleanText(text: string, budget: Budget, masker: Masker): string {
+  const maxChars = Math.max(budget.left, 0);
+  const { length } = head(text, maxChars);
+  const masked = masker.mask(text, length);
+  // A marker can be longer than what it hides.
+  const kept = head(masked, maxChars);
+  budget.left -= Math.max(kept.length, length);
+  const missing = text.length - length + masked.length - kept.length;
+  return missing === 0 ? kept : `${kept}\n${leftOut(missing, "characters", masker)}`;
 }
 
 /** For titles and names: one short line without control characters. */
-export function capLine(text: string): string {
-  const line = text.replaceAll(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > maxLineChars ? `${head(line, maxLineChars - 1)}…` : line.toWellFormed();
+export function cleanLine(text: string, masker: Masker): string {
+  const length = Math.min(text.length, maxLineChars * 10);
+  const line = oneLine(masker.mask(text, length));
+  const isWhole = line.length <= maxLineChars && length === text.length;
+  return isWhole ? line.toWellFormed() : `${head(line, maxLineChars - 1)}…`;
 }
 
-/** An unusable id is hashed, not cut, so that different ids stay different. */
-export function capId(id: string): string {
-  if (id !== "" && capLine(id) === id) return id;
+export const oneLine = (text: string): string => text.replaceAll(/[\s\p{Cc}]+/gu, " ").trim();
+
+/** An unusable id is hashed, not cut or masked, so that different ids stay different. */
+export function cleanId(id: string): string {
+  const isLine = id !== "" && id.length <= maxLineChars && oneLine(id).toWellFormed() === id;
+  if (isLine && secretSpans(id).length === 0) return id;
   return createHash("sha256").update(id, "utf16le").digest("hex");
 }

@@ -1,0 +1,28 @@
+import type { Privacy } from "../privacy.ts";
+import { assignmentSpans } from "./assignments.ts";
+import { keyBlockSpans } from "./key-blocks.ts";
+import { patternSpans } from "./patterns.ts";
+import { merged, withMasks, type Span } from "./spans.ts";
+import { tokenSpans } from "./tokens.ts";
+
+/** Every secret in a text, in order. The built-in rules take time in proportion to its length. */
+export function secretSpans(text: string, patterns: readonly string[] = []): Span[] {
+  // A tool's input can have thousands of values that are too short for any built-in rule.
+  if (text.length < 8) return merged(patternSpans(text, patterns));
+  return merged([
+    ...keyBlockSpans(text),
+    ...tokenSpans(text),
+    ...assignmentSpans(text),
+    ...patternSpans(text, patterns),
+  ]);
+}
+
+/** The text with a marker in place of each secret and each match of the user's patterns. */
+export function maskText(text: string, privacy: Privacy = {}): Promise<string> {
+  return Promise.resolve(withMasks(text, secretSpans(text, privacy.patterns)));
+}
+
+/** The kind of each thing that `maskText` would mask. */
+export function findSecrets(text: string, privacy: Privacy = {}): Promise<string[]> {
+  return Promise.resolve(secretSpans(text, privacy.patterns).map(({ kind }) => kind));
+}
