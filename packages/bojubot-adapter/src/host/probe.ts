@@ -137,7 +137,7 @@ export class Probe {
   /** The mode that a new chat gets whatever is asked for, before 3.6.0 let it have its own. */
   imposedMode(): string | undefined {
     if (this.#has("renameActiveSession")) return undefined;
-    const setting = asText(member(this.#view, "plugin", "settings", "permissionMode"));
+    const setting = asText(member(this.settings(), "permissionMode"));
     return setting ?? this.#coordinator.getEffectivePermissionMode?.();
   }
 
@@ -165,6 +165,10 @@ export class Probe {
     const before = this.#lastInput;
     const { count, text } = (this.#lastInput = this.#readInput());
     return count !== before.count || text !== before.text ? text : undefined;
+  }
+
+  settings(): unknown {
+    return member(this.#view, "plugin", "settings");
   }
 
   usesClaude(): boolean {

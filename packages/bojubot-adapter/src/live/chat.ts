@@ -6,6 +6,7 @@ import type {
   HistoryOptions,
 } from "@delta-bridge/acp-records";
 import type { Coordinator } from "../host/api.ts";
+import { privatePathsOf, type Places } from "../host/private-paths.ts";
 import type { Probe } from "../host/probe.ts";
 import type { Past } from "../stored/past.ts";
 import type { Archive } from "./archive.ts";
@@ -15,6 +16,8 @@ import type { OnError } from "./listeners.ts";
 /** One BojuBot chat. It stays that chat when the panel shows another. */
 export interface Chat extends Agent {
   readonly directory: string;
+  /** Absolute, and as BojuBot's settings are now. */
+  readonly privatePaths: readonly string[];
   /** True while a turn that was sent in this chat runs. */
   readonly busy: boolean;
   subscribe(listener: (event: AgentEvent) => void): () => void;
@@ -24,11 +27,10 @@ export interface Chat extends Agent {
   startAfresh?(options: FreshStart): Promise<Chat>;
 }
 
-export interface Host {
+export interface Host extends Places {
   coordinator: Coordinator;
   probe: Probe;
   archive: Archive;
-  vault: string;
   onError: OnError;
 }
 
@@ -42,6 +44,8 @@ export class LiveChat implements Chat {
   pastOfTurn: Past | undefined;
   /** Such a chat goes without personal context, even on versions that would add it. */
   startedAfresh = false;
+  /** Whether the Full access that it has now came from a button in this very chat. */
+  wasGrantedFullAccess = false;
 
   readonly #host: Host;
   #ownConversationId: string | undefined;
@@ -60,6 +64,10 @@ export class LiveChat implements Chat {
    */
   get conversationId(): string | undefined {
     return (this.isOpen && this.#host.coordinator.sessionId) || this.#ownConversationId;
+  }
+
+  get privatePaths(): string[] {
+    return privatePathsOf(this.#host, this.#host.probe.settings());
   }
 
   get isOpen(): boolean {

@@ -1,4 +1,4 @@
-import type { AgentEvent, ToolCallEvent } from "@delta-bridge/acp-records";
+import type { AgentEvent, ToolCallEvent, ToolResultEvent } from "@delta-bridge/acp-records";
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Denial } from "../host/api.ts";
@@ -60,7 +60,12 @@ export class EventContent {
     const open = [...this.#calls.values()].filter(({ output }) => output === undefined);
     this.#calls.clear();
     const output = "The turn ended before this tool finished.";
-    return [...this.#finishDraft(), ...open.map(({ call }) => failure(call, output))];
+    // Without commits every text is whole. With them, a draft that is left was cut off.
+    const finished = this.#hasCommits ? [] : this.#finishDraft();
+    return [
+      ...finished,
+      ...open.map(({ call }) => ({ ...failure(call, output), synthetic: true })),
+    ];
   }
 
   #write(text: string) {
@@ -77,6 +82,6 @@ export class EventContent {
   }
 }
 
-function failure({ id }: ToolCallEvent, output: string): AgentEvent {
+function failure({ id }: ToolCallEvent, output: string): ToolResultEvent {
   return { type: "tool_result", id, output, failed: true };
 }

@@ -1,7 +1,7 @@
 import type { PromptDecision, PromptGate } from "@delta-bridge/acp-records";
 import type { Send } from "../host/probe.ts";
 import { withContext, withheldReply, withoutPersonalContext } from "../text/context.ts";
-import { isQueryReply } from "../text/prompt.ts";
+import { grantsFullAccess, isQueryReply } from "../text/prompt.ts";
 import type { Host, LiveChat } from "./chat.ts";
 import type { Chats } from "./chats.ts";
 import { guarded } from "./listeners.ts";
@@ -109,9 +109,13 @@ export class Gates {
       this.#refuse(decision.message);
       return;
     }
-    this.#take();
     const { chat, send, typed, takesContext } = hold;
     const isImpersonal = decision.withoutPersonalContext ?? chat.startedAfresh;
+    if (isImpersonal && this.#hasUnaskedFullAccess(chat, typed)) {
+      this.drop("a joined chat does not run in Full access. Choose another permission mode.");
+      return;
+    }
+    this.#take();
     this.#lastChat = chat;
     if (isImpersonal) this.#impersonal.add(chat);
     else this.#impersonal.delete(chat);
@@ -119,6 +123,16 @@ export class Gates {
     const prompt = isImpersonal ? withoutPersonalContext(send.prompt, typed) : send.prompt;
     const context = takesContext ? decision.context : undefined;
     send.pass(context ? withContext(prompt, context, this.#host.probe.contextTag()) : prompt);
+  }
+
+  /**
+   * The mode in BojuBot's settings is for all chats, and a chat's stored one can be edited by sync.
+   * Only a button in this chat shows that the user wants it for teammates' words and files too.
+   */
+  #hasUnaskedFullAccess(chat: LiveChat, typed: string): boolean {
+    const isFull = this.#host.coordinator.getEffectivePermissionMode?.() === "full";
+    chat.wasGrantedFullAccess = isFull && (chat.wasGrantedFullAccess || grantsFullAccess(typed));
+    return isFull && !chat.wasGrantedFullAccess;
   }
 
   #hidesVault(): boolean {

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { findCoordinator } from "../host/api.ts";
+import { DEFAULT_CONFIG_DIR } from "../host/private-paths.ts";
 import { Probe, type Capabilities } from "../host/probe.ts";
 import { Archive } from "./archive.ts";
 import type { Chat, LiveChat } from "./chat.ts";
@@ -13,6 +14,8 @@ import { Turns } from "./turns.ts";
 export interface PanelOptions {
   /** The vault's absolute path, where a chat works unless it has a directory of its own. */
   vault: string;
+  /** The name of the vault's config folder. Default: `.obsidian`. */
+  configDir?: string | undefined;
   /** The folder that holds `.claude`. Default: the user's home. */
   claudeHome?: string | undefined;
   /** Gets what would have been thrown into BojuBot. Default: `console.error`. */
@@ -32,12 +35,14 @@ export interface Panel {
 
 /** Attaches to a leaf's view. Gives `undefined` if it has no coordinator, as when it is deferred. */
 export function attachPanel(view: unknown, options: PanelOptions): Panel | undefined {
-  const { vault, claudeHome = homedir(), onError = console.error } = options;
+  const { vault, configDir = DEFAULT_CONFIG_DIR, claudeHome = homedir() } = options;
+  const { onError = console.error } = options;
   const coordinator = findCoordinator(view);
   if (!coordinator) return undefined;
 
   const probe = new Probe(view, coordinator);
-  const host = { coordinator, probe, archive: new Archive(probe, claudeHome), vault, onError };
+  const archive = new Archive(probe, claudeHome);
+  const host = { coordinator, probe, archive, vault, configDir, claudeHome, onError };
   const chats = new Chats(host);
   const turns = new Turns(host, chats);
   const gates = new Gates(host, chats);

@@ -4,7 +4,8 @@ import { JsonLines } from "../text/json-lines.ts";
 import { EventContent } from "./event-content.ts";
 import { guarded, type OnError } from "./listeners.ts";
 
-const STDERR_KEPT = 500;
+const STDERR_KEPT = 65_536;
+const STDERR_SHOWN = 500;
 
 export interface RunOptions {
   stdout: Stdout | undefined;
@@ -71,7 +72,7 @@ export class Run {
 
     const { lastText } = this.#events;
     const said = /^API Error|Not logged in/.test(lastText) ? lastText : undefined;
-    const error = said ?? this.#stderr.trim();
+    const error = said ?? lastLines(this.#stderr.trim());
     if (error) return { stopReason: "error", error };
     return this.#options.stopSignal
       ? { stopReason: "error", error: "The agent's process ended unexpectedly." }
@@ -89,4 +90,9 @@ export class Run {
     if (events.length > 0) this.#source ??= source;
     if (this.#source === source) events.forEach((event) => this.#options.emit(event));
   }
+}
+
+/** Whole lines, because the second half of a secret cannot be recognised and masked. */
+function lastLines(text: string): string {
+  return text.slice(text.lastIndexOf("\n", text.length - STDERR_SHOWN) + 1);
 }

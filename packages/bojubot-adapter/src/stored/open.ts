@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import * as z from "zod";
+import { DEFAULT_CONFIG_DIR, privatePathsOf, savedSettings } from "../host/private-paths.ts";
 import { hasContext, titleOf, typedPart } from "../text/prompt.ts";
 import { claudeHistory } from "./claude-history.ts";
 import { notUnderstood, TranscriptError } from "./errors.ts";
@@ -13,12 +14,17 @@ import { fixPast } from "./past.ts";
 export interface TranscriptOptions {
   /** The folder that holds `.claude`. Default: the user's home. */
   claudeHome?: string | undefined;
+  /** The absolute path of the chat's vault. Default: the directory in which it ran. */
+  vault?: string | undefined;
+  /** The name of the vault's config folder. Default: `.obsidian`. */
+  configDir?: string | undefined;
 }
 
 /** A stored chat: an `Agent` that has only a history. */
 export interface Transcript extends Agent {
   readonly chatId: string;
   readonly conversationId: string;
+  readonly privatePaths: readonly string[];
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
 }
 
@@ -28,11 +34,14 @@ const facts = z.object({ sessionId: text, cwd: text, customTitle: text, aiTitle:
 /** Opens a BojuBot or Claude Code chat by its path or session id. Throws `TranscriptError`. */
 export async function openTranscript(
   fileOrSessionId: string,
-  { claudeHome = homedir() }: TranscriptOptions = {},
+  { claudeHome = homedir(), vault, configDir = DEFAULT_CONFIG_DIR }: TranscriptOptions = {},
 ): Promise<Transcript> {
   const path = locate(fileOrSessionId, claudeHome);
+  const chat = await describe(path);
+  const places = { vault: vault ?? chat.directory ?? resolve(), configDir, claudeHome };
   return {
-    ...(await describe(path)),
+    ...chat,
+    privatePaths: privatePathsOf(places, savedSettings(places)),
     history: (options = {}) =>
       fixPast(() => ({ ...snapshot(path), settled: false }), claudeHistory)(options),
   };

@@ -39,6 +39,10 @@ export function shownPrompt(typed: string | undefined): string {
   return BUTTONS.find(([start]) => typed.startsWith(start))?.[1] ?? typed;
 }
 
+/** Whether this prompt is the user's click on a button that gives the chat Full access. */
+export const grantsFullAccess = (typed: string): boolean =>
+  /^\[(?:Retrying with full access|Permission granted)\]/.test(typed);
+
 /** The title that BojuBot gives a chat after its first prompt. */
 export function titleOf(typed: string): string {
   const characters = Array.from(typed.trim().replace(/\s+/g, " ").slice(0, 122));

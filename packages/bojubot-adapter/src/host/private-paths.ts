@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import * as z from "zod";
+import { PLUGIN_IDS } from "./names.ts";
+
+export const DEFAULT_CONFIG_DIR = ".obsidian";
+const DEFAULT_MEMORY_FILES = ["_claude-context.md", "_BojuBot/_bojubot-context.md"];
+
+const path = z.string().trim().min(1).optional().catch(undefined);
+const settingsSchema = z.object({ contextFilePath: path, sessionStoragePath: path }).catch({});
+
+export interface Places {
+  vault: string;
+  configDir: string;
+  claudeHome: string;
+}
+
+/** What Obsidian, BojuBot and Claude Code keep for themselves, given BojuBot's settings. */
+export function privatePathsOf(
+  { vault, configDir, claudeHome }: Places,
+  settings: unknown,
+): string[] {
+  const { contextFilePath, sessionStoragePath } = settingsSchema.parse(settings);
+  const inVault = [configDir, ...DEFAULT_MEMORY_FILES, contextFilePath, sessionStoragePath]
+    .filter((path) => path !== undefined)
+    .map((path) => (isAbsolute(path) ? path : join(vault, path)));
+  // Transcripts and spilled tool results hold the content of all the others again.
+  return [...new Set([...inVault, join(claudeHome, ".claude"), join(claudeHome, ".claude.json")])];
+}
+
+/** BojuBot's settings as the vault has them on disk, if it has. */
+export function savedSettings({ vault, configDir }: Places): unknown {
+  for (const id of PLUGIN_IDS) {
+    try {
+      return JSON.parse(readFileSync(join(vault, configDir, "plugins", id, "data.json"), "utf8"));
+    } catch {
+      // A transcript can outlive its vault, or come from a folder that is none.
+    }
+  }
+  return undefined;
+}
