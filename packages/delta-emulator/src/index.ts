@@ -9,4 +9,5 @@ export { emulatorPath } from "./executable.ts";
 export type { Computer } from "./library/computer.ts";
 export { createEmulator, type ComputerOptions, type Emulator } from "./library/emulator.ts";
 export type { ReceivedRecord, ThreadSummary } from "./library/inspect.ts";
+export type { Launch, RunningInvocation } from "./library/launcher.ts";
 export type { Item } from "./watch/item.ts";

@@ -1,6 +1,4 @@
 import { run } from "./cli/run.ts";
+import { runAsProcess } from "./process/real.ts";
 
-// A reader that has left is no crash. Long commands notice it and wind down.
-process.stdout.on("error", () => undefined);
-
-await run(process.argv.slice(2));
+await runAsProcess(run);

@@ -25,22 +25,50 @@ export function start(file, args, options = {}) {
     child.kill("SIGKILL");
     await exited;
   });
+  return { child, exited, ...reading(output) };
+}
+
+function reading(output) {
   const lines = () =>
     output.stdout
       .split("\n")
       .slice(0, -1)
       .map((line) => JSON.parse(line));
-  const until = (shape) => expect.poll(lines).toContainEqual(expect.objectContaining(shape));
-  return { child, exited, lines, until };
+  const until = (shape) =>
+    expect.poll(lines, { interval: 2 }).toContainEqual(expect.objectContaining(shape));
+  return { lines, until };
+}
+
+/** As `start`, but inside this process. */
+function launch({ inProcess: { env, launch } }, args, input) {
+  const launched = launch({ args, env, input });
+  const output = { stdout: "" };
+  const exited = (async () => {
+    for await (const text of launched.output) output.stdout += text;
+    const { exitCode, killedBy, stderr } = await launched.exit;
+    return { code: exitCode ?? killedBy, ...output, stderr };
+  })();
+  const process = { stop: launched.stop, exited, ...reading(output) };
+  onTestFinished(() => stop(process));
+  return process;
 }
 
 export const as = (id) => ["--source", "test", "--external-id", id];
 
-function drive(computer) {
-  const open = (...args) => start(computer.path, ["--json", ...args], { env: computer.env });
+/** Runs commands inside this process. `real` does the same with a process for each. */
+function drive(computer, isReal = false) {
+  function begin(args, input) {
+    if (!isReal) return launch(computer, ["--json", ...args], input);
+    const process = start(computer.path, ["--json", ...args], { env: computer.env });
+    if (input !== undefined) process.child.stdin.end(input);
+    return process;
+  }
+  const open = (...args) => begin(args);
   const run = async (...args) => JSON.parse((await open(...args).exited).stdout);
   return {
     ...computer,
+    real: isReal ? undefined : drive(computer, true),
+    begin,
     open,
     run,
     status: (thread) => run("thread", "status", thread, ...as(computer.env.DELTA_EMULATOR_USER)),
@@ -50,14 +78,8 @@ function drive(computer) {
     },
     /** Resolves to each receipt's disposition, followed by the error's code if there is one. */
     async append(thread, records, ...flags) {
-      const append = open(
-        "thread",
-        "append",
-        thread,
-        ...as(computer.env.DELTA_EMULATOR_USER),
-        ...flags,
-      );
-      append.child.stdin.end(Buffer.isBuffer(records) ? records : jsonLines(records));
+      const args = ["thread", "append", thread, ...as(computer.env.DELTA_EMULATOR_USER), ...flags];
+      const append = begin(args, Buffer.isBuffer(records) ? records : jsonLines(records));
       await append.exited;
       return append.lines().map((line) => line.disposition ?? line.error.code);
     },
@@ -143,9 +165,10 @@ export function createCheckout(parent, files = { "note.md": "first" }) {
 export const textAt = (...path) =>
   existsSync(join(...path)) ? readFileSync(join(...path), "utf8") : undefined;
 
-export async function stop({ child, exited }, signal = "SIGTERM") {
-  child.kill(signal);
-  return exited;
+export async function stop(process, signal = "SIGTERM") {
+  if (process.child) process.child.kill(signal);
+  else process.stop();
+  return process.exited;
 }
 
 /** Ada's thread with her checkout attached. `mount` syncs it, and `join` mounts it for Bo. */
@@ -159,13 +182,19 @@ export async function setupFiles(files, settings) {
     ...world,
     checkout,
     reference,
-    async mount() {
-      const process = ada.open("worktree", "mount", reference, checkout, "--existing-checkout");
+    async mount(computer = ada) {
+      const process = computer.open(
+        "worktree",
+        "mount",
+        reference,
+        checkout,
+        "--existing-checkout",
+      );
       await process.until({ operation: "mounted", reference, directory: checkout });
       return process;
     },
-    async join(thread = url) {
-      const process = bo.open("thread", "mount", thread, "--owner", "session");
+    async join(thread = url, computer = bo) {
+      const process = computer.open("thread", "mount", thread, "--owner", "session");
       await process.until({ operation: "mounted" });
       const [ready] = process.lines();
       return { ...process, ready, files: ready.worktrees[0]?.directory };

@@ -7,9 +7,9 @@ import type { Block, Update } from "./record.ts";
 
 let validators: Record<string, ValidateFunction> | undefined;
 
-/** The build puts the compiled ACP v2 schema beside the executable. Only appends pay to load it. */
+/** The ACP v2 schema, as the build compiled it. Only appends pay to load it. */
 function validatorFor(kind: string): ValidateFunction | undefined {
-  validators ??= createRequire(import.meta.url)("./acp-validators.cjs") as typeof validators & {};
+  validators ??= createRequire(import.meta.url)("#acp-validators") as typeof validators & {};
   return Object.hasOwn(validators, kind) ? validators[kind] : undefined;
 }
 

@@ -3,7 +3,9 @@ import { maxLineBytes } from "./parse-record.ts";
 const newline = 0x0a;
 
 /** Yields the lines that each chunk completes. Stops early at a line that is past the limit. */
-export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
+export async function* readLines(
+  input: AsyncIterable<Buffer> | Iterable<Buffer>,
+): AsyncGenerator<Buffer[]> {
   let pieces: Buffer[] = [];
   for await (let chunk of input) {
     const lines: Buffer[] = [];

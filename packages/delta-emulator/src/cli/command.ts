@@ -1,5 +1,10 @@
 import type { Context } from "../computer/context.ts";
+import type { Process } from "../process/process.ts";
 import type { Arguments, Syntax } from "./arguments.ts";
+
+export interface CommandContext extends Context {
+  process: Process;
+}
 
 /** A command's one answer. Commands that stream print for themselves and have none. */
 export type Answer = object | undefined;
@@ -9,5 +14,5 @@ export interface Command extends Syntax {
   anonymous?: boolean;
   /** Prints its answer over many lines, even with `--json`. */
   pretty?: boolean;
-  run(context: Context, args: Arguments): Answer | Promise<Answer>;
+  run(context: CommandContext, args: Arguments): Answer | Promise<Answer>;
 }

@@ -1,32 +1,36 @@
-import type { Settings } from "../computer/settings.ts";
 import type { CommandError } from "../errors.ts";
+import type { CommandContext } from "./command.ts";
 
-const write = (stream: NodeJS.WriteStream, data: string | Uint8Array) =>
-  new Promise<void>((resolve) => stream.write(data, () => resolve()));
+export type Printer = Pick<CommandContext, "process" | "settings">;
 
-async function writeText(stream: NodeJS.WriteStream, text: string, { splitLines }: Settings) {
-  if (!splitLines) return write(stream, text);
+async function writeText(
+  stream: "stdout" | "stderr",
+  text: string,
+  { process, settings }: Printer,
+) {
+  if (!settings.splitLines) return process.write(stream, text);
   const bytes = Buffer.from(text);
   const insideCharacter = bytes.findIndex((byte) => byte >= 0x80) + 1;
   const cut = insideCharacter || Math.floor(bytes.length / 2);
-  await write(stream, bytes.subarray(0, cut));
-  // Without a pause the reader would get both pieces in one chunk.
-  await new Promise((resolve) => setTimeout(resolve, 10));
-  await write(stream, bytes.subarray(cut));
+  await process.write(stream, bytes.subarray(0, cut));
+  await process.pause();
+  await process.write(stream, bytes.subarray(cut));
 }
+
+export const toLines = (values: object[]): string =>
+  values.map((value) => `${JSON.stringify(value)}\n`).join("");
 
 /** Prints each value as one line of JSON. */
-export async function printLines(values: object[], settings: Settings): Promise<void> {
-  if (values.length === 0) return;
-  const text = values.map((value) => `${JSON.stringify(value)}\n`).join("");
-  await writeText(process.stdout, text, settings);
+export async function printLines(values: object[], printer: Printer): Promise<void> {
+  if (values.length > 0) await writeText("stdout", toLines(values), printer);
 }
 
-export async function printPretty(value: object, settings: Settings): Promise<void> {
-  await writeText(process.stdout, `${JSON.stringify(value, null, 2)}\n`, settings);
+export async function printPretty(value: object, printer: Printer): Promise<void> {
+  await writeText("stdout", `${JSON.stringify(value, null, 2)}\n`, printer);
 }
 
-export async function printEnvelope(error: CommandError, settings: Settings): Promise<void> {
-  const text = JSON.stringify(error.envelope, null, settings.errorFormat === "pretty" ? 2 : 0);
-  await writeText(process[settings.errorStream], `${text}\n`, settings);
+export async function printEnvelope(error: CommandError, printer: Printer): Promise<void> {
+  const { errorFormat, errorStream } = printer.settings;
+  const text = JSON.stringify(error.envelope, null, errorFormat === "pretty" ? 2 : 0);
+  await writeText(errorStream, `${text}\n`, printer);
 }

@@ -4,8 +4,10 @@ import { takeFault } from "../computer/faults.ts";
 import { logInvocation } from "../computer/invocations.ts";
 import { defaultSettings, type Settings } from "../computer/settings.ts";
 import { CommandError, disconnected, messageOf, UsageError } from "../errors.ts";
+import type { Process } from "../process/process.ts";
+import { addEntry, removeEntry } from "../process/table.ts";
 import { parseArguments } from "./arguments.ts";
-import { printEnvelope, printLines, printPretty } from "./output.ts";
+import { printEnvelope, printLines, printPretty, type Printer } from "./output.ts";
 
 const usage = `Usage: delta-emulator [--json] <command>
 
@@ -17,22 +19,25 @@ and DELTA_EMULATOR_USER is who is signed in.
 `;
 
 /** Runs one command line, and sets the exit code. */
-export async function run(argv: string[]): Promise<void> {
+export async function run(process: Process): Promise<void> {
+  const { argv, pid } = process;
   const json = argv[0] === "--json";
   const words = argv.slice(json ? 1 : 0);
   if (words[0] === "--help" || words[0] === "--version") {
-    process.stdout.write(words[0] === "--help" ? usage : "delta 0.22.0 (emulator)\n");
+    await process.write("stdout", words[0] === "--help" ? usage : "delta 0.22.0 (emulator)\n");
     return;
   }
 
   const name = words.slice(0, 2).join(" ");
-  let settings = defaultSettings();
+  let settings: Settings | undefined;
   try {
     const command = commands.get(name);
     if (!command) throw new UsageError(`unrecognized subcommand '${name}'\n\n${usage}`);
-    const context = openContext(process.env);
+    const context = { ...openContext(process.env), process };
     settings = context.settings;
-    logInvocation(context.home, { argv, pid: process.pid });
+    addEntry(context.server, { home: context.home, argv, pid });
+    process.onEnd(() => removeEntry(context.server, pid));
+    logInvocation(context.home, { argv, pid });
 
     const args = parseArguments(words.slice(2), command);
     if (!command.anonymous && !isSignedIn(context)) {
@@ -44,29 +49,29 @@ export async function run(argv: string[]): Promise<void> {
 
     const answer = await command.run(context, args);
     if (!answer) return;
-    await (json && !command.pretty
-      ? printLines([answer], settings)
-      : printPretty(answer, settings));
+    await (json && !command.pretty ? printLines([answer], context) : printPretty(answer, context));
   } catch (error) {
+    settings ??= defaultSettings();
     // A watch ends with a single line, whatever other errors look like.
     if (name === "thread watch") settings = { ...settings, errorFormat: "compact" };
-    await report(error, json, settings);
+    await report(error, json, { process, settings });
   }
 }
 
-async function report(error: unknown, json: boolean, settings: Settings): Promise<void> {
+async function report(error: unknown, json: boolean, printer: Printer): Promise<void> {
+  const { process, settings } = printer;
   if (error instanceof UsageError) {
-    process.stderr.write(`error: ${error.message}\n`);
-    process.exitCode = 2;
+    await process.write("stderr", `error: ${error.message}\n`);
+    process.setExitCode(2);
     return;
   }
   const failure =
     error instanceof CommandError
       ? error
       : new CommandError("failed", messageOf(error), { reason: "emulator" });
-  if (json) await printEnvelope(failure, settings);
+  if (json) await printEnvelope(failure, printer);
   if (!json || settings.errorStream === "stdout") {
-    process.stderr.write(`delta: ${failure.message}\n`);
+    await process.write("stderr", `delta: ${failure.message}\n`);
   }
-  process.exitCode = settings.errorExitCode;
+  process.setExitCode(settings.errorExitCode);
 }

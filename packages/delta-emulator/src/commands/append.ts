@@ -53,11 +53,11 @@ export const threadAppend: Command = {
         ...receipt,
         version: `emulator.${result.version}`,
       }));
-      if (!fault?.loseReceipts) await printLines(receipts, settings);
+      if (!fault?.loseReceipts) await printLines(receipts, context);
       if (result.error) throw result.error;
     }
 
-    const input = readLines(process.stdin);
+    const input = readLines(context.process.stdin());
     let allowed = recordsBefore(fault);
     for await (const arrived of settings.receipts === "streamed" ? input : allAtOnce(input)) {
       const lines = arrived.slice(0, allowed);

@@ -1,5 +1,5 @@
 import { accountIdOf } from "../account/people.ts";
-import type { Command } from "../cli/command.ts";
+import type { Command, CommandContext } from "../cli/command.ts";
 import { createLifetime } from "../cli/lifetime.ts";
 import { isSignedIn, type Context } from "../computer/context.ts";
 import { changeSettings } from "../computer/settings.ts";
@@ -11,32 +11,36 @@ const signedIn = ({ user }: Context) => ({
   account: { account_id: accountIdOf(user), login: user },
 });
 
-function notSignedIn(status: string, details = {}) {
-  process.exitCode = 1;
+function notSignedIn({ process }: CommandContext, status: string, details = {}) {
+  process.setExitCode(1);
   return { status, ...details };
 }
 
-async function finishLogin(initial: Context) {
+async function finishLogin(initial: CommandContext) {
   for await (const context of createLifetime(initial).wakeUps()) {
     const { login } = context.settings;
     if (isSignedIn(context)) return signedIn(context);
-    if (context.user === "") return notSignedIn("signed_out");
+    if (context.user === "") return notSignedIn(context, "signed_out");
     if (login === "approved") {
       changeSettings(context.home, { signedOut: false });
       return signedIn(context);
     }
     if (login === "access_denied") {
       const url = "https://example.com/terms";
-      return notSignedIn(login, { reason: "terms_not_accepted", message: "accept the terms", url });
+      return notSignedIn(context, login, {
+        reason: "terms_not_accepted",
+        message: "accept the terms",
+        url,
+      });
     }
-    if (login !== "pending") return notSignedIn(login);
+    if (login !== "pending") return notSignedIn(context, login);
   }
-  return notSignedIn("cancelled");
+  return notSignedIn(initial, "cancelled");
 }
 
 export const authStatus: Command = {
   anonymous: true,
-  run: (context) => (isSignedIn(context) ? signedIn(context) : notSignedIn("signed_out")),
+  run: (context) => (isSignedIn(context) ? signedIn(context) : notSignedIn(context, "signed_out")),
 };
 
 export const authLogin: Command = {
@@ -46,8 +50,8 @@ export const authLogin: Command = {
     if (isSignedIn(context) || !args.has("no-wait")) return finishLogin(context);
     return {
       status: "pending",
-      login_id: `login_${process.pid}`,
-      url: `https://example.com/login/${process.pid}`,
+      login_id: `login_${context.process.pid}`,
+      url: `https://example.com/login/${context.process.pid}`,
       expires_at: new Date(Date.now() + loginLifetimeMs).toISOString(),
     };
   },

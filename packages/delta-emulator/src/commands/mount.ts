@@ -1,4 +1,4 @@
-import type { Command } from "../cli/command.ts";
+import type { Command, CommandContext } from "../cli/command.ts";
 import { createLifetime } from "../cli/lifetime.ts";
 import { printLines } from "../cli/output.ts";
 import { isSignedIn, requireSession, type Context } from "../computer/context.ts";
@@ -28,7 +28,7 @@ export const worktreeMount: Command = {
     if (remote !== worktree.remote) {
       throw new CommandError("invalid_reference", `${directory} belongs to another repository`);
     }
-    registerMount(initial, worktree, { directory });
+    registerMount(initial, worktree, { directory, pid: initial.process.pid });
 
     const lifetime = createLifetime(initial);
     let sync: LiveSync | undefined;
@@ -42,7 +42,7 @@ export const worktreeMount: Command = {
       }
       sync = startLiveSync(context, { ...worktree, directory }, lifetime, settings.remount);
       const ready = { operation: "mounted", reference: referenceOf(worktree), directory };
-      await printLines([ready], settings);
+      await printLines([ready], context);
     }
     if (canUpload(lifetime.current())) sync?.upload();
     return undefined;
@@ -81,7 +81,7 @@ export const threadMount: Command = {
       }
     }
 
-    async function update(context: Context, attachments: Attachment[]): Promise<void> {
+    async function update(context: CommandContext, attachments: Attachment[]): Promise<void> {
       attachments.forEach(prepare);
       for (const { sync } of mount.checkouts.values()) sync.poll(context.settings);
       const worktrees = attachments
@@ -98,7 +98,7 @@ export const threadMount: Command = {
       if (announced) return;
       announced = true;
       const ready = { thread_id: thread.id, owner, directory: mount.folder, worktrees };
-      await printLines([{ operation: "mounted", ...ready }], context.settings);
+      await printLines([{ operation: "mounted", ...ready }], context);
     }
 
     lifetime.wakeOn(ancestryOf(server, thread.state).map(({ directory }) => directory));

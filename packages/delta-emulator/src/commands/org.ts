@@ -73,7 +73,7 @@ export const orgInvite: Command = {
       organization.members = members;
       return { state: all, results };
     });
-    if (results.some(({ status }) => status === "failed")) process.exitCode = 1;
+    if (results.some(({ status }) => status === "failed")) context.process.setExitCode(1);
     return { operation: "invited", results };
   },
 };

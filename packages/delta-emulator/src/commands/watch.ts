@@ -38,13 +38,13 @@ export const threadWatch: Command = {
 
     const drop = takeFault(initial.home, snapshotCommand);
     if (drop) {
-      await printLines(partOf(nextFrames(initial), drop.afterItems), initial.settings);
+      await printLines(partOf(nextFrames(initial), drop.afterItems), initial);
       throw CommandError.from(drop.error ?? { code: "watch_reset" });
     }
 
     if (producer) {
       addWatch(thread.ledger, thread.state, {
-        pid: process.pid,
+        pid: lifetime.pid,
         ownerPid: lifetime.ownerPid,
         user: initial.user,
         producer: producer.key,
@@ -60,10 +60,10 @@ export const threadWatch: Command = {
         if (interruption && interruption.id !== earlierInterruption) {
           throw CommandError.from(interruption.error);
         }
-        await printLines(nextFrames(context), context.settings);
+        await printLines(nextFrames(context), context);
       }
     } finally {
-      removeWatches(thread.ledger, ({ pid }) => pid === process.pid, lifetime.hasOwner);
+      removeWatches(thread.ledger, ({ pid }) => pid === lifetime.pid, lifetime.hasOwner);
     }
     return undefined;
   },

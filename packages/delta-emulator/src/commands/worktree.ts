@@ -23,14 +23,14 @@ export const worktreeList: Command = {
       reference: referenceOf(worktree),
       repository: worktree.name,
       timeline: timelineOf(worktree.id),
-      directories: directoriesOf(worktree).map(({ directory, active, managed }) => ({
+      directories: directoriesOf(context, worktree).map(({ directory, active, managed }) => ({
         directory,
         ...(active ? live : { state: "inactive", error: null }),
         owners: managed ? [managed.owner] : worktree.threads,
       })),
     }));
     const managedCheckouts = all.flatMap((worktree) =>
-      directoriesOf(worktree).flatMap(({ directory, managed }) =>
+      directoriesOf(context, worktree).flatMap(({ directory, managed }) =>
         managed ? { directory, reference: referenceOf(worktree), thread_id: managed.threadId } : [],
       ),
     );

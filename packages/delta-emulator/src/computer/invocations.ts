@@ -1,9 +1,10 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** One run of the executable. */
+/** One run of a command. */
 export interface Invocation {
   argv: string[];
+  /** For a run inside another process, a number that no real process has. */
   pid: number;
 }
 

@@ -130,6 +130,7 @@ export const readSettings = (home: string): Settings =>
   parse(readJsonIfPresent(pathIn(home)) ?? {});
 
 export function changeSettings(home: string, changes: Partial<Settings>): void {
-  const settings = parse({ ...readSettings(home), ...changes });
+  const settings = { ...(readJsonIfPresent(pathIn(home)) as object | undefined), ...changes };
+  parse(settings);
   replaceFile(pathIn(home), `${JSON.stringify(settings, null, 2)}\n`);
 }

@@ -6,6 +6,7 @@ import type { Settings } from "../computer/settings.ts";
 import { claimFolder } from "../storage/format.ts";
 import { openComputer, type Computer } from "./computer.ts";
 import { createInspector, type Inspector } from "./inspect.ts";
+import { createLauncher } from "./launcher.ts";
 
 export interface ComputerOptions extends Partial<Settings> {
   /** Defaults to the user. Give one user two computers, or one computer another user. */
@@ -19,14 +20,16 @@ export interface Emulator extends Inspector {
   teammate(user: string): Teammate;
 }
 
-/** A Delta service in a folder, which is created if need be. Nothing runs, so nothing is closed. */
+/** A Delta service in a folder, which is created if need be. It needs no closing. */
 export function createEmulator({ directory }: { directory: string }): Emulator {
   const root = resolve(directory);
   const server = join(root, "server");
   claimFolder(server);
+  const launcher = createLauncher(server);
 
   function computer(user: string, { name = user, ...settings }: ComputerOptions = {}) {
-    const opened = openComputer(server, join(root, `home-${encodeURIComponent(name)}`), user);
+    const home = join(root, `home-${encodeURIComponent(name)}`);
+    const opened = openComputer({ server, home, user }, launcher);
     if (Object.keys(settings).length > 0) opened.configure(settings);
     return opened;
   }

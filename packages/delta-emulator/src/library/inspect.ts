@@ -60,7 +60,7 @@ function referenceOf(state: ThreadState): string {
   return isUploaded(state) ? shareId(state.key) : canonicalId(state.key);
 }
 
-const summarize = (state: ThreadState): ThreadSummary => ({
+const summarize = (server: string, state: ThreadState): ThreadSummary => ({
   threadId: canonicalId(state.key),
   reference: referenceOf(state),
   parent: state.parent && canonicalId(state.parent.key),
@@ -71,7 +71,7 @@ const summarize = (state: ThreadState): ThreadSummary => ({
   visibility: state.upload?.visibility ?? null,
   invited: state.members.slice(1),
   worktrees: state.worktrees.map(({ reference }) => reference),
-  participants: participantsOf(state),
+  participants: participantsOf(server, state),
 });
 
 export function createInspector(server: string): Inspector {
@@ -89,7 +89,7 @@ export function createInspector(server: string): Inspector {
       listFolder(threadsFolder(server))
         .flatMap((key) => threadLedger(server, key).read() ?? [])
         .sort((a, b) => a.createdAt - b.createdAt)
-        .map((state) => summarize(withInherited(server, state))),
+        .map((state) => summarize(server, withInherited(server, state))),
 
     records(thread) {
       const { state, events } = open(thread);

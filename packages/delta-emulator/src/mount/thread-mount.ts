@@ -2,9 +2,10 @@ import { existsSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Lifetime } from "../cli/lifetime.ts";
 import type { Context } from "../computer/context.ts";
+import { isAlive } from "../process/table.ts";
 import { uniqueName } from "../storage/files.ts";
 import { Ledger } from "../storage/ledger.ts";
-import { exclusively, isAlive } from "../storage/processes.ts";
+import { exclusively } from "../storage/processes.ts";
 import { forgetProgress } from "../sync/checkout-sync.ts";
 import { startLiveSync, type LiveSync } from "../sync/live-sync.ts";
 import { keyOf } from "../thread/ids.ts";
@@ -48,7 +49,7 @@ export function createThreadMount(
   const holders = new Ledger<number[]>(join(root, "holders", managed.threadId));
   const checkouts = new Map<string, ManagedCheckout>();
   const asOwner = (work: () => void) => exclusively(join(root, "lock"), work);
-  const isOther = (pid: number) => pid !== process.pid && isAlive(pid);
+  const isOther = (pid: number) => pid !== lifetime.pid && isAlive(context.server, pid);
 
   function letGo({ reference, directory }: ManagedCheckout): void {
     const { mounts } = findWorktree(localWorktrees(context).read(), reference);
@@ -61,7 +62,9 @@ export function createThreadMount(
     });
   }
 
-  asOwner(() => holders.commit((pids = []) => ({ state: [...pids.filter(isOther), process.pid] })));
+  asOwner(() =>
+    holders.commit((pids = []) => ({ state: [...pids.filter(isOther), lifetime.pid] })),
+  );
 
   return {
     /** The folder of links. */
@@ -80,7 +83,8 @@ export function createThreadMount(
           cloneWithoutFiles(directory, snapshot, origin);
         }
         const known = { id, name, origin, remote: snapshot.remote, attached: true };
-        registerMount(context, { ...known, threads: [], mounts: [] }, { directory, managed });
+        const mount = { directory, managed, pid: lifetime.pid };
+        registerMount(context, { ...known, threads: [], mounts: [] }, mount);
         const sync = startLiveSync(context, checkout, lifetime, "keeps-local");
         checkouts.set(reference, { reference, name, directory, sync });
       });

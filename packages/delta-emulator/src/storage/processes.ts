@@ -1,7 +1,7 @@
 import { hasCode } from "../errors.ts";
 import { Ledger } from "./ledger.ts";
 
-export function isAlive(pid: number): boolean {
+export function processExists(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -11,10 +11,13 @@ export function isAlive(pid: number): boolean {
 
 const pause = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
-/** Runs `work` while no other process does so for this folder. A dead holder counts as none. */
+/**
+ * Runs `work` while no other process does so for this folder. A dead holder counts as none.
+ * As `work` cannot wait, the commands inside one process never meet here, and share its ID.
+ */
 export function exclusively<Result>(folder: string, work: () => Result): Result {
   const holders = new Ledger<number | null>(folder);
-  const isFree = (holder?: number | null) => !holder || !isAlive(holder);
+  const isFree = (holder?: number | null) => !holder || !processExists(holder);
   const take = () =>
     holders.commit((holder = null) => ({ state: isFree(holder) ? process.pid : holder })).state;
   while (!isFree(holders.read()) || take() !== process.pid) pause(10);

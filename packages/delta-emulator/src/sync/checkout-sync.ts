@@ -3,9 +3,10 @@ import { join } from "node:path";
 import type { Context } from "../computer/context.ts";
 import type { Settings } from "../computer/settings.ts";
 import { CommandError } from "../errors.ts";
+import { isAlive } from "../process/table.ts";
 import { readJsonIfPresent, replaceFile } from "../storage/files.ts";
 import type { Ledger } from "../storage/ledger.ts";
-import { exclusively, isAlive } from "../storage/processes.ts";
+import { exclusively } from "../storage/processes.ts";
 import { keyOf } from "../thread/ids.ts";
 import { headOf, syncablePaths } from "../worktree/git.ts";
 import { readBlob, snapshotLedger, writeBlob } from "../worktree/store.ts";
@@ -52,20 +53,20 @@ export class CheckoutSync {
   }
 
   /** Brings both sides up to date. `remount` settles what they changed while nothing synced. */
-  start(remount: Settings["remount"]): void {
+  start(pid: number, remount: Settings["remount"]): void {
     this.#step((progress) => {
-      const others = progress.pids.filter(isAlive);
+      const others = this.#mounts(progress);
       if (others.length === 0) this.#settle(progress, remount);
       this.#upload(progress);
       this.#download(progress);
-      progress.pids = [...others, process.pid];
+      progress.pids = [...others, pid];
     });
   }
 
   /** Does nothing before a running mount has called `start`, whose decision it would pre-empt. */
   upload(): void {
     this.#step((progress) => {
-      if (progress.pids.some(isAlive)) this.#upload(progress);
+      if (this.#mounts(progress).length > 0) this.#upload(progress);
     });
   }
 
@@ -79,6 +80,10 @@ export class CheckoutSync {
       this.#upload(progress);
       this.#download(progress);
     });
+  }
+
+  #mounts({ pids }: Progress): number[] {
+    return pids.filter((pid) => isAlive(this.#server, pid));
   }
 
   #step(work: (progress: Progress) => void): void {

@@ -11,7 +11,7 @@ export function flushCheckouts(context: Context, attachments: Attachment[]): voi
   const ids = attachments.map(({ reference }) => worktreeIdOf(reference));
   const worktrees = (localWorktrees(context).read() ?? []).filter(({ id }) => ids.includes(id));
   for (const worktree of worktrees) {
-    for (const { directory, active } of directoriesOf(worktree)) {
+    for (const { directory, active } of directoriesOf(context, worktree)) {
       try {
         if (active) new CheckoutSync(context, { ...worktree, directory }).upload();
       } catch (error) {

@@ -38,11 +38,17 @@ export function startLiveSync(
   const { directory, gitFolder } = sync.tree;
   let scanAt = 0;
   let noticedAt: number | undefined;
+  let quiet: NodeJS.Timeout | undefined;
 
   const watcher = createFolderWatcher(() => {
     if (scanAt === 0) return;
     scanAt = 0;
-    setTimeout(lifetime.wake, quietMs).unref();
+    clearTimeout(quiet);
+    quiet = setTimeout(lifetime.wake, quietMs);
+  });
+  lifetime.onEnd(() => {
+    watcher.clear();
+    clearTimeout(quiet);
   });
 
   /** Comes before each scan, so that no change falls between the two. */
@@ -55,7 +61,7 @@ export function startLiveSync(
 
   let downloaded = sync.snapshots.version();
   watchAfresh();
-  sync.start(remount);
+  sync.start(lifetime.pid, remount);
   lifetime.wakeOn([sync.snapshots.directory]);
 
   return {

@@ -72,7 +72,7 @@ export function openThread(context: Context, text: string): Thread {
   if (reference.key === undefined) throw notVisible();
 
   const ledger = threadLedger(context.server, reference.key);
-  sweepWatches(ledger);
+  sweepWatches(context.server, ledger);
   const state = ledger.version() > 0 ? currentState(context.server, ledger) : undefined;
   if (reference.form === "canonical") {
     if (!state || !knowsCanonicalId(context, state)) throw invalid();

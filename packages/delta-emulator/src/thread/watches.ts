@@ -1,4 +1,4 @@
-import { isAlive } from "../storage/processes.ts";
+import { isAlive, isOrphaned } from "../process/table.ts";
 import type { ThreadLedger, ThreadState, Watch } from "./state.ts";
 import { endTurn, runningTurn } from "./turns.ts";
 
@@ -10,7 +10,7 @@ export function addWatch(ledger: ThreadLedger, opened: ThreadState, watch: Watch
 export function removeWatches(
   ledger: ThreadLedger,
   hasEnded: (watch: Watch) => boolean,
-  hasOwner = (watch: Watch) => isAlive(watch.ownerPid),
+  hasOwner: (watch: Watch) => boolean,
 ): void {
   const found = ledger.read();
   if (!found?.watches.some(hasEnded)) return;
@@ -24,8 +24,14 @@ export function removeWatches(
 }
 
 /** With no app in the background, whoever next looks at a thread clears up after killed watches. */
-export const sweepWatches = (ledger: ThreadLedger): void =>
-  removeWatches(ledger, ({ pid, ownerPid }) => !isAlive(pid) || !isAlive(ownerPid));
+export function sweepWatches(server: string, ledger: ThreadLedger): void {
+  const hasOwner = ({ pid, ownerPid }: Watch) =>
+    isAlive(server, ownerPid) && !isOrphaned(server, pid);
+  removeWatches(ledger, (watch) => !isAlive(server, watch.pid) || !hasOwner(watch), hasOwner);
+}
 
-export const participantsOf = ({ watches }: ThreadState): { user: string; agent: string }[] =>
-  watches.flatMap(({ pid, user, agent }) => (agent && isAlive(pid) ? { user, agent } : []));
+export const participantsOf = (
+  server: string,
+  { watches }: ThreadState,
+): { user: string; agent: string }[] =>
+  watches.flatMap(({ pid, user, agent }) => (agent && isAlive(server, pid) ? { user, agent } : []));

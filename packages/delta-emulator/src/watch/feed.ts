@@ -28,12 +28,12 @@ export function createFeed(initial: Context, thread: Thread, { producer, wakeOn 
   wakeOn(ancestryOf(server, thread.state).map(({ directory }) => directory));
 
   function look() {
-    sweepWatches(ledger);
+    sweepWatches(server, ledger);
     const version = ledger.version();
     const state = withInherited(server, ledger.stateAt(version));
     const descendants = descendantsOf(server, state);
     wakeOn(descendants.map(({ key }) => threadLedger(server, key).directory));
-    const latest = [presenceFrame(state), worktreesFrame(state)];
+    const latest = [presenceFrame(server, state), worktreesFrame(state)];
     return { version, state, latest, children: descendants.map(describeChild) };
   }
 

@@ -47,9 +47,9 @@ export const worktreesFrame = ({ worktrees }: ThreadState): Frame => ({
   worktrees: worktrees.map(({ reference, name }) => ({ reference, name })),
 });
 
-export const presenceFrame = (state: ThreadState): Frame => ({
+export const presenceFrame = (server: string, state: ThreadState): Frame => ({
   type: "presence",
-  users: [...new Set(participantsOf(state).map(({ user }) => user))].map(personOf),
+  users: [...new Set(participantsOf(server, state).map(({ user }) => user))].map(personOf),
 });
 
 type Child = { thread_id: string };

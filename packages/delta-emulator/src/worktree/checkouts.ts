@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
+import { isAlive } from "../process/table.ts";
 import { Ledger } from "../storage/ledger.ts";
-import { isAlive } from "../storage/processes.ts";
 import { attachedReference, worktreeIdOf } from "./store.ts";
 
 /** A mount lasts as long as its process, so none needs clearing up. */
@@ -51,11 +51,16 @@ export function changeWorktree(
 }
 
 /** Each folder once, with its latest mount. */
-export function directoriesOf({ mounts }: LocalWorktree): (Mount & { active: boolean })[] {
+export function directoriesOf(
+  { server }: Context,
+  { mounts }: LocalWorktree,
+): (Mount & { active: boolean })[] {
   const latest = new Map(mounts.map((mount) => [mount.directory, mount]));
   return [...latest.values()].map((entry) => ({
     ...entry,
-    active: mounts.some(({ directory, pid }) => directory === entry.directory && isAlive(pid)),
+    active: mounts.some(
+      ({ directory, pid }) => directory === entry.directory && isAlive(server, pid),
+    ),
   }));
 }
 
@@ -63,7 +68,7 @@ export function directoriesOf({ mounts }: LocalWorktree): (Mount & { active: boo
 export function checkoutsOf(context: Context, reference: string): object[] {
   return (localWorktrees(context).read() ?? [])
     .filter(({ id }) => id === worktreeIdOf(reference))
-    .flatMap(directoriesOf)
+    .flatMap((worktree) => directoriesOf(context, worktree))
     .map(({ directory, active }) => {
       if (!existsSync(directory)) return { directory, state: "missing", active: false };
       return { directory, state: active ? "attached" : "inactive", active };
@@ -77,24 +82,24 @@ export function refuseManaged(context: Context, directory: string): void {
   }
 }
 
-/** Notes that this process syncs a folder. A folder syncs with one worktree at a time. */
+/** Notes that a process syncs a folder. A folder syncs with one worktree at a time. */
 export function registerMount(
   context: Context,
   worktree: LocalWorktree,
-  { directory, managed }: Omit<Mount, "pid">,
+  { directory, managed, pid }: Mount,
 ): void {
   localWorktrees(context).commit((all = []) => {
     const syncsHere = (other: LocalWorktree) =>
-      directoriesOf(other).some((entry) => entry.directory === directory && entry.active);
+      directoriesOf(context, other).some((entry) => entry.directory === directory && entry.active);
     if (all.some((other) => other.id !== worktree.id && syncsHere(other))) {
       throw new CommandError("checkout_in_use", `${directory} is mounted for another worktree`);
     }
     if (!all.some(({ id }) => id === worktree.id)) all.push({ ...worktree });
     const known = findWorktree(all, worktree.id);
     const kept = known.mounts.filter(
-      (mount) => mount.directory !== directory || isAlive(mount.pid),
+      (mount) => mount.directory !== directory || isAlive(context.server, mount.pid),
     );
-    known.mounts = [...kept, { directory, managed, pid: process.pid }];
+    known.mounts = [...kept, { directory, managed, pid }];
     return { state: all };
   });
 }

@@ -40,7 +40,9 @@ it("prints errors in the configured way", async () => {
     splitLines: true,
   });
   const pretty = `${JSON.stringify(JSON.parse(plain.stdout), null, 2)}\n`;
-  expect(await ada.open("org", "list").exited).toEqual({ code: 2, stdout: "", stderr: pretty });
+  for (const { open } of [ada, ada.real]) {
+    expect(await open("org", "list").exited).toEqual({ code: 2, stdout: "", stderr: pretty });
+  }
 });
 
 it("fails the named command once", async () => {

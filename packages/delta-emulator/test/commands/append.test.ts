@@ -100,7 +100,7 @@ it("strikes with each queued fault once", async () => {
 
 it("can answer before stdin closes", async () => {
   const { ada, id } = await setupShared({ receipts: "streamed" });
-  const append = ada.open("thread", "append", id, ...as("ada"));
+  const append = ada.real.open("thread", "append", id, ...as("ada"));
   append.child.stdin.write(jsonLines([said(1)]));
   await append.until({ sequence: 1, next_sequence: 2, duplicate: false, turn_sequence: null });
 });
@@ -108,10 +108,10 @@ it("can answer before stdin closes", async () => {
 it("records each record once when processes race and one is killed", async () => {
   const { ada, id, emulator } = await setupShared({ receipts: "streamed" });
   const batch = Array.from({ length: 3000 }, (_, index) => said(index + 1));
-  const victim = ada.open("thread", "append", id, ...as("ada"));
+  const victim = ada.real.open("thread", "append", id, ...as("ada"));
   victim.child.stdout.once("data", () => victim.child.kill("SIGKILL"));
   victim.child.stdin.write(jsonLines(batch));
-  await Promise.all([victim.exited, ada.append(id, batch), ada.append(id, batch)]);
+  await Promise.all([victim.exited, ada.real.append(id, batch), ada.real.append(id, batch)]);
 
   const recorded = emulator.records(id).filter(({ disposition }) => disposition === "recorded");
   expect(recorded.map(({ line }) => `${line}\n`).join("")).toBe(jsonLines(batch));

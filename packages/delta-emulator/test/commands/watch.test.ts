@@ -87,8 +87,8 @@ it.each([
 it("exits when its owner or its reader is gone", async () => {
   const { ada, id } = await setupShared();
   const owner = start(process.execPath, ["-e", "process.stdin.resume()"]);
-  const owned = await ada.watch(id, "--owner-pid", String(owner.child.pid));
-  const unread = await ada.watch(id);
+  const owned = await ada.real.watch(id, "--owner-pid", String(owner.child.pid));
+  const unread = await ada.real.watch(id);
   owner.child.kill("SIGKILL");
   unread.child.stdout.destroy();
   expect(await Promise.all([owned.exited, unread.exited])).toMatchObject([

@@ -19,14 +19,14 @@ it("takes only the top level of a checkout with a clear remote", async () => {
 });
 
 it("uploads what Git would, from the mount until it stops", async () => {
-  const { emulator, id, checkout, mount } = await setupFiles({
+  const { emulator, ada, id, checkout, mount } = await setupFiles({
     "kept.log": "tracked",
     "old.md": "",
   });
   writeFiles(checkout, { ".gitignore": "*.log", "secret.log": "ignored", "new.md": "untracked" });
   expect(emulator.files(id)).toEqual({});
 
-  const { child, exited } = await mount();
+  const { child, exited } = await mount(ada.real);
   const unchanged = { ".gitignore": "*.log", "kept.log": "tracked", "new.md": "untracked" };
   expect(emulator.files(id)).toEqual({ ...unchanged, "old.md": "" });
 
@@ -42,7 +42,7 @@ it("uploads what Git would, from the mount until it stops", async () => {
 
 it("shows a killed mount as inactive, and mounts again", async () => {
   const { ada, id, checkout, reference, mount } = await setupFiles();
-  const first = await mount();
+  const first = await mount(ada.real);
   first.child.kill("SIGKILL");
   await first.exited;
   expect((await ada.run("worktree", "list")).worktrees).toMatchObject([

@@ -5,9 +5,9 @@ import { idle, running, setupFiles, stop, textAt, writeFiles } from "../support.
 
 it("carries edits, new files and deletions both ways, with two mounts on each folder", async () => {
   const world = await setupFiles({ "note.md": "first", "old/a.md": "", ".gitignore": "*.log" });
-  const { emulator, id, checkout } = world;
-  await Promise.all([world.mount(), world.mount()]);
-  const [{ files }] = await Promise.all([world.join(), world.join()]);
+  const { emulator, ada, bo, id, url, checkout } = world;
+  await Promise.all([world.mount(), world.mount(ada.real)]);
+  const [{ files }] = await Promise.all([world.join(), world.join(url, bo.real)]);
 
   writeFiles(checkout, { "note.md": "from Ada", "deep/er/ä.md": "new", "ada.log": "private" });
   writeFiles(files, { "run.sh": "true", "bo.log": "private" });
@@ -31,7 +31,7 @@ it("carries edits, new files and deletions both ways, with two mounts on each fo
 it("uploads before it confirms an idle, while the files may still be late elsewhere", async () => {
   const world = await setupFiles(undefined, { fileDelayMs: 3_600_000 });
   const { emulator, ada, bo, id, checkout } = world;
-  const mount = await world.mount();
+  const mount = await world.mount(ada.real);
   const { files } = await world.join();
 
   // A paused mount cannot be the one that uploads.

@@ -11,7 +11,7 @@ it("shows a participant until their watch ends or is killed, and leaves their tu
       .at(-1)
       .users.map(({ name }) => name);
   for (const signal of ["SIGTERM", "SIGKILL"]) {
-    const participant = await ada.watch(id, ...as("ada"), "--participate", "Agent");
+    const participant = await ada.real.watch(id, ...as("ada"), "--participate", "Agent");
     await expect.poll(present).toEqual(["Ada"]);
     expect(emulator.threads()[0].participants).toEqual([{ user: "ada", agent: "Agent" }]);
     await stop(participant, signal);
@@ -26,7 +26,7 @@ it.each([
 ])("ends a dead owner's turn as %s when the watch %s", async (ownerDeathStatus, _, end) => {
   const { ada, id } = await setupShared({ ownerDeathStatus });
   const owner = start(process.execPath, ["-e", "process.stdin.resume()"]);
-  const watch = await ada.watch(id, ...as("ada"), "--owner-pid", String(owner.child.pid));
+  const watch = await ada.real.watch(id, ...as("ada"), "--owner-pid", String(owner.child.pid));
   await ada.append(id, [running(1)]);
   await stop(owner, "SIGKILL");
   await end(watch);
