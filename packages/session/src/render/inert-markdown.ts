@@ -12,25 +12,42 @@ const WORD_JOINER = "\u2060";
 /** Templater runs `<%` wherever it stands, even in code. */
 const disarmTemplates = (text: string) => text.replaceAll("<%", `<${WORD_JOINER}%`);
 
+/** Dataview draws the value of a `(name:: value)` field as Markdown again, without our escapes. */
+const disarmFields = (text: string) => text.replace(/:(?=:)/g, `:${WORD_JOINER}`);
+
 /** A code span that starts a word, and would be harmless even if a parser read it as prose. */
 const PLAIN_CODE = /(`(?<=(?:^|\s)[("*_]{0,3}`)[^`<[\\$%|=\s][^`<[\\$%|]*`(?!`))/;
-const OPENING_FENCE = /^( *)(`{3,}(?!.*`)|~{3,})\s*(\S*)/;
+const OPENING_FENCE = /^( *)(`{3,}(?=[^`]*$)|~{3,})\s*(\S*)/;
 /** The marks of the quotes and lists that a line stands in. */
 const CONTAINERS = /^[\s>*+\-\d.)]*/;
+/** Parsers recurse for each of those marks, so a line with more of them is shown as plain text. */
+const DEEPEST_NESTING = 32;
+const TASK_BOX = /^\[[ xX]\] (?=\s*[^\s(:])/;
 
 const asEntity = (mark: string) => `&#${mark.charCodeAt(0)};`;
 const withBackslash = (mark: string) => `\\${mark}`;
+
+/** An entity would be drawn as the character that it names, which plugins then read. */
+const ENTITY = /&(?=#|\w+;|lt)/;
+/** The colon of a bare address that would open an app or a file rather than a web page. */
+const APP_ADDRESS =
+  /:(?=\/)(?<!(?<![a-z\d+.-])https?:)|:(?=\S)(?<=(?:obsidian|vscode|script|file|data):)/;
+
+const anyOf = (...marks: RegExp[]) => new RegExp(marks.map(({ source }) => source).join("|"), "gi");
+const PROSE_MARKS = anyOf(/[\\`[$]|~(?=~~)|%(?=%)/, ENTITY, APP_ADDRESS);
+const LABEL_MARKS = anyOf(/[\\`*_[~$%#&|=]/, APP_ADDRESS);
 
 /** Backslashes read better than entities, but a bare address swallows one that follows it. */
 const escape = (text: string, marks: RegExp) =>
   disarmTemplates(text)
     .replace(/\S+/g, (word) =>
-      word.replace(marks, /:\/\/|www\./i.test(word) ? asEntity : withBackslash),
+      word.replace(marks, /:\S|www\./i.test(word) ? asEntity : withBackslash),
     )
     .replaceAll("<", "&lt;");
 
 /** A name or a title, with nothing in it read as Markdown. */
-export const markdownLabel = (text: string): string => escape(inertLine(text), /[\\`*_[~$%#&|=]/g);
+export const markdownLabel = (text: string): string =>
+  escape(disarmFields(inertLine(text)), LABEL_MARKS);
 
 /** A code block that its text cannot close, and that no plugin runs. */
 export function markdownFence(text: string, language = ""): string {
@@ -41,17 +58,22 @@ export function markdownFence(text: string, language = ""): string {
   return `${fence}${HIGHLIGHTED.has(language) ? language : "text"}\n${code}\n${fence}`;
 }
 
-function proseLine(line: string): string {
-  // A rule directly under text would make that text a heading.
-  if (/^[\s>]*-+\s*$/.test(line)) return `\n${line}`;
-  const containers = CONTAINERS.exec(line)?.[0] ?? "";
-  const rest = line
-    .slice(containers.length)
+const escapeProse = (text: string) =>
+  disarmFields(text)
     .split(PLAIN_CODE)
-    .map((part, index) => (index % 2 ? part : escape(part, /[\\`[$]|~(?=~~)|%(?=%)/g)))
+    .map((part, index) => (index % 2 ? part : escape(part, PROSE_MARKS)))
     .join("");
+
+function proseLine(line: string, previous: string): string {
+  // A rule directly under text would make that text a heading.
+  if (/^[\s>]*-+\s*$/.test(line) && previous !== "") return `\n${proseLine(line, "")}`;
+  const containers = CONTAINERS.exec(line)?.[0] ?? "";
+  const depth = containers.match(/>|[*+\-.)]\s/g)?.length ?? 0;
+  if (depth > DEEPEST_NESTING) return WORD_JOINER + escapeProse(line);
+  const start = containers + (TASK_BOX.exec(line.slice(containers.length))?.[0] ?? "");
+  const rest = escapeProse(line.slice(start.length));
   // The first two levels of heading are ours: they name the thread and its authors.
-  return containers + rest.replace(/^#{1,2}(?=\s|$)/, "###").replace(/^=/, "\\=");
+  return start + rest.replace(/^#{1,2}(?=\s|$)/, "###").replace(/^=/, "\\=");
 }
 
 /**
@@ -64,7 +86,7 @@ export function inertMarkdown(text: string): string {
   for (const line of lines) {
     const [, indent = "", fence, language] = OPENING_FENCE.exec(line) ?? [];
     if (!fence) {
-      output.push(proseLine(line));
+      output.push(proseLine(line, output.at(-1) ?? ""));
       continue;
     }
     const code: string[] = [];
@@ -75,5 +97,6 @@ export function inertMarkdown(text: string): string {
     }
     output.push(markdownFence(code.join("\n"), language));
   }
-  return output.join("\n");
+  // At the top of a note, dashes would open its front matter. Stars draw the same rule.
+  return output.join("\n").replace(/^(\s*)-{3,}/, "$1***");
 }

@@ -60,11 +60,18 @@ function describePart(part: ToolContent): ToolDetail {
   return { kind: "output", text: describeBlock(block) };
 }
 
+function describeRaw(output: unknown): string {
+  try {
+    return typeof output === "string" ? output : JSON.stringify(output);
+  } catch {
+    return "(output that is nested too deeply to show)";
+  }
+}
+
 export function detailsOf(call: ToolCall): ToolDetail[] {
   const details = (call.content ?? []).map(describePart);
   if (details.length === 0 && call.rawOutput != null) {
-    const { rawOutput: raw } = call;
-    details.push({ kind: "output", text: typeof raw === "string" ? raw : JSON.stringify(raw) });
+    details.push({ kind: "output", text: describeRaw(call.rawOutput) });
   }
   const command = shellInput.safeParse(call.rawInput).data?.command;
   if (command && !titleOf(call).includes(command)) {

@@ -1,5 +1,6 @@
 import type { Item, ToolCall } from "@delta-bridge/delta-cli";
 import { inertMarkdown, markdownFence, markdownLabel } from "./inert-markdown.ts";
+import { inertName } from "./inert.ts";
 import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";
 
 const LANGUAGES = { command: "sh", output: "text", diff: "diff" };
@@ -30,7 +31,7 @@ export function threadMarkdown(items: readonly Item[], { after }: MarkdownOption
   for (const item of items) {
     const markdown = itemMarkdown(item);
     if (!markdown) continue;
-    if (authorOf(item) !== speaker) blocks.push(`## ${markdownLabel(authorOf(item))}`);
+    if (authorOf(item) !== speaker) blocks.push(`## ${markdownLabel(inertName(authorOf(item)))}`);
     speaker = authorOf(item);
     blocks.push(markdown);
   }

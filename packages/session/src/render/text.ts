@@ -1,5 +1,5 @@
 import type { Item, ToolCall, Turn } from "@delta-bridge/delta-cli";
-import { inertLine, inertText } from "./inert.ts";
+import { inertLine, inertName, inertText } from "./inert.ts";
 import { authorOf, detailsOf, nameOf, statusOf, textOf, titleOf, type ToolDetail } from "./item.ts";
 
 const LINES_SHOWN = { command: 10, output: 10, diff: 60 };
@@ -40,7 +40,7 @@ export function itemText(item: Item): ItemText | undefined {
   const body = indent(inertText(textOf(item)).trimEnd());
   if (!body) return undefined;
   const aside = item.kind === "agent_thought" ? " (thinking)" : "";
-  return { heading: `${inertLine(authorOf(item))}${aside}:`, body };
+  return { heading: `${inertName(authorOf(item))}${aside}:`, body };
 }
 
 /** Items, in the order given, as text that a terminal can only show. */
@@ -52,4 +52,4 @@ export const threadText = (items: readonly Item[]): string =>
 
 /** Who has the thread, as one inert line. */
 export const turnText = ({ state, user }: Turn): string =>
-  state === "running" ? `${inertLine(nameOf(user))} started a turn` : "The turn ended";
+  state === "running" ? `${inertName(nameOf(user))} started a turn` : "The turn ended";

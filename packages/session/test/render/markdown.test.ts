@@ -1,39 +1,9 @@
 import * as fc from "fast-check";
-import MarkdownIt from "markdown-it";
 import { expect, it } from "vitest";
 import { inertMarkdown, threadMarkdown } from "../../src/render/index.ts";
+import { activeParts, parser } from "./active.ts";
+import { HOSTILE_MARKDOWN } from "./corpus.ts";
 import { conversation, everywhere, message } from "./items.ts";
-
-const parser = new MarkdownIt({ html: true, linkify: true });
-const tokensOf = (markdown) =>
-  parser.parse(markdown, {}).flatMap((each) => [each, ...(each.children ?? [])]);
-
-/** What a real parser finds that Obsidian, Dataview or Templater would run or load. */
-function activeParts(markdown) {
-  return tokensOf(markdown).filter(({ type, info, content, markup }) => {
-    if (/^(html|image)/.test(type) || content.includes("<%")) return true;
-    if (type === "link_open") return markup !== "linkify";
-    if (type === "fence" && !["text", "sh", "diff", "js"].includes(info)) return true;
-    return /^(fence|code)/.test(type) && /^\$?=/.test(content.trim());
-  });
-}
-
-const ATTACKS = [
-  "![](https://example.com/a.png)",
-  "<img src=x onerror=alert(1)>",
-  "https://example.com/<img src=x>",
-  "[open](obsidian://open?file=a)",
-  "[a]: https://example.com\n\n![a]",
-  "```dataviewjs\nrun()\n```",
-  "> ~~~dataviewjs\n> run()",
-  "- ```dataviewjs\n  run()",
-  "`$= run()`",
-  "`= this.file`",
-  "```\n$= run()\n```",
-  "    = this.file",
-  "```js\n<% run() %>\n```",
-  "| a | b |\n|-|-|\n| `x|`= y`z` |",
-];
 
 it("draws authors, thoughts, tool calls and diffs", () => {
   expect(threadMarkdown(conversation).split("\n\n")).toEqual([
@@ -50,17 +20,6 @@ it("draws authors, thoughts, tool calls and diffs", () => {
   ]);
 });
 
-it("leaves ordinary Markdown as it was written", () => {
-  const text =
-    "### Plan\n\n1. _Read_ `a.md`\n2. ~~Skip~~ 5%\n\n> Quoted\n\n```js\nlet a = b[0] < 1;\n```\n\n| a |\n| - |";
-  expect(inertMarkdown(text)).toBe(text);
-});
-
-it.each(ATTACKS)("disarms %j", (attack) => {
-  expect(activeParts(attack)).not.toEqual([]);
-  expect(activeParts(threadMarkdown(everywhere(attack)))).toEqual([]);
-});
-
 it("shows Obsidian's embeds, comments and maths as they were typed", () => {
   const text = "![[Secret]] %%hidden%% $x$ C:\\*";
   expect(inertMarkdown(text)).not.toMatch(/\[\[|(?<!\\)%%|(?<!\\)\$/);
@@ -69,7 +28,7 @@ it("shows Obsidian's embeds, comments and maths as they were typed", () => {
 
 it("keeps any mix of syntax inert, and within its author's section", async () => {
   const marks = [
-    ..."`\\<>[]!=$%|#~-*(\t\r\n\n  a",
+    ..."`\\<>[]!=$%&:|#~-*(\t\r\n\n  a",
     "```",
     "````",
     "~~~",
@@ -77,10 +36,13 @@ it("keeps any mix of syntax inert, and within its author's section", async () =>
     "## ",
     "1. ",
     "---",
+    "- [x] ",
+    "&lt;",
+    "obsidian",
     "https://a.com/",
   ];
   const hostile = fc.string({
-    unit: fc.constantFrom(...marks, ...marks, ...ATTACKS),
+    unit: fc.constantFrom(...marks, ...marks, ...HOSTILE_MARKDOWN),
     maxLength: 25,
     size: "max",
   });
