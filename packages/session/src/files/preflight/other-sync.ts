@@ -44,7 +44,7 @@ const readPlugins = (path: string) =>
     .then((bytes) => enabledPlugins.parse(JSON.parse(new TextDecoder().decode(bytes))))
     .catch(() => []);
 
-async function syncingPlugins(directory: string, hostPaths: string[]) {
+async function syncingPlugins(directory: string, hostPaths: readonly string[]) {
   const usual = (await readdir(directory)).filter((name) => /^\.obsidian/i.test(name));
   const lists = [...usual, ...hostPaths].flatMap((folder) =>
     ["core", "community"].map((kind) => resolve(directory, folder, `${kind}-plugins.json`)),
@@ -70,7 +70,7 @@ async function syncingServices(directory: string) {
 /** One warning for each other tool that, by its traces, syncs this folder. */
 export async function otherSyncWarnings(
   directory: string,
-  hostPaths: string[] = [],
+  hostPaths: readonly string[] = [],
 ): Promise<Problem[]> {
   const found = await Promise.all([
     syncingPlugins(directory, hostPaths),

@@ -22,7 +22,7 @@ export async function* filesUnder(
   spend: () => void,
   skipped = new Set<string>(),
   above: string[] = [],
-): AsyncGenerator<string> {
+): AsyncGenerator<string, void, void> {
   spend();
   const absolute = join(directory, path);
   const stats = await statOf(absolute);
@@ -36,16 +36,29 @@ export async function* filesUnder(
   }
 }
 
+/** If Git cannot say, there are none, and every folder is searched. */
+async function ignoredFolders(directory: string): Promise<Set<string>> {
+  try {
+    // This list also has folders of which only the contents are ignored.
+    const listed = nulSeparated(await git(directory, LIST_IGNORED));
+    const folders = listed.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1));
+    if (folders.length === 0) return new Set();
+    return new Set((await git(directory, ["check-ignore", "--", ...folders])).split("\n"));
+  } catch {
+    return new Set();
+  }
+}
+
 /** Claude Code also loads the skills of any subfolder that it works in, unless Git ignores that. */
 async function* claudeFolders(directory: string) {
-  const ignored = new Set(await git(directory, LIST_IGNORED).then(nulSeparated, () => []));
+  const ignored = await ignoredFolders(directory);
   const spend = budget(FOLDER_LIMIT, "folders");
   const folders = [""];
   for (const folder of folders) {
     for (const entry of await entriesOf(join(directory, folder))) {
       const path = posix.join(folder, entry.name);
       if (folded(entry.name) === ".claude") yield path;
-      else if (entry.isDirectory() && entry.name !== ".git" && !ignored.has(`${path}/`)) {
+      if (entry.isDirectory() && entry.name !== ".git" && !ignored.has(path)) {
         spend();
         folders.push(path);
       }

@@ -8,6 +8,7 @@ const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\ |[^\s"';&|<>()`])+/g;
 const FRAGMENT = /[^\s"';&|<>()`=,:[\]]+/g;
 /** A log that a hook writes changes at every turn, and runs nothing. */
 const OUTPUT = /(^|\s)\d?>>? ?(?:"[^"$`]*"|[^\s;&|()`])+/g;
+const PYTHON_MODULE = /(?<=-m )[\w.]+/g;
 const LONGEST_PATH = 1024;
 
 /** What an interpreter adds to a name, as in `node server` or `python -m tools`. */
@@ -23,7 +24,8 @@ const TASK_FILES = new Map([
 function wordsOf(command: string): string[] {
   const text = command.replace(OUTPUT, "$1");
   const quoted = (text.match(SHELL_WORD) ?? []).map((word) => word.replace(/["']|\\(?= )/g, ""));
-  const words = [text, ...quoted, ...(text.match(FRAGMENT) ?? [])];
+  const modules = (text.match(PYTHON_MODULE) ?? []).map((name) => name.replaceAll(".", "/"));
+  const words = [text, ...quoted, ...modules, ...(text.match(FRAGMENT) ?? [])];
   return words
     .filter((word) => word.length <= LONGEST_PATH)
     .flatMap((word) => [word, word.replace(VARIABLE_FOLDER, ""), TASK_FILES.get(word) ?? word]);
