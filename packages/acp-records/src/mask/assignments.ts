@@ -68,7 +68,7 @@ function readValue(text: string, from: number, sign: string, isInUrl: boolean) {
     return { value: quoted, start, stop: start + quoted.length, form: "quoted" } as const;
   }
   const [bare = ""] = read(isInUrl ? queryValue : bareValue);
-  const value = bare.replace(/[,;.)}\]\\]{1,8}$/, "");
+  const value = bare.endsWith("...") ? bare : bare.replace(/[,;.)}\]\\]{1,8}$/, "");
   const isTight = sign === "=" && !/[,)]$/.test(bare);
   const form = isTight ? "tight" : "loose";
   return { value, start: from, stop: from + bare.length, form } as const;

@@ -3,7 +3,7 @@ import type { Span } from "./spans.ts";
 const fence = /-{4,5} ?(BEGIN|END) ?[A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
 // A key's lines may stand behind a line number, a file name, a diff's sign or a quote.
 const keyData = /[A-Za-z\d+/]{20}/;
-const shortLastLine = /^(?:\S*[\s\d:→>|"'+-]*[\t:→>|"'+-]|\s*\d*\s*)[A-Za-z\d+/=]+[\s\\n"',+…]*$/;
+const shortLastLine = /(?:^\s*\d*|[\t:→>|"'+-]) *[A-Za-z\d+/=]+[\s\\n"',+…]*$/;
 const armorHeader = /\b(?:Proc-Type|DEK-Info|Version|Comment): |^[^A-Za-z]*$/;
 const maxBlockChars = 32_768;
 const maxLineChars = 256;

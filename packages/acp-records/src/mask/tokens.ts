@@ -14,7 +14,7 @@ const webToken = /(?<![\w-])eyJ[\w-]{8,}\.[\w.-]*[\w-]/dg;
 const bearer = /\bBearer[ \t]{1,8}([\w.~+/=-]{7,}[\w=])/dgi;
 const authorization =
   /authorization\\?["']?[ \t]?[:=][ \t\\"']{0,8}(?:\w{1,12} )?([\w.~+/=-]{8,})/dgi;
-const cookie = /\bcookie: ?([\w.-]{1,64}=[^\s;"']{8}[^\n"']*)/dgi;
+const cookie = /\bcookie: ?([\w.-]{1,64}=[^\n"']*)/dgi;
 const urlPassword = /:\/\/[^\s:/]{0,256}:(?!\d+[?#])([^\s/"<>]{3,256})@(?=[\w[])/dg;
 const curlPassword = /\bcurl\b.{0,256}? (?:-u|--user)[ =]["']?[^\s:]{1,128}:([^\s"']{4,})/dg;
 
@@ -30,7 +30,7 @@ export function tokenSpans(text: string): Span[] {
     ...spansOf(spaced, webToken, "web token"),
     ...spansOf(spaced, bearer, "bearer token", isRandom),
     ...spansOf(text, authorization, "authorization header", isRandom),
-    ...spansOf(text, cookie, "cookie"),
+    ...spansOf(text, cookie, "cookie", (cookies) => /=[^\s;$<{]{8}/.test(cookies)),
     ...spansOf(text, urlPassword, "password", isReal),
     ...spansOf(text, curlPassword, "password", isReal),
   ];

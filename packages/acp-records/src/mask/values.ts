@@ -1,10 +1,10 @@
 const placeholders = [
   // $NAME, ${name}, $(command), %NAME%, <name>, {{ name }}, [name]
   /^(?:\$(?:[A-Z_][A-Z_\d]*|[a-z_:]+|env:\w+)$|\$[{(]|%\w+%$|<[\w -]+(?:>|$)|\{[{\w ]*(?:\}|$)|\[[a-z]+[\]: ]|\[[a-z]*$)/,
-  /^(?:[*x•.…_#-]+|[\w-]{0,16}(?:\.{3}|…))$/i,
+  /^(?:[*x•.…_#-]+|[\w-]{0,16}[_-](?:\.{3}|…))$/i,
   /^(?:your|insert|replace|example|placeholder|change[-_]?(?:me|this))[a-z _-]*$/i,
   /^(?:(?:my|the|new|old)[-_]?)?(?:pass(?:word)?|secret|token|api[-_]?key)$/i,
-  /^(?:true|false|null|none|undefined|string|required|optional|redacted|todo)$/i,
+  /^(?:true|false|null|none|undefined|string|uint8array|required|optional|redacted|todo)$/i,
   // The name of a variable, not its value.
   /^(?:[A-Z]+_)+(?:KEY|TOKEN|SECRET|PASSWORD|HERE)$/,
 ];
@@ -23,5 +23,5 @@ export function looksRandom(value: string): boolean {
 export function isExpression(value: string): boolean {
   const call = /^[A-Za-z_$][A-Za-z_$.:]*(?:\d{1,3}[a-z]*)?(?:[([]|<[A-Za-z])/;
   const member = /^[A-Za-z_$]+(?:(?:[?!]?\.|::|->)[A-Za-z_$]\w{0,40})+!?$/;
-  return call.test(value) || member.test(value) || /^[([{]/.test(value);
+  return call.test(value) || member.test(value) || /^[([{]|^\/[(:[\\^]/.test(value);
 }

@@ -20,10 +20,13 @@ export type IsPrivate = (path: string) => boolean;
 const envFile = /^(?:\.envrc|\.env(?:[.-].+)?|.+(?<!^process|\.meta)\.env)$/;
 const envTemplate = /(?:^|[.-])(?:example|sample|template|dist)(?:\.env)?$/;
 const maxPathChars = 4096;
+// Each word of a command may be a path, and each look-up blocks.
+const maxLookUps = 4096;
 
 /**
  * Tells whether a path is private or lies in a private folder. Case and Unicode form never count,
- * since they do not on most people's disks. Links are remembered, so make a new one for each job.
+ * since they do not on most people's disks. It follows links for its first 4,096 paths and
+ * remembers them, so make a new one for each job.
  */
 export function privatePathMatcher(options: PrivatePathOptions): IsPrivate {
   const { privacy = {}, hostPaths = [], realPath } = options;
@@ -76,7 +79,7 @@ function linkFollower(realPath: PrivatePathOptions["realPath"]): (path: string) 
   const known = new Map<string, string>();
   const follow = (path: string): string => {
     if (!realPath || !isAbsolute(path)) return path;
-    const real = known.get(path) ?? lookUp(path, realPath);
+    const real = known.get(path) ?? (known.size < maxLookUps ? lookUp(path, realPath) : path);
     known.set(path, real);
     return real;
   };
@@ -85,7 +88,7 @@ function linkFollower(realPath: PrivatePathOptions["realPath"]): (path: string) 
       const real = resolve(path);
       if (real !== path) return real;
     } catch {
-      // Its folder decides.
+      // As when it gives the path back unchanged, the folder decides.
     }
     const cut = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\"));
     return cut > 0 ? follow(path.slice(0, cut)) + path.slice(cut) : path;

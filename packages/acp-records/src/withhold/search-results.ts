@@ -3,12 +3,13 @@ import type { IsPrivate } from "./private-paths.ts";
 
 const maxPathChars = 1024;
 const maxGuesses = 32;
+const maxPrivateLines = 10_000;
 const jsonPath = /"\w{0,16}(?:path|file|uri)\w{0,16}": ?"((?:[^"\\]|\\.){1,1024})"/gi;
 const diffHeader = /^diff --git "?a\/(.{1,1024}?)"? "?b\//;
 
 /**
  * Puts the marker in place of each run of lines that come from private files. Gives nothing if the
- * output speaks of such a file in a form whose lines cannot be told apart.
+ * output speaks of such a file in a form whose lines cannot be told apart, or has too many.
  */
 export function withoutPrivateLines(
   output: string,
@@ -29,6 +30,7 @@ export function withoutPrivateLines(
     const continues: boolean =
       wasPrivate && /^(?:\d+[:-]\s|\d+[:-](?!\d)|\d+:|[ \t]|--$)/.test(line);
     const hides: boolean = isNamedInside || continues || leadingPaths(line).some(isPrivate);
+    if (index - kept.length > maxPrivateLines) return undefined;
     if (!hides || !wasPrivate) {
       const shown = hides ? marker() : line;
       kept.push(shown);

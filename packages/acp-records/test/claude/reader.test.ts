@@ -39,13 +39,13 @@ describe("streaming", () => {
   });
 
   it.each([
-    ["the run is killed", [chunk("Once")], ["Once"]],
+    ["the run is killed", [chunk("Once")], ["Once (unfinished)"]],
     ["a request is retried", [chunk("On"), messageStart(), chunk("Hi"), assistant("Hi")], ["Hi"]],
     ["a request is retried without streaming", [chunk("On"), assistant("Hi")], ["Hi"]],
     [
       "a retry begins with a tool",
       [chunk("On"), messageStart(), toolUse("Read"), messageStart(), chunk("Hi"), assistant("Hi")],
-      ["On", "Hi"],
+      ["On (unfinished)", "Hi"],
     ],
     [
       "a message id comes twice",
@@ -54,7 +54,7 @@ describe("streaming", () => {
     ],
     ["a blank block is dropped", [chunk("\n"), chunk("A", 1), assistant("A")], ["A"]],
     ["blocks finish late", [chunk("A"), chunk("B", 1), assistant("A"), assistant("B")], ["A", "B"]],
-  ])("leaves each text once and finished when %s", (_, lines, expected) => {
+  ])("leaves each text once, and finished only if it is whole, when %s", (_, lines, expected) => {
     expect(shown(read(messageStart(), ...lines))).toEqual(expected);
   });
 
@@ -151,7 +151,7 @@ describe("failures", () => {
     (mark) => {
       const reader = createClaudeReader();
       const events = [chunk("On"), assistant("No credit", mark)].flatMap((l) => reader.read(l));
-      expect(shown(events)).toEqual(["On", "API Error: No credit"]);
+      expect(shown(events)).toEqual(["On (unfinished)", "API Error: No credit"]);
       expect(reader.outcome).toEqual({ stopReason: "error", error: "No credit" });
     },
   );

@@ -52,7 +52,7 @@ describe.each(generations)("on the %s host", (generation) => {
     expect(events.some(({ text, partial }) => text === "Do" && partial)).toBe(streaming);
   });
 
-  it("finishes the preview and the open call of a stopped turn, and binds its id", async () => {
+  it("keeps the preview and closes the open call of a stopped turn, and binds its id", async () => {
     const { view, claude, chat, events } = await startChat(
       generation,
       { Go: [{ tool: "Bash" }, { text: ["Once upon", { hold: "here" }] }] },
@@ -64,7 +64,7 @@ describe.each(generations)("on the %s host", (generation) => {
     await turn;
     expect(story(events)).toEqual([
       ...opening("Go"),
-      ...["call Bash", "agent: Once upon", cutOff, "end cancelled"],
+      ...["call Bash", "draft: Once upon", cutOff, "end cancelled"],
     ]);
     expect(chat.chatId).toEqual(expect.any(String));
   });

@@ -31,6 +31,7 @@ it("finds a session by its id, and describes it", async () => {
     conversationId: id,
     title: "Check the missing note.",
     directory: "/home/ada/vault",
+    privatePaths: expect.arrayContaining([join("/home/ada/vault", ".obsidian")]),
     history: expect.any(Function),
   });
 });
