@@ -19,10 +19,10 @@ export type DeltaCli = ReturnType<typeof createDeltaCli>;
 
 /** A typed Delta CLI. Spawns nothing until the first call, which finds the binary for the rest. */
 export function createDeltaCli(options: DeltaCliOptions = {}) {
-  const { path, env, integration, timeoutMs = 120_000 } = options;
+  const { path, env, launch, integration, timeoutMs = 120_000 } = options;
   validateTimeout(timeoutMs);
   const label = integration === undefined ? {} : { DELTA_CLI_INTEGRATION: integration };
-  const locator = createLocator({ path, env: { ...env, ...label } });
+  const locator = createLocator({ path, env: { ...env, ...label }, launch });
   const runner = createRunner(locator, timeoutMs);
 
   return {

@@ -31,7 +31,8 @@ type OwnCode =
   | "delta_too_new"
   | "timeout"
   | "cancelled"
-  | "bad_output";
+  | "bad_output"
+  | "limit_exceeded";
 
 export type DeltaErrorCode = ReportedCode | OwnCode | (string & {});
 

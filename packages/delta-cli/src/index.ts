@@ -1,5 +1,6 @@
 export { createDeltaCli, findDelta, type DeltaCli, type DeltaCliOptions } from "./client.ts";
 export { DeltaCliError, type DeltaCliErrorFacts, type DeltaErrorCode } from "./error.ts";
+export { LIMITS } from "./limits.ts";
 export { SUPPORTED_CONTRACTS } from "./locate/probe.ts";
 export { followThread } from "./watch/follow.ts";
 export { createThreadView } from "./watch/view.ts";
@@ -11,6 +12,7 @@ export type { WatchOptions } from "./commands/watch.ts";
 export type { MountThreadOptions } from "./commands/worktree.ts";
 export type { DeltaLocation, FindOptions } from "./locate/find.ts";
 export type { CallOptions } from "./process/deadline.ts";
+export type { Launch } from "./process/launch.ts";
 export type { AuthState, Organization, OrganizationList } from "./schemas/account.ts";
 export type { Invitation } from "./schemas/common.ts";
 export type { Child, Comment, Frame, Turn, Worktree } from "./schemas/frame.ts";

@@ -11,7 +11,7 @@ function setUp(settings = {}) {
   const directory = temporaryFolder();
   const emulator = createEmulator({ directory });
   const computer = emulator.computer("ada", settings);
-  return { directory, emulator, computer, delta: createDeltaCli(computer) };
+  return { directory, emulator, computer, delta: createDeltaCli(computer.inProcess) };
 }
 
 it("records through a lost receipt, and a teammate follows through a reset", async () => {
@@ -84,7 +84,10 @@ it("runs the README's example", async () => {
   const example = /```js\n([^]*?)```/
     .exec(readme)[1]
     .replace("@delta-bridge/delta-cli", new URL("../src/index.ts", import.meta.url).href)
-    .replace("createDeltaCli()", `createDeltaCli(${JSON.stringify(computer)})`);
+    .replace(
+      "createDeltaCli()",
+      `createDeltaCli(${JSON.stringify({ path: computer.path, env: computer.env })})`,
+    );
   const script = join(directory, "example.mjs");
   writeFileSync(script, example);
   const { stdout } = await execa(process.execPath, [script], { env: { FORCE_COLOR: "0" } });
@@ -115,3 +118,29 @@ it("mounts an isolated child's files, and merges its edit into the parent", asyn
   expect(emulator.files(thread_id)).toEqual({ "note.md": "child" });
   expect((await failureOf(delta.mergeThread(thread_id, thread_id))).code).toBe("invalid_reference");
 });
+
+it.each(["--force", "-h", "--", "../../escaped", "$(touch escaped)"])(
+  "carries a teammate's name %j back to Delta as text",
+  async (name) => {
+    const { directory, emulator, delta } = setUp();
+    const { thread_id } = await delta.createThread(producer);
+    await delta.shareThread(thread_id);
+    emulator.teammate("bo").createChild(thread_id, name);
+    const view = createThreadView();
+    for await (const frame of delta.watch(thread_id)) {
+      view.apply(frame);
+      if (frame.type === "children") break;
+    }
+
+    const [{ name: remote, reference }] = view.children;
+    const parent = { thread: reference, name: remote };
+    await delta.createThread({ source: remote, externalId: remote, parent });
+    expect(emulator.threads().map((thread) => thread.name)).toEqual([null, name, name]);
+    expect((await failureOf(delta.status(remote, producer))).code).toBe("invalid_reference");
+    const mount = await delta.mountThread(reference, { owner: remote });
+    await mount.stop();
+    expect(mount.ready.owner).toBe(name);
+    expect(mount.ready.directory).toContain(join(directory, "home-ada", "mounts"));
+    expect(mount.ready.directory).not.toContain("escaped");
+  },
+);

@@ -3,6 +3,7 @@ import type { CallOptions } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
 import { taskOf } from "../process/run.ts";
 import { frame, newerFrame, type Frame } from "../schemas/frame.ts";
+import { createBudget } from "../watch/budget.ts";
 import type { Runner } from "./runner.ts";
 import { producerFlags, type Producer } from "./thread.ts";
 
@@ -30,10 +31,14 @@ export function watchCommand(runner: Runner) {
       };
       const command = { name: "thread watch", operands: [thread], flags };
       const task = taskOf(command);
+      const spend = createBudget();
       try {
         for await (const message of runner.stream(command, { signal, timeoutMs, endless: true })) {
           if (signal?.aborted) return;
-          if (!newerFrame.safeParse(message.json).success) yield parseMessage(task, frame, message);
+          if (newerFrame.safeParse(message.json).success) continue;
+          const next = parseMessage(task, frame, message);
+          spend(next, message.text.length);
+          yield next;
         }
         throw badOutput(`${task} ended by itself`);
       } catch (error) {

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 import which from "which";
 import { DeltaCliError } from "../error.ts";
-import type { Environment, Executable } from "../process/child.ts";
+import type { Executable } from "../process/child.ts";
+import type { Environment, Launch } from "../process/launch.ts";
 import { homeOf, loginShellPath, sandboxOf, usualFolders } from "./folders.ts";
 import { probe } from "./probe.ts";
 
@@ -11,6 +12,8 @@ export interface FindOptions {
   path?: string;
   /** Merged over this process's environment. `undefined` removes a variable. */
   env?: Environment;
+  /** Starts Delta in place of a child process, such as an emulator that runs inside this one. */
+  launch?: Launch;
 }
 
 export interface DeltaLocation {
@@ -32,7 +35,8 @@ export async function search(options: FindOptions, signal: AbortSignal): Promise
     const earlier = failures.get(candidate.path);
     if (earlier && (earlier.code !== "not_delta" || candidate.env === env)) continue;
     try {
-      return { ...candidate, contract: await probe(candidate, signal) };
+      const executable = { ...candidate, launch: options.launch };
+      return { ...executable, contract: await probe(executable, signal) };
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof DeltaCliError)) throw error;

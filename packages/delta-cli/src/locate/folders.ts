@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { posix, win32 } from "node:path";
-import { capture, type Environment } from "../process/child.ts";
+import { capture } from "../process/child.ts";
+import type { Environment } from "../process/launch.ts";
 import { startDeadline } from "../process/deadline.ts";
 
 const LOGIN_SHELL_TIMEOUT_MS = 5_000;

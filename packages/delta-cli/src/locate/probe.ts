@@ -22,7 +22,8 @@ export async function probe(executable: Executable, outer: AbortSignal): Promise
     return negotiate(executable.path, offered);
   } catch (error) {
     const unanswered =
-      error instanceof DeltaCliError && ["bad_output", "invalid_invocation"].includes(error.code);
+      error instanceof DeltaCliError &&
+      ["bad_output", "invalid_invocation", "limit_exceeded"].includes(error.code);
     throw unanswered ? await identify(executable, error, signal) : error;
   } finally {
     release();

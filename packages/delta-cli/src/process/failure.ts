@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { badOutput, DeltaCliError } from "../error.ts";
 import { errorEnvelope } from "../schemas/common.ts";
-import type { Exit } from "./child.ts";
+import type { Exit } from "./launch.ts";
 import { readMessages, type Message } from "./messages.ts";
 
 const EXCERPT_LENGTH = 300;

@@ -1,7 +1,4 @@
-import { badOutput } from "../error.ts";
-
-/** Four times Delta's limit on a record, as a frame merges several records of one tool call. */
-export const MAX_MESSAGE_LENGTH = 64 * 1024 * 1024;
+import { requireWithin } from "../limits.ts";
 
 /** One thing that the CLI printed. `json` is undefined when `text` is not JSON. */
 export interface Message {
@@ -45,11 +42,28 @@ async function* readLines(chunks: Chunks): AsyncGenerator<string> {
 }
 
 function withinLimit(text: string): string {
-  if (text.length <= MAX_MESSAGE_LENGTH) return text;
-  throw badOutput(`Delta printed a line longer than ${MAX_MESSAGE_LENGTH / 2 ** 20} MiB`);
+  requireWithin("lineLength", text.length);
+  return text;
+}
+
+/** Comes before parsing, which would spend far more time and memory on such a line. */
+function checkStructure(text: string): void {
+  let depth = 0;
+  let commas = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (character === "\\") index++;
+    else if (inString) continue;
+    else if (character === "{" || character === "[") requireWithin("nesting", ++depth);
+    else if (character === "}" || character === "]") depth--;
+    else if (character === ",") requireWithin("values", ++commas + 1);
+  }
 }
 
 function toMessage(text: string): Message {
+  if (/^\s*[{[]/.test(text)) checkStructure(text);
   try {
     return { text, json: JSON.parse(text) };
   } catch {

@@ -18,6 +18,8 @@ export interface FollowOptions extends WatchOptions {
   minDelayMs?: number;
   /** Where the doubling stops. 30 s. */
   maxDelayMs?: number;
+  /** Does the waiting, and ends early on the signal. Default: a real timer. */
+  sleep?: (ms: number, signal?: AbortSignal) => Promise<void>;
 }
 
 // Reaching `live` is no proof of health: a watch may fail right after it, every time.
@@ -27,7 +29,7 @@ const HEALTHY_AFTER_MS = 10_000;
 export async function* followThread(
   delta: Pick<DeltaCli, "watch">,
   thread: string,
-  { minDelayMs = 500, maxDelayMs = 30_000, ...options }: FollowOptions = {},
+  { minDelayMs = 500, maxDelayMs = 30_000, sleep = pause, ...options }: FollowOptions = {},
 ): AsyncIterable<FollowEvent> {
   let failures = 0;
   while (!options.signal?.aborted) {
@@ -44,7 +46,7 @@ export async function* followThread(
       const backoffMs = Math.min(minDelayMs * 2 ** failures++, maxDelayMs);
       const retryInMs = Math.max(backoffMs, error.retryAfterMs ?? 0);
       yield { type: "disconnected", error, retryInMs };
-      await pause(retryInMs, options.signal);
+      await sleep(retryInMs, options.signal).catch(() => undefined);
     }
   }
 }

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_MESSAGE_LENGTH, readMessages } from "../../src/process/messages.ts";
+import { LIMITS } from "../../src/index.ts";
+import { readMessages } from "../../src/process/messages.ts";
 
 const read = (chunks) => Array.fromAsync(readMessages(chunks), ({ json }) => json);
 
@@ -33,5 +34,5 @@ it("refuses a line that never ends, at the stated limit", async () => {
     }
   }
   await expect(read(endless())).rejects.toThrow("longer than 64 MiB");
-  expect(given).toBe(MAX_MESSAGE_LENGTH + chunk.length);
+  expect(given).toBe(LIMITS.lineLength + chunk.length);
 });

@@ -1,0 +1,38 @@
+import { DeltaCliError } from "./error.ts";
+
+const Mi = 2 ** 20;
+
+/** The most that is read from Delta. Lengths are in UTF-16 code units. */
+export const LIMITS = {
+  /** Four times Delta's limit on a record, as a frame merges several records of one tool call. */
+  lineLength: 64 * Mi,
+  /** Objects and arrays inside one another, in one line. */
+  nesting: 512,
+  /** Array elements and object fields, in one line. */
+  values: 1_000_000,
+  /** One item, with all the text that was appended to it. */
+  itemLength: 64 * Mi,
+  /** All the items, comments and children of a watch. */
+  threadLength: 1024 * Mi,
+  items: 200_000,
+  comments: 100_000,
+  children: 10_000,
+} as const;
+
+const excesses: Record<keyof typeof LIMITS, (limit: number) => string> = {
+  lineLength: (limit) => `a line longer than ${limit / Mi} MiB`,
+  nesting: (limit) => `data nested more than ${limit} levels deep`,
+  values: (limit) => `a line with more than ${limit} values`,
+  itemLength: (limit) => `an item longer than ${limit / Mi} MiB`,
+  threadLength: (limit) => `a thread larger than ${limit / Mi} MiB`,
+  items: (limit) => `a thread with more than ${limit} items`,
+  comments: (limit) => `a thread with more than ${limit} comments`,
+  children: (limit) => `a thread with more than ${limit} children`,
+};
+
+/** The error is not retryable, since asking again would bring the same answer. */
+export function requireWithin(limit: keyof typeof LIMITS, amount: number): void {
+  if (amount <= LIMITS[limit]) return;
+  const message = `Delta sent ${excesses[limit](LIMITS[limit])}, which is too much to read`;
+  throw new DeltaCliError(message, { code: "limit_exceeded" });
+}
