@@ -3,11 +3,13 @@ import { asError } from "./errors.ts";
 import type { Journal } from "./journal.ts";
 import type { Settings } from "./options.ts";
 import { nextStep, type Pace } from "./pacing.ts";
+import type { Recovery } from "./recovery.ts";
 
-/** The delivery loop. It runs while there are unsent records, and holds nothing otherwise. */
+/** The delivery loop. It runs while there are unsent records and the store works. */
 export class Courier {
   #delivery: Delivery = { kind: "idle" };
   readonly #journal: Journal;
+  readonly #recovery: Recovery;
   readonly #settings: Settings;
   readonly #onChange: () => void;
   readonly #stopping = new AbortController();
@@ -15,42 +17,45 @@ export class Courier {
   #loop: Promise<void> | undefined;
   #pace: Pace;
 
-  constructor(journal: Journal, settings: Settings, onChange: () => void) {
+  constructor(journal: Journal, recovery: Recovery, settings: Settings, onChange: () => void) {
+    this.#recovery = recovery;
     this.#journal = journal;
     this.#settings = settings;
     this.#onChange = onChange;
     this.#pace = this.#fullPace();
   }
 
+  /** The receiver's pause comes before the store's, since it will outlast it. */
   get delivery(): Delivery {
-    return this.#delivery;
+    if (this.#is("paused")) return this.#delivery;
+    return this.#recovery.fault ?? this.#delivery;
   }
 
-  /** To be called whenever the number of unsent records has grown. */
+  /** To be called whenever the number of unsent records has grown, or the store's fault has changed. */
   wake(): void {
-    if (this.#delivery.kind === "idle") this.#start();
+    if (this.#is("idle") && !this.#recovery.fault) this.#start();
     else this.#onChange();
   }
 
   retry(): void {
-    if (this.#delivery.kind === "idle" || this.#delivery.kind === "sending") return;
+    if (this.#is("idle") || this.#is("sending")) return;
     this.#pace = { ...this.#pace, failures: 0 };
     this.#waiting?.abort();
     this.#start();
   }
 
-  /** The first cause is the one that is kept. */
-  pause(error: Error): void {
-    if (this.#delivery.kind === "paused") return;
-    this.#waiting?.abort();
-    this.#become({ kind: "paused", error });
-  }
-
   /** Resolves once a send in flight has ended, and its receipts have been counted. */
   async stop(reason: Error): Promise<void> {
     this.#stopping.abort(reason);
-    this.pause(reason);
+    this.#pause(reason);
     await this.#loop;
+  }
+
+  /** The first cause is the one that is kept. */
+  #pause(error: Error): void {
+    if (this.#is("paused")) return;
+    this.#waiting?.abort();
+    this.#become({ kind: "paused", error, resumes: false });
   }
 
   #start(): void {
@@ -62,23 +67,24 @@ export class Courier {
   async #run(): Promise<void> {
     do {
       try {
-        await this.#journal.save();
+        await this.#save();
         while (this.#isSending() && this.#journal.unsent > 0) await this.#sendBatch();
       } catch (error) {
-        this.pause(asError(error));
+        // A send that appends may pass on the store's fault, which has a pause of its own.
+        if (error !== this.#recovery.fault?.error) this.#pause(asError(error));
       }
       // A listener may have answered that pause with a retry.
     } while (this.#isSending() && (this.#journal.unsent > 0 || this.#journal.hasUnsaved));
 
     this.#loop = undefined;
-    if (!this.#isSending()) return;
-    this.#pace = this.#fullPace();
+    if (!this.#is("sending")) return;
+    if (this.#journal.unsent === 0) this.#pace = this.#fullPace();
     this.#become({ kind: "idle" });
   }
 
   async #sendBatch(): Promise<void> {
-    const batch = await this.#journal.nextBatch(this.#pace.batchBytes);
-    if (!this.#isSending()) return;
+    const batch = await this.#useStore(() => this.#journal.nextBatch(this.#pace.batchBytes));
+    if (!batch || !this.#isSending()) return;
 
     const result = await this.#settings.send([...batch], this.#stopping.signal);
     const { acknowledged } = result;
@@ -88,17 +94,17 @@ export class Courier {
     if (acknowledged > 0) {
       this.#journal.acknowledge(acknowledged);
       this.#onChange();
-      await this.#journal.save();
+      await this.#save();
     }
 
     const { step, pace } = nextStep({ batch, result, pace: this.#pace }, this.#settings);
     this.#pace = pace;
-    if (step.kind === "pause") this.pause(step.error);
+    if (step.kind === "pause") this.#pause(step.error);
     if (step.kind === "wait" && this.#journal.unsent > 0) await this.#wait(step);
   }
 
   async #wait({ delayMs, error }: { delayMs: number; error: Error }): Promise<void> {
-    if (!this.#isSending()) return;
+    if (!this.#is("sending")) return;
     const { clock } = this.#settings;
     const { signal } = (this.#waiting = new AbortController());
     const untilMs = clock.now() + delayMs;
@@ -108,11 +114,24 @@ export class Courier {
     await sleep.catch((error: unknown) => {
       if (!signal.aborted) throw error;
     });
-    if (this.#delivery.kind === "waiting") this.#become({ kind: "sending" });
+    if (this.#is("waiting")) this.#become({ kind: "sending" });
+  }
+
+  #save(): Promise<void> {
+    return this.#useStore(() => this.#journal.save());
+  }
+
+  /** Undefined if the store fails, which is for the recovery to report and to mend. */
+  #useStore<Result>(call: () => Promise<Result>): Promise<Result | undefined> {
+    return this.#recovery.guard(call).catch(() => undefined);
+  }
+
+  #is(kind: Delivery["kind"]): boolean {
+    return this.#delivery.kind === kind;
   }
 
   #isSending(): boolean {
-    return this.#delivery.kind === "sending";
+    return this.delivery.kind === "sending";
   }
 
   #fullPace(): Pace {

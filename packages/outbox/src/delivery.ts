@@ -1,11 +1,18 @@
 import type { OutboxRecord } from "./store.ts";
 
-/** `idle` means that nothing is unsent. Only `retry()` ends a pause. */
+/** `idle` means that nothing is unsent. */
 export type Delivery =
   | { kind: "idle" }
   | { kind: "sending" }
   | { kind: "waiting"; untilMs: number; error: Error }
-  | { kind: "paused"; error: Error };
+  | Pause;
+
+export interface Pause {
+  kind: "paused";
+  error: Error;
+  /** True while a failing disk is being tried again. Otherwise only `retry()` ends the pause. */
+  resumes: boolean;
+}
 
 export interface SendFailure {
   error: Error;

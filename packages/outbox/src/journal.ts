@@ -1,5 +1,5 @@
-import { OutboxError } from "./errors.ts";
-import type { OutboxRecord, OutboxStore, StoredState } from "./store.ts";
+import { OutboxError, unsavedError } from "./errors.ts";
+import { sizeOf, type OutboxRecord, type OutboxStore, type StoredState } from "./store.ts";
 
 /**
  * Numbers records at once and saves them in groups: whatever arrives during one commit shares the
@@ -11,6 +11,7 @@ export class Journal {
   #acknowledged: number;
   #progress: string | undefined;
   #unsavedRecords: OutboxRecord[] = [];
+  #unsavedBytes = 0;
   #saved: Pick<StoredState, "acknowledged" | "progress">;
   #lastCall: Promise<unknown> = Promise.resolve();
   #nextCommit: Promise<void> | undefined;
@@ -35,6 +36,10 @@ export class Journal {
     return this.#progress === undefined ? undefined : (JSON.parse(this.#progress) as unknown);
   }
 
+  get unsavedBytes(): number {
+    return this.#unsavedBytes;
+  }
+
   get hasUnsaved(): boolean {
     const { acknowledged, progress } = this.#saved;
     const hasRecords = this.#unsavedRecords.length > 0;
@@ -44,7 +49,11 @@ export class Journal {
   add(lines: readonly string[], progress: unknown): void {
     // First, so that progress which is not JSON throws before a number is used.
     if (progress !== undefined) this.#progress = JSON.stringify(progress);
-    for (const line of lines) this.#unsavedRecords.push({ sequence: this.#nextSequence++, line });
+    for (const line of lines) {
+      const record = { sequence: this.#nextSequence++, line };
+      this.#unsavedRecords.push(record);
+      this.#unsavedBytes += sizeOf(record);
+    }
   }
 
   acknowledge(count: number): void {
@@ -59,24 +68,37 @@ export class Journal {
     }));
   }
 
-  /** The oldest unsent records, made durable first. There must be one. */
+  /** The oldest unsent records, made durable first. */
   nextBatch(maxBytes: number): Promise<OutboxRecord[]> {
     return this.#inTurn(async () => {
-      await this.#commit();
-      const batch = await this.#store.read(maxBytes);
+      const isEmpty = this.unsent === 0;
       const expected = this.#acknowledged + 1;
+      await this.#commit();
+      if (isEmpty) return [];
+      const batch = await this.#store.read(maxBytes);
       if (batch[0]?.sequence === expected) return batch;
       throw new OutboxError(`The store has lost record ${expected}.`, { code: "damaged" });
     });
   }
 
-  close(): Promise<void> {
-    return this.#inTurn(() => this.#commit().finally(() => this.#store.close()));
+  /** Saves what it can, unless the store is known to have a lasting fault. */
+  close(lastingFault: Error | undefined): Promise<void> {
+    return this.#inTurn(async () => {
+      try {
+        if (lastingFault && this.hasUnsaved) throw lastingFault;
+        await this.#commit();
+      } catch (error) {
+        await this.#store.close().catch(() => undefined);
+        throw unsavedError(this.#unsavedRecords.length, error);
+      }
+      await this.#store.close();
+    });
   }
 
   async #commit(): Promise<void> {
     if (!this.hasUnsaved) return;
     const records = [...this.#unsavedRecords];
+    const bytes = this.#unsavedBytes;
     const acknowledged = this.#acknowledged;
     const latest = this.#progress;
     const progress = latest === this.#saved.progress ? undefined : latest;
@@ -89,6 +111,7 @@ export class Journal {
       throw error;
     }
     this.#unsavedRecords.splice(0, records.length);
+    this.#unsavedBytes -= bytes;
     this.#saved = { acknowledged, progress: latest };
   }
 

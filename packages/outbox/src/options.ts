@@ -8,6 +8,8 @@ export interface OutboxOptions {
   clock?: Clock | undefined;
   /** Halves after each timeout, until the backlog is gone. Default: 2,000,000. */
   maxBatchBytes?: number;
+  /** Past this much unsaved text `isFull` is true, and past twice it `append` refuses. Default: 32 MiB. */
+  maxUnsavedBytes?: number | undefined;
   /** The longest wait after a first failure. It doubles with each that follows. Default: 1,000. */
   firstRetryMs?: number;
   /** Where the doubling stops. A failure's own `retryAfterMs` may be longer. Default: 60,000. */
@@ -21,7 +23,8 @@ export type Settings = ReturnType<typeof settle>;
 export function settle(options: OutboxOptions) {
   const { store, send, clock = systemClock, random = Math.random } = options;
   const { maxBatchBytes = 2_000_000, firstRetryMs = 1000, maxRetryMs = 60_000 } = options;
-  const amounts = { maxBatchBytes, firstRetryMs, maxRetryMs };
+  const { maxUnsavedBytes = 32 * 1024 * 1024 } = options;
+  const amounts = { maxBatchBytes, maxUnsavedBytes, firstRetryMs, maxRetryMs };
   for (const [name, value] of Object.entries(amounts)) {
     if (!(value > 0)) throw new RangeError(`${name} must be above 0; got ${value}`);
   }

@@ -1,8 +1,9 @@
 import { Courier } from "./courier.ts";
 import type { Delivery } from "./delivery.ts";
-import { asError, closedError } from "./errors.ts";
+import { closedError, fullError } from "./errors.ts";
 import { Journal } from "./journal.ts";
 import { settle, type OutboxOptions, type Settings } from "./options.ts";
+import { Recovery } from "./recovery.ts";
 
 export interface Outbox {
   /** The number that the next appended line will get. */
@@ -12,20 +13,25 @@ export interface Outbox {
   /** A copy of the progress that was last appended, if any was. */
   readonly progress: unknown;
   readonly delivery: Delivery;
+  /** Whether more than `maxUnsavedBytes` waits in memory. Then append only what is small and vital. */
+  readonly isFull: boolean;
 
   /**
    * Numbers the lines before it returns, and resolves once they and the progress are durable.
-   * If storage fails, it rejects and delivery pauses. The lines then keep their numbers and are
-   * saved by `retry()`, so do not append them again.
+   * If storage fails, it rejects and delivery pauses. The lines then keep their numbers and wait
+   * in memory, so do not append them again. Only a refusal as `full` or `closed` numbers nothing.
    */
   append(entry: { lines: readonly string[]; progress?: unknown }): Promise<void>;
-  /** Calls the listener whenever `delivery` or `unsent` changes, until the result is called. */
+  /** Calls the listener whenever `delivery`, `unsent` or `isFull` changes, until the result is called. */
   subscribe(listener: () => void): () => void;
   /** Ends a pause, or cuts a wait short. */
   retry(): void;
   /** Resolves once all is saved and delivered. Rejects with the error if delivery pauses. */
   drained(options?: { signal?: AbortSignal | undefined }): Promise<void>;
-  /** Aborts a send in flight and saves what is pending. Unsent records wait for the next open. */
+  /**
+   * Aborts a send in flight and saves what is pending, or rejects as `unsaved`. Unsent records wait
+   * for the next open.
+   */
   close(): Promise<void>;
 }
 
@@ -37,7 +43,9 @@ export async function openOutbox(options: OutboxOptions): Promise<Outbox> {
 
 class OpenOutbox implements Outbox {
   readonly #journal: Journal;
+  readonly #recovery: Recovery;
   readonly #courier: Courier;
+  readonly #maxUnsavedBytes: number;
   readonly #listeners = new Set<() => void>();
   readonly #drainers = new Set<() => void>();
   #closing: Promise<void> | undefined;
@@ -45,7 +53,16 @@ class OpenOutbox implements Outbox {
 
   constructor(journal: Journal, settings: Settings) {
     this.#journal = journal;
-    this.#courier = new Courier(journal, settings, () => this.#notify());
+    this.#maxUnsavedBytes = settings.maxUnsavedBytes;
+    this.#recovery = new Recovery(settings, {
+      check: () => journal.nextBatch(1),
+      onChange: () => {
+        // Even while the receiver is waited for, what is in memory belongs on disk.
+        if (!this.#recovery.fault) this.#save().catch(() => undefined);
+        this.#courier.wake();
+      },
+    });
+    this.#courier = new Courier(journal, this.#recovery, settings, () => this.#notify());
     if (journal.unsent > 0) this.#courier.wake();
   }
 
@@ -65,8 +82,16 @@ class OpenOutbox implements Outbox {
     return this.#courier.delivery;
   }
 
+  get isFull() {
+    return this.#journal.unsavedBytes > this.#maxUnsavedBytes;
+  }
+
   async append({ lines, progress }: { lines: readonly string[]; progress?: unknown }) {
     if (this.#isClosed) throw closedError();
+    const { unsavedBytes } = this.#journal;
+    if (unsavedBytes > 2 * this.#maxUnsavedBytes) {
+      throw fullError(unsavedBytes, this.#recovery.fault?.error);
+    }
     this.#journal.add(lines, progress);
     const saved = this.#save();
     if (lines.length > 0) this.#courier.wake();
@@ -80,6 +105,7 @@ class OpenOutbox implements Outbox {
 
   retry() {
     this.#courier.retry();
+    this.#recovery.retry();
   }
 
   async drained({ signal }: { signal?: AbortSignal | undefined } = {}) {
@@ -99,19 +125,18 @@ class OpenOutbox implements Outbox {
 
   async #close() {
     this.#listeners.clear();
+    this.#recovery.stop();
     // Appending stays possible until the last send has ended, since it may append.
     await this.#courier.stop(closedError());
     this.#isClosed = true;
-    await this.#journal.close();
+    const { fault } = this.#recovery;
+    await this.#journal.close(fault?.resumes === false ? fault.error : undefined);
   }
 
   async #save() {
-    try {
-      await this.#journal.save();
-    } catch (error) {
-      this.#courier.pause(asError(error));
-      throw error;
-    }
+    const wasFull = this.isFull;
+    await this.#recovery.guard(() => this.#journal.save());
+    if (wasFull && !this.isFull) this.#notify();
   }
 
   #nextChange(signal: AbortSignal | undefined) {

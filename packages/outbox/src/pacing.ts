@@ -16,7 +16,7 @@ type Step =
 /** Decides what follows a send. */
 export function nextStep(
   { batch, result, pace }: { batch: OutboxRecord[]; result: SendResult; pace: Pace },
-  { firstRetryMs, maxRetryMs, random }: Settings,
+  settings: Settings,
 ): { step: Step; pace: Pace } {
   const { acknowledged, failure } = result;
   if (!failure && acknowledged > 0) {
@@ -33,7 +33,15 @@ export function nextStep(
   const error = failure?.error ?? new Error("The receiver is not taking records yet.");
   if (failure && !failure.retryable) return { step: { kind: "pause", error }, pace: next };
 
-  const backoffMs = Math.min(firstRetryMs * 2 ** (failures - 1), maxRetryMs);
-  const delayMs = failure?.retryAfterMs ?? Math.round((backoffMs * (1 + random())) / 2);
+  const delayMs = failure?.retryAfterMs ?? backoffMs(failures, settings);
   return { step: { kind: "wait", delayMs, error }, pace: next };
+}
+
+/** Doubles with each failure in a row. Jitter takes off up to half. */
+export function backoffMs(
+  failures: number,
+  { firstRetryMs, maxRetryMs, random }: Settings,
+): number {
+  const longestMs = Math.min(firstRetryMs * 2 ** (failures - 1), maxRetryMs);
+  return Math.round((longestMs * (1 + random())) / 2);
 }

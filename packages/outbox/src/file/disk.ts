@@ -23,8 +23,8 @@ export interface Disk {
 export const systemDisk: Disk = {
   async makeDirectory(path) {
     const deepest = resolve(path);
-    const topmost = await mkdir(deepest, { recursive: true, mode: 0o700 });
-    if (topmost === undefined) return;
+    // A folder that is there already may have been left by an attempt that never synced it.
+    const topmost = (await mkdir(deepest, { recursive: true, mode: 0o700 })) ?? deepest;
     for (let made = deepest; made.length >= topmost.length; made = dirname(made)) {
       await systemDisk.syncDirectory(dirname(made));
     }

@@ -1,48 +1,71 @@
 import { join } from "node:path";
-import { sizeOf, type OutboxRecord, type OutboxStore } from "../store.ts";
+import { readOnlyError } from "../errors.ts";
+import { emptyState, takeBatch, type OutboxStore } from "../store.ts";
 import { systemDisk, type Disk } from "./disk.ts";
 import { Log } from "./log.ts";
-import { rewrite } from "./rewrite.ts";
+import { installDraft, writeDraft } from "./rewrite.ts";
 
 export interface FileStoreOptions {
   /** Holds `outbox.log`. It is made if it is missing. */
   directory: string;
+  /** Delivered lines leave the file once they fill this much and half of it. Default: 256 KiB. */
+  minCompactionBytes?: number | undefined;
   disk?: Disk | undefined;
 }
 
-const minCompactionBytes = 256 * 1024;
-
 /** Keeps records in an append-only, checksummed file. It takes no lock: the caller must. */
-export function fileStore({ directory, disk = systemDisk }: FileStoreOptions): OutboxStore {
+export function fileStore(options: FileStoreOptions): OutboxStore {
+  const { directory, minCompactionBytes = 256 * 1024, disk = systemDisk } = options;
   const path = join(directory, "outbox.log");
   let current: Log | undefined;
-  const currentLog = async () => (current ??= await Log.open(disk, path));
+  let isReadOnly = false;
+  /** After a rename or its sync has failed, only another rename makes the name durable. */
+  let isNameInDoubt = false;
+  /** Halves when a copy does not fit on the disk. */
+  let maxCopyBytes = Infinity;
+
+  const logToWrite = async () => (current ??= await Log.open(disk, path));
+  const logToRead = async () =>
+    isReadOnly ? (current ??= await Log.inspect(disk, path)) : logToWrite();
+
+  async function compact(log: Log) {
+    try {
+      await writeDraft(disk, path, log.state, log.undelivered());
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (isNameInDoubt || (code !== "ENOSPC" && code !== "EDQUOT")) throw error;
+      // The log itself still has room, and delivering is what will free more.
+      maxCopyBytes = log.liveBytes / 2;
+      return;
+    }
+    // Whichever file a failure leaves at the path, the next call opens it afresh.
+    current = undefined;
+    isNameInDoubt = true;
+    await installDraft(disk, path);
+    isNameInDoubt = false;
+    maxCopyBytes = Infinity;
+  }
 
   return {
-    async open() {
-      return (await currentLog()).state;
+    async open({ readOnly = false } = {}) {
+      current = undefined;
+      isReadOnly = readOnly;
+      return (await logToRead())?.state ?? emptyState;
     },
 
     async commit(transaction) {
-      const log = await currentLog();
+      if (isReadOnly) throw readOnlyError(path);
+      if (isNameInDoubt) await compact(await logToWrite());
+      const log = await logToWrite();
       await log.append(transaction);
       // Copying no more than is freed keeps the cost of draining a backlog linear.
-      if (log.spentBytes < Math.max(minCompactionBytes, log.liveBytes)) return;
-      // Whichever file a failure leaves at the path, the next call opens it afresh.
-      current = undefined;
-      await rewrite(disk, path, log.state, log.undelivered());
-      await currentLog();
+      const isWorthIt = log.spentBytes >= Math.max(minCompactionBytes, log.liveBytes);
+      if (isWorthIt && log.liveBytes <= maxCopyBytes) await compact(log);
+      await logToWrite();
     },
 
-    async read(maxBytes) {
-      const batch: OutboxRecord[] = [];
-      let bytes = 0;
-      for await (const { sequence, line } of (await currentLog()).undelivered()) {
-        bytes += sizeOf({ sequence, line });
-        if (bytes > maxBytes && batch.length > 0) break;
-        batch.push({ sequence, line });
-      }
-      return batch;
+    async read(maxBytes, after) {
+      return takeBatch((await logToRead())?.undelivered(after) ?? [], maxBytes);
     },
 
     close() {

@@ -4,7 +4,7 @@
  */
 import { crc32 } from "node:zlib";
 import * as z from "zod";
-import { OutboxError } from "../errors.ts";
+import { damagedError, newerFormatError } from "../errors.ts";
 
 const version = 1;
 const checksumLength = 8;
@@ -48,16 +48,9 @@ export function looksTorn(line: Buffer): boolean {
 
 export function checkHeader(start: Buffer, path: string): void {
   const found = Number(/^delta-bridge outbox (\d+)\n/.exec(start.toString())?.[1]);
-  if (found > version) {
-    throw new OutboxError(
-      `${path} was written by a newer version (format ${found}; this one reads ${version}). Update to use it.`,
-      { code: "newer_format", path },
-    );
-  }
+  if (found > version) throw newerFormatError(path, { found, known: version });
   if (found !== version) throw damaged(path, 0);
 }
 
-export function damaged(path: string, position: number): OutboxError {
-  const message = `${path} is damaged at byte ${position}. It has been left as it is.`;
-  return new OutboxError(message, { code: "damaged", path });
-}
+export const damaged = (path: string, position: number) =>
+  damagedError(path, `at byte ${position}`);

@@ -9,6 +9,19 @@ export interface Line {
   end: number;
 }
 
+export async function* readChunks(
+  disk: Disk,
+  path: string,
+  range: { start: number; end: number },
+): AsyncGenerator<Buffer> {
+  for (let position = range.start; position < range.end;) {
+    const chunk = await disk.read(path, position, Math.min(chunkBytes, range.end - position));
+    if (chunk.length === 0) return;
+    position += chunk.length;
+    yield chunk;
+  }
+}
+
 /** The lines of part of a file, read a chunk at a time. */
 export async function* readLines(
   disk: Disk,
@@ -25,10 +38,7 @@ export async function* readLines(
     return line;
   };
 
-  for (let position = range.start; position < range.end;) {
-    let chunk = await disk.read(path, position, Math.min(chunkBytes, range.end - position));
-    if (chunk.length === 0) break;
-    position += chunk.length;
+  for await (let chunk of readChunks(disk, path, range)) {
     for (let feed = chunk.indexOf(0x0a); feed !== -1; feed = chunk.indexOf(0x0a)) {
       pieces.push(chunk.subarray(0, feed + 1));
       chunk = chunk.subarray(feed + 1);

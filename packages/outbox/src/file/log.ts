@@ -1,12 +1,13 @@
 import { dirname } from "node:path";
+import { advance, emptyState } from "../store.ts";
 import type { OutboxRecord, StoredState, Transaction } from "../store.ts";
 import type { Disk } from "./disk.ts";
 import { damaged, decodeEntry, encodeEntry, header } from "./format.ts";
-import { readLines } from "./lines.ts";
+import { readChunks, readLines } from "./lines.ts";
 import { replay } from "./replay.ts";
-import { rewrite } from "./rewrite.ts";
+import { installDraft, writeDraft } from "./rewrite.ts";
 
-/** One append-only file. Memory holds two positions in it, and none of its records. */
+/** One append-only file. Memory holds a few positions in it, and none of its records. */
 export class Log {
   readonly #disk: Disk;
   readonly #path: string;
@@ -15,6 +16,8 @@ export class Log {
   #size: number;
   /** No undelivered record lies before this. */
   #head = header.length;
+  /** The last record that was read, so that reading on from it does not start again at the head. */
+  #bookmark = { sequence: 0, position: 0 };
   /** Whether a failed append may have left bytes after `#size`. */
   #hasDebris = false;
 
@@ -22,18 +25,39 @@ export class Log {
     const fileSize = await disk.size(path);
     if (fileSize === undefined) {
       await disk.makeDirectory(dirname(path));
-      await rewrite(disk, path, { nextSequence: 1, acknowledged: 0, progress: undefined }, []);
+      await writeDraft(disk, path, emptyState, []);
+      await installDraft(disk, path);
       return Log.open(disk, path);
     }
 
-    const { state, committedSize } = await replay(disk, path, fileSize);
+    const { state, lastStart, committedSize } = await replay(disk, path, fileSize);
     if (committedSize < fileSize) await disk.truncate(path, committedSize);
-    // A process that was killed before its sync leaves records that can be read but are not durable.
+    // A kill or a failed sync leaves a last transaction that can be read but is not durable, and
+    // that another sync may pass over unless it is written again. The first was durable when named.
+    let position = lastStart === header.length ? committedSize : lastStart;
+    for await (const chunk of readChunks(disk, path, { start: position, end: committedSize })) {
+      await disk.write(path, position, chunk);
+      position += chunk.length;
+    }
     await disk.sync(path);
     await disk.syncDirectory(dirname(path));
     const log = new Log(disk, path, state, committedSize);
     await log.#skipDelivered();
     return log;
+  }
+
+  /** Opens a log only to read it. Undefined if there is none. */
+  static async inspect(disk: Disk, path: string): Promise<Log | undefined> {
+    const fileSize = await disk.size(path);
+    if (fileSize === undefined) return undefined;
+    try {
+      const { state, committedSize } = await replay(disk, path, fileSize);
+      return new Log(disk, path, state, committedSize);
+    } catch (error) {
+      if ((await disk.size(path)) === fileSize) throw error;
+      // Its writer may have compacted it meanwhile.
+      return Log.inspect(disk, path);
+    }
   }
 
   private constructor(disk: Disk, path: string, state: StoredState, size: number) {
@@ -55,31 +79,32 @@ export class Log {
     return this.#size - this.#head;
   }
 
-  async append({ records, acknowledged, progress }: Transaction): Promise<void> {
+  async append(transaction: Transaction): Promise<void> {
     const before = this.#state;
-    const fresh = records.filter(({ sequence }) => sequence >= before.nextSequence);
-    const nextSequence = before.nextSequence + fresh.length;
-    if (Math.max(acknowledged, fresh.at(-1)?.sequence ?? 0) >= nextSequence) {
-      // The caller knows of records that this file does not: it has been replaced.
-      throw damaged(this.#path, this.#size);
-    }
-    const body = Buffer.concat(fresh.map(encodeEntry));
+    const next = advance(before, transaction);
+    if (!next) throw damaged(this.#path, this.#size);
+    const { nextSequence, acknowledged } = next.state;
+    const { progress } = transaction;
+    const body = Buffer.concat(next.fresh.map(encodeEntry));
     const commit = encodeEntry({ recordBytes: body.length, nextSequence, acknowledged, progress });
 
     await this.#writeDurably(Buffer.concat([body, commit]));
-    this.#state = { nextSequence, acknowledged, progress: progress ?? before.progress };
+    this.#state = next.state;
     if (acknowledged > before.acknowledged || acknowledged === nextSequence - 1) {
       await this.#skipDelivered();
     }
   }
 
-  async *undelivered(): AsyncGenerator<OutboxRecord & { position: number }> {
-    const range = { start: this.#head, end: this.#size };
+  async *undelivered(after = 0): AsyncGenerator<OutboxRecord & { position: number }> {
+    const first = Math.max(after, this.#state.acknowledged) + 1;
+    const known = this.#bookmark.sequence <= first ? this.#bookmark.position : 0;
+    const range = { start: Math.max(this.#head, known), end: this.#size };
     let position = range.start;
     for await (const line of readLines(this.#disk, this.#path, range)) {
       const entry = decodeEntry(line.bytes);
       if (!entry) break;
-      if ("sequence" in entry && entry.sequence > this.#state.acknowledged) {
+      if ("sequence" in entry && entry.sequence >= first) {
+        this.#bookmark = { sequence: entry.sequence, position };
         yield { ...entry, position };
       }
       position = line.end;

@@ -11,11 +11,12 @@ export async function replay(
   disk: Disk,
   path: string,
   fileSize: number,
-): Promise<{ state: StoredState; committedSize: number }> {
+): Promise<{ state: StoredState; lastStart: number; committedSize: number }> {
   checkHeader(await disk.read(path, 0, 64), path);
 
   let state: StoredState | undefined;
   let committedSize = header.length;
+  let lastStart = header.length;
   let records = 0;
   let tornAt: number | undefined;
 
@@ -35,6 +36,7 @@ export async function replay(
       if (state && nextSequence !== state.nextSequence + records)
         throw damaged(path, committedSize);
       state = { nextSequence, acknowledged, progress };
+      lastStart = committedSize;
       committedSize = line.end;
       records = 0;
     }
@@ -42,5 +44,5 @@ export async function replay(
 
   // A log gets its name only once its first transaction is durable.
   if (!state) throw damaged(path, tornAt ?? committedSize);
-  return { state, committedSize };
+  return { state, lastStart, committedSize };
 }

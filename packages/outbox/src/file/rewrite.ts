@@ -5,14 +5,16 @@ import { encodeEntry, header } from "./format.ts";
 
 const chunkBytes = 1024 * 1024;
 
-/** Puts a log of one transaction at the path. A crash leaves the old log or the new, whole. */
-export async function rewrite(
+const draftOf = (path: string) => `${path}.new`;
+
+/** Writes a durable log of one transaction beside the path. A failure gives its space back. */
+export async function writeDraft(
   disk: Disk,
   path: string,
   state: StoredState,
   records: AsyncIterable<OutboxRecord> | OutboxRecord[],
 ): Promise<void> {
-  const draft = `${path}.new`;
+  const draft = draftOf(path);
   let chunk: Buffer[] = [header];
   let written = 0;
   let size = header.length;
@@ -24,15 +26,24 @@ export async function rewrite(
   };
 
   await disk.create(draft);
-  for await (const { sequence, line } of records) {
-    const entry = encodeEntry({ sequence, line });
-    chunk.push(entry);
-    size += entry.length;
-    if (size - written >= chunkBytes) await writeChunk();
+  try {
+    for await (const { sequence, line } of records) {
+      const entry = encodeEntry({ sequence, line });
+      chunk.push(entry);
+      size += entry.length;
+      if (size - written >= chunkBytes) await writeChunk();
+    }
+    chunk.push(encodeEntry({ recordBytes: size - header.length, ...state }));
+    await writeChunk();
+    await disk.sync(draft);
+  } catch (error) {
+    await disk.truncate(draft, 0).catch(() => undefined);
+    throw error;
   }
-  chunk.push(encodeEntry({ recordBytes: size - header.length, ...state }));
-  await writeChunk();
-  await disk.sync(draft);
-  await disk.rename(draft, path);
+}
+
+/** Puts the draft at the path. A crash leaves the old log or the new, whole. */
+export async function installDraft(disk: Disk, path: string): Promise<void> {
+  await disk.rename(draftOf(path), path);
   await disk.syncDirectory(dirname(path));
 }

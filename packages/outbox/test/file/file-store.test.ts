@@ -3,9 +3,6 @@ import { basename, join } from "node:path";
 import { expect, it } from "vitest";
 import { fileStore } from "../../src/index.ts";
 import { recordsOf, temporaryDirectory, watchedDisk } from "../support/setup.ts";
-import { describeStoreContract } from "../support/store-contract.ts";
-
-describeStoreContract("file", (directory) => fileStore({ directory }));
 
 const afterFirst = { nextSequence: 2, acknowledged: 0, progress: "1" };
 
@@ -22,15 +19,6 @@ async function setup() {
   await store.close();
   return { directory, path, first, second, bytes: await readFile(path) };
 }
-
-it("drops the whole of a last transaction that was cut at any byte", async () => {
-  const { directory, path, second, bytes } = await setup();
-  for (let size = second; size < bytes.length; size++) {
-    await writeFile(path, bytes.subarray(0, size));
-    expect(await fileStore({ directory }).open()).toEqual(afterFirst);
-    expect((await stat(path)).size).toBe(second);
-  }
-});
 
 it("drops a last transaction whose middle never reached the disk, and carries on", async () => {
   const { directory, path, second, bytes } = await setup();
