@@ -1,8 +1,11 @@
 import type { Agent, Privacy, Subagent, Update } from "@delta-bridge/acp-records";
 import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
+import type { Clock } from "@delta-bridge/outbox";
 import type { Preflight } from "./files/preflight/types.ts";
 import type { TrustQuestion } from "./files/trust/types.ts";
-import type { Problem, SessionState, Visibility } from "./state.ts";
+import type { Problem, SessionState, SharedThread, Visibility } from "./state.ts";
+
+export type StoreKind = "file" | "sqlite";
 
 export interface SessionOptions {
   agent: Agent;
@@ -14,6 +17,10 @@ export interface SessionOptions {
   stateDirectory?: string;
   /** What the agent's chat ids are unique within, such as a vault's path. */
   scope?: string;
+  /** How a new thread keeps its unsent records, for good. Default: `file`. */
+  store?: StoreKind;
+  /** Times every retry and preview. Default: the real one. */
+  clock?: Clock;
   /** What to keep out of the thread beyond the defaults. A function is asked at each use. */
   privacy?: Privacy | (() => Privacy);
   /**
@@ -103,6 +110,33 @@ export interface FollowOptions extends Omit<SessionOptions, "agent"> {
   signal?: AbortSignal;
 }
 
+export interface DeviceOptions extends Pick<SessionOptions, "delta" | "stateDirectory" | "clock"> {
+  /** Only the threads of this scope. Default: all. */
+  scope?: string;
+  signal?: AbortSignal;
+}
+
+export interface DeliverOptions extends DeviceOptions {
+  /** How long one thread may make no progress, at most. Default: 10,000. */
+  waitMs?: number;
+}
+
+/** A chat of this device that has a thread. What could not be read is null, with a `problem`. */
+export interface DeviceThread {
+  /** The name of its folder under `threads/`. */
+  id: string;
+  source: string | null;
+  scope: string | null;
+  chatId: string | null;
+  thread: SharedThread | null;
+  status: "unfinished" | "connected" | "paused" | "ended" | null;
+  /** A session has it open, and alone knows its `title` and `unsent`. */
+  isOpen: boolean;
+  title: string | null;
+  unsent: number | null;
+  problem: Problem | null;
+}
+
 /** The whole thread, own items included. `problem` is why it is not up to date, if it is not. */
 export type ThreadListener = (view: ThreadView, problem: Problem | null) => void;
 
@@ -146,9 +180,19 @@ export interface Session {
   watch(listener: ThreadListener): () => void;
   /** Mounts copies of the thread's files for a subagent whose events have `files: "isolated"`. */
   isolate(subagent: Pick<Subagent, "id" | "name">): Promise<IsolatedFiles>;
+  /** For `reload_required`: keeps the refused changes in a copy of the thread, and goes on. */
+  forkAndRestore(): Promise<{ threadId: string; name: string | null }>;
+  /** For `reload_required`: drops the refused changes for good, and goes on. Confirm it first. */
+  discardChanges(): Promise<void>;
+  /**
+   * For a problem that `canStartOver`: goes on under a new id, with what was still unsent. A shared
+   * chat gets a new thread, by default with the same audience and files; a joined one stays in its
+   * thread. The old state is kept.
+   */
+  startOver(options?: ShareOptions): Promise<void>;
   /** Tries stalled delivery or file sync again now. */
   retry(): Promise<void>;
-  /** Resolves once Delta has confirmed every record; rejects if delivery stalls. */
+  /** Resolves once Delta's server has every record; rejects if delivery stalls. */
   flush(options?: { signal?: AbortSignal }): Promise<void>;
   /**
    * Ends an open turn, delivers for up to `timeoutMs` (default 5,000) and stops every process.

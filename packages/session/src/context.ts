@@ -1,7 +1,7 @@
 import type { Agent, Privacy } from "@delta-bridge/acp-records";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock, type Clock } from "@delta-bridge/outbox";
-import type { SessionOptions } from "./api.ts";
+import type { SessionOptions, StoreKind } from "./api.ts";
 import { createBindings, type Bindings } from "./device/bindings.ts";
 import { createLog, type Log } from "./device/log.ts";
 import { defaultStateDirectory } from "./device/state-directory.ts";
@@ -18,6 +18,7 @@ export interface Context extends Pick<
   scope: string;
   stateDirectory: string;
   delta: DeltaCli;
+  store: StoreKind;
   bindings: Bindings;
   privacy: () => Privacy;
   preflight: ReturnType<typeof createPreflight>;
@@ -56,7 +57,8 @@ export function createContext(options: SessionOptions): Context {
       if (!warned.has(warning.cause)) onWarning?.(warning);
       warned.add(warning.cause);
     },
-    clock: systemClock,
+    clock: options.clock ?? systemClock,
+    store: options.store ?? "file",
     log: createLog(stateDirectory, privacy),
     changed: () => listeners.forEach((listener) => listener()),
     onChanged: (listener) => void listeners.add(listener),

@@ -22,6 +22,15 @@ const SIGN_IN = "Sign in from the Delta app, or run `delta auth login`.";
 const WAIT = "Check your connection, and that the Delta app can start.";
 const FIRST_ORGANIZATION = "Use the organization that the thread was first shared in.";
 
+export const START_OVER = "Your data is kept. Continue in a new thread to go on sharing.";
+
+/** After these, nothing more can be recorded under the chat's present id. */
+const DEAD_ENDS = ["sequence_mismatch", "sequence_gap", "invalid_record", "history_reset"];
+
+/** Whether `startOver()` is the way on from a problem. */
+export const canStartOver = ({ code }: Pick<Problem, "code">) =>
+  [...DEAD_ENDS, "state_lost", "state_damaged", "damaged"].includes(code);
+
 const CURES: Record<string, string> = {
   not_found: INSTALL,
   not_delta: INSTALL,
@@ -37,15 +46,18 @@ const CURES: Record<string, string> = {
   not_visible: "Check the link, and ask the thread's owner to share it with you.",
   not_shared: "Share the chat again.",
   invalid_reference: "Check the link, id or folder that you gave.",
-  reload_required: "Open the thread in the Delta app and choose Fork & Restore or Discard Changes.",
+  reload_required: "Choose Fork & Restore or Discard Changes, here or in the Delta app.",
+  ...Object.fromEntries(DEAD_ENDS.map((code) => [code, START_OVER])),
+  damaged: START_OVER,
+  newer_format: "Update Delta Bridge.",
   checkout_in_use: "Stop sharing that folder in its other thread, or share the conversation only.",
   checkout_inactive: "Retry, to start syncing the folder again.",
   app_unavailable: WAIT,
   timeout: WAIT,
   cancelled: "Run it again to finish.",
-  ENOSPC: "Free some disk space, then retry.",
+  ENOSPC: "Free some disk space. Saving then goes on by itself.",
   EACCES: "Check the permissions of that file and its folder, then retry.",
-  EROFS: "Make the disk writable, then retry.",
+  EROFS: "Make the disk writable. Saving then goes on by itself.",
 };
 
 const described = z.object({

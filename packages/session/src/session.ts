@@ -3,6 +3,7 @@ import { createChat } from "./connect/chat.ts";
 import * as controls from "./connect/controls.ts";
 import { shareWhenNew } from "./connect/new-chats.ts";
 import { preview } from "./connect/preview.ts";
+import * as recovery from "./connect/recovery.ts";
 import type { Context } from "./context.ts";
 import type { HeldBinding } from "./device/binding.ts";
 import { createObservable } from "./observable.ts";
@@ -77,9 +78,12 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     removeGate?.();
     stopWaiting?.();
     void chat.connection?.halt();
-    const unsent = await inOrder(() =>
-      chat.connection ? controls.close(chat.connection, timeoutMs) : 0,
-    );
+    const unsent = await inOrder(() => {
+      const { connection } = chat;
+      return connection
+        ? controls.close(connection, timeoutMs).finally(() => connection.binding.release())
+        : 0;
+    });
     await log.settled();
     return { unsent };
   }
@@ -116,6 +120,15 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     resume: () => operation("resume", controls.resume),
     leave: () => operation("leave", controls.leave),
     retry: () => operation("retry", controls.retry),
+    forkAndRestore: () => operation("fork", recovery.forkAndRestore),
+    discardChanges: () => operation("discard", recovery.discardChanges),
+    startOver(options = {}) {
+      const signal = signalFor(sharing, options);
+      return reported(
+        "start over",
+        inTurn(() => recovery.startOver(context, chat, { ...options, signal })),
+      );
+    },
     post: (text) => operation("post", (control) => controls.post(control, text)),
     stopTurn: () => aside("stop", controls.stopTurn),
     approveFiles: () => aside("mount", ({ connection }) => connection.files.approve()),

@@ -40,13 +40,18 @@ export interface Takeover {
   by: string | null;
 }
 
+/** Of what Delta has taken. Until it says `uploaded`, some may be on this computer only. */
+export type UploadState = "queued" | "uploading" | "uploaded" | "failed";
+
 /** What every state has in which the chat is tied to its thread. */
 export interface Connected {
   thread: SharedThread;
+  /** Records that Delta has not taken yet. */
   unsent: number;
+  upload: UploadState;
   files: FilesState;
   takeover: Takeover | null;
-  /** Who is in the thread now, and whose turn is running. Remote text. */
+  /** Who else is in the thread now, and whose turn is running. Remote text. */
   people: string[];
   working: string | null;
 }
@@ -54,7 +59,7 @@ export interface Connected {
 export type ShareStep = "checking" | "creating" | "files" | "history" | "audience" | "link";
 
 export type SessionState =
-  /** Nothing is recorded. `thread` is the one that an earlier share left behind, and `problem` is why automatic recording did not start. */
+  /** Not recording. `thread` is what an earlier share left, and `problem` why a share failed. */
   | { kind: "unshared"; thread: SharedThread | null; files?: FilesState; problem?: Problem }
   | { kind: "connecting"; step: ShareStep }
   /** A share was cut short, and nothing is recorded. Sharing again finishes it. */

@@ -8,16 +8,8 @@ import { createAgent } from "./agent.ts";
 
 export * from "./agent.ts";
 
-export const isRunning = (pid) => {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-};
-
-/** An emulated Delta with Ada's computer on it. */
-export function createWorld(settings = {}) {
+/** An emulated Delta with Ada's computer on it. Where processes are the point, ask for them. */
+export function createWorld({ processes = false, ...settings } = {}) {
   const { path: directory, remove } = temporaryDirectory();
   const emulator = createEmulator({ directory: join(directory, "delta") });
   const ada = emulator.computer("ada", settings);
@@ -27,7 +19,10 @@ export function createWorld(settings = {}) {
     await remove();
   });
 
-  const cli = (user) => createDeltaCli(emulator.computer(user));
+  const cli = (user) => {
+    const computer = emulator.computer(user);
+    return createDeltaCli(processes ? computer : computer.inProcess);
+  };
   const stateDirectory = join(directory, "state");
   const records = (thread = emulator.threads()[0].threadId) => emulator.records(thread);
 
@@ -82,7 +77,7 @@ export function createWorld(settings = {}) {
       }
       return view.items().map(({ content }) => content.text ?? content.title);
     },
-    /** The `delta` processes that are still running on a computer. */
-    running: (computer = ada) => computer.invocations().filter(({ pid }) => isRunning(pid)),
+    /** The `delta` commands that are still running on a computer. */
+    running: (computer = ada) => computer.running(),
   };
 }

@@ -3,15 +3,22 @@ import type { Invitation } from "../api.ts";
 import type { Context } from "../context.ts";
 import { threadIdOf, type HeldBinding } from "../device/binding.ts";
 
+/** While Delta cannot be reached, this stays pending, and follows the upload. */
 export async function openToOrganization(
-  { delta }: Context,
+  { delta, log }: Context,
   binding: HeldBinding,
   signal: AbortSignal,
 ): Promise<void> {
   // Saved first: after a crash the audience may be overstated, but never understated.
-  await binding.update({ visibility: "organization" });
-  const { url } = await delta.shareThread(threadIdOf(binding), { signal });
-  await binding.update({ url });
+  await binding.update({ visibility: "organization", isAudiencePending: true });
+  try {
+    const { url } = await delta.shareThread(threadIdOf(binding), { signal });
+    await binding.update({ url, isAudiencePending: undefined });
+  } catch (error) {
+    if (error instanceof DeltaCliError && error.retryable) return log.error("share", error);
+    await binding.update({ isAudiencePending: undefined });
+    throw error;
+  }
 }
 
 export async function invite(

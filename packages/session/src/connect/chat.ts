@@ -11,9 +11,11 @@ import { requireOwner } from "./controls.ts";
 import { describe } from "./describe.ts";
 import { share } from "./share.ts";
 
+export type Chat = ReturnType<typeof createChat>;
+
 /** One chat's way to a connection: by its saved binding, by being joined, or by being shared. */
 export function createChat(context: Context) {
-  const { agent, source, scope, delta, bindings, log, changed } = context;
+  const { agent, source, scope, store, delta, bindings, log, changed } = context;
   let connection: Connection | undefined;
   let opening: Promise<void> | undefined;
   let step: ShareStep | undefined;
@@ -72,7 +74,7 @@ export function createChat(context: Context) {
     await checkFiles(account, options, signal);
     const organization = (await chooseOrganization(delta, options.organization, signal)).id;
     const { name: agentName, chatId, conversationId } = agent;
-    const chat = { source, scope, agentName, chatId, conversationId, account, organization };
+    const chat = { source, scope, store, agentName, chatId, conversationId, account, organization };
     const binding = await bindings.findOrCreate(
       { ...chat, role: "owner", mode: "sharing", visibility: "private", invited: [] },
       signal,

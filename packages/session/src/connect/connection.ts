@@ -3,47 +3,73 @@ import type { Context } from "../context.ts";
 import { threadOf, type HeldBinding } from "../device/binding.ts";
 import { ownFiles } from "../files/own-files.ts";
 import { threadFiles } from "../files/thread-files.ts";
+import { explain } from "../problems.ts";
 import { createDisplay } from "../receive/display.ts";
 import { openInbox } from "../receive/inbox.ts";
 import { createPromptGate } from "../receive/prompts.ts";
 import { createReceiver } from "../receive/receiver.ts";
-import { destinationOf } from "../record/destination.ts";
+import { openProducer } from "../record/producer.ts";
 import { createRecording } from "../record/recording.ts";
-import { openTrack } from "../record/track.ts";
 import type { Problem } from "../state.ts";
-import { createTask } from "../task.ts";
 import { guardAccount } from "./account.ts";
-import { awaitUpload } from "./upload.ts";
+import { superviseConflict } from "./conflict.ts";
+import { trackUpload } from "./upload.ts";
 
 export type Connection = Awaited<ReturnType<typeof openConnection>>;
 
 /** Puts together all that runs for one binding, and keeps it in step with the binding's mode. */
 export async function openConnection(context: Context, binding: HeldBinding) {
   const { agent, log, changed } = context;
+  const logAs = (operation: string) => (error: unknown) => log.error(operation, error);
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
   const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
-  const receiver = createReceiver(context, binding, (worktrees) => files.onWorktrees(worktrees));
+  const receiver = createReceiver(context, binding, {
+    onWorktrees: (worktrees) => files.onWorktrees(worktrees),
+    onLost: (lostTurn) =>
+      void producer.track.journal.repeat([], { lostTurn }).catch(logAs("record")),
+  });
   const { takeover, watcher } = receiver;
+  const isOffline = () => watcher.outage !== undefined;
   const display = createDisplay(context, () => threadOf(binding));
   const inbox = await openInbox(context, binding);
-  const destination = destinationOf(context, binding, account);
-  const track = await openTrack(context, { destination, onFenced: takeover.onFenced });
-  const recording = createRecording(context, { binding, record, pause });
-  const upload = createTask(
-    (signal) => awaitUpload(context, binding, signal).then(listen),
-    (error) => {
-      log.error("upload", error);
-      changed();
+  const upload = trackUpload(context, binding, {
+    isQuiet: (): boolean =>
+      producer.track.unsent === 0 && producer.track.journal.progress.turn === undefined,
+    isOffline,
+    onFirstUpload: listen,
+  });
+  const producer = await openProducer(context, binding, {
+    account,
+    isOffline,
+    onFenced: takeover.onFenced,
+    onDelivered(acknowledged) {
+      conflict.onDelivered();
+      if (acknowledged === "local") upload.onLocalReceipts();
     },
-  );
+  });
+  const conflict = superviseConflict(context, binding, {
+    failureCode,
+    retry,
+    renumber: () => renew(() => ({})),
+  });
+  const recording = createRecording(context, { binding, record, pause });
   let halting: Promise<unknown> | undefined;
 
   function record(event: AgentEvent) {
-    track.record(event);
-    if (event.type === "turn_start" || event.type === "turn_end") {
-      files.recheck().catch((error: unknown) => log.error("preflight", error));
-    }
-    takeover.onRecorded(event, async () => (await track.journal.settled()).turn);
+    producer.record(event);
+    if (event.type === "turn_start" || event.type === "turn_end")
+      files.recheck().catch(logAs("preflight"));
+    takeover.onRecorded(event, async () => (await producer.track.journal.settled()).turn);
+  }
+
+  /** What has stopped until someone acts. */
+  function failure(): unknown {
+    const { stall } = producer.track;
+    return stall?.retrying === false ? stall.error : (upload.failure ?? watcher.failure);
+  }
+
+  function failureCode(): string | undefined {
+    return failure() ? explain(failure()).code : undefined;
   }
 
   function listen() {
@@ -54,16 +80,28 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   /** Starts the background work that the binding calls for and that is not running. */
   function wake() {
     if (halting) return;
-    const { mode, role, threadId, isUploaded } = binding.value;
+    const { mode, role } = binding.value;
     // A joined chat works in its mount, and so keeps it through a pause.
     const needsFiles = mode === "recording" || (mode === "paused" && role === "member");
     if (needsFiles && agent.subscribe) void files.start();
-    if (threadId !== undefined && !isUploaded) void upload.start();
+    upload.start();
     listen();
   }
 
+  function retry(): void {
+    producer.track.retry();
+    wake();
+  }
+
+  async function renew(...how: Parameters<typeof producer.renew>): Promise<void> {
+    takeover.forget();
+    await Promise.all([watcher.stop(), upload.stop()]);
+    await producer.renew(...how).finally(wake);
+    changed();
+  }
+
   function stopRecording(why: string) {
-    track.cutShort(why);
+    producer.cutShort(why);
     takeover.forget();
     return watcher.stop();
   }
@@ -88,16 +126,21 @@ export async function openConnection(context: Context, binding: HeldBinding) {
       recorded,
       files.close(),
       upload.stop(),
+      conflict.stop(),
       display.close(),
       inbox.close(),
     ]);
   }
 
   return {
-    ...{ binding, account, track, recording, files, receiver, display, upload },
+    ...{ binding, account, recording, files, receiver, display, upload },
+    ...{ failure, failureCode, wake, retry, renew, pause },
+    get track() {
+      return producer.track;
+    },
+    /** The track, once it is not being replaced. */
+    settledTrack: producer.settled,
     prompts: createPromptGate(context, { binding, files, watcher, inbox }),
-    wake,
-    pause,
     halt: () => (halting ??= halt()),
   };
 }

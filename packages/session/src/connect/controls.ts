@@ -6,7 +6,7 @@ import { isolate as mountIsolated } from "../files/isolate.ts";
 import { refusal } from "../problems.ts";
 import { makePrivate } from "./audience.ts";
 import type { Connection } from "./connection.ts";
-import { awaitUpload, createThread } from "./upload.ts";
+import { createThread } from "./upload.ts";
 
 // What a user can do with a chat that has a thread.
 
@@ -42,8 +42,10 @@ export async function resume({ context, connection }: Control) {
 
 export async function unshare({ context, connection, signal }: Control) {
   requireOwner(connection);
-  await Promise.all([connection.pause(), connection.upload.stop()]);
-  await makePrivate(context, connection.binding, signal);
+  const { binding, upload } = connection;
+  await Promise.all([connection.pause(), upload.stop()]);
+  await binding.update({ isAudiencePending: undefined });
+  await makePrivate(context, binding, signal).finally(upload.start);
 }
 
 export async function leave({ connection }: Control) {
@@ -51,27 +53,25 @@ export async function leave({ connection }: Control) {
   if (binding.value.role === "owner") {
     throw refusal("is_owner", "This thread was shared from here.", "Stop sharing it instead.");
   }
-  await connection.pause();
-  await binding.update({ mode: "off", pausedBy: undefined });
-  await Promise.all([files.stop(), display.close()]);
+  const left = binding.update({ mode: "off", pausedBy: undefined });
+  await Promise.all([left, connection.pause(), files.stop(), display.close()]);
 }
 
 export async function retry({ context, connection, signal }: Control) {
-  const { track, upload, binding, display, wake } = connection;
-  track.retry();
-  if (upload.failure) await createThread(context, binding, signal);
-  wake();
-  await display.refresh();
+  if (connection.upload.failure) await createThread(context, connection.binding, signal);
+  connection.retry();
+  await connection.display.refresh();
 }
 
 export async function post({ connection }: Control, text: string) {
   requireConnected(connection);
   if (!text.trim())
     throw refusal("empty_message", "The message is empty.", "Write something first.");
-  await connection.track.journal.write(
-    () => [{ type: "user_message", id: `post:${randomUUID()}`, text }],
-    { outsideTurn: true },
-  );
+  await (
+    await connection.settledTrack()
+  ).journal.write(() => [{ type: "user_message", id: `post:${randomUUID()}`, text }], {
+    outsideTurn: true,
+  });
 }
 
 export async function stopTurn({ context, connection, signal }: Control) {
@@ -96,16 +96,16 @@ export async function isolate({ context, connection, signal }: Control, subagent
   });
 }
 
-export async function flush({ context, connection: { track, binding }, signal }: Control) {
-  await track.drained(signal);
-  const { threadId, isUploaded } = binding.value;
-  // Until then, a receipt says only that Delta has the record on this computer.
-  if (threadId !== undefined && !isUploaded) await awaitUpload(context, binding, signal);
+export async function flush({ connection, signal }: Control) {
+  await (await connection.settledTrack()).drained(signal);
+  await connection.upload.confirmed(signal);
 }
 
-/** Resolves to the number of records that are left for next time. */
-export async function close({ halt, track, binding }: Connection, timeoutMs: number) {
-  await Promise.allSettled([halt(), track.drained(AbortSignal.timeout(timeoutMs))]);
-  await track.close().finally(() => binding.release());
+/** Resolves to the number of records that are left for next time. The binding stays held. */
+export async function close({ halt, settledTrack }: Connection, timeoutMs: number) {
+  const halted = halt();
+  const track = await settledTrack();
+  await Promise.allSettled([halted, track.drained(AbortSignal.timeout(timeoutMs))]);
+  await track.close();
   return track.unsent;
 }

@@ -9,7 +9,7 @@ const INTERRUPTED: Problem = {
   cure: "Share it again to finish.",
 };
 
-function sharedThread(binding: Binding): SharedThread | null {
+export function sharedThread(binding: Binding): SharedThread | null {
   const { threadId, url, visibility, invited, role, checkout, workspace } = binding;
   if (threadId === undefined) return null;
   const directory = (workspace?.isMounted ? workspace : checkout)?.directory ?? null;
@@ -31,13 +31,14 @@ export function describe(connection: Connection, shareFailure?: Problem): Sessio
   const facts = {
     thread,
     unsent,
+    upload: upload.state,
     files: files.state,
     takeover: takeover.state,
     ...receiver.company(),
   };
   if (mode === "paused") return { kind: "paused", problem: pausedBy ?? null, ...facts };
 
-  const failure = stall?.retrying === false ? stall.error : (watcher.failure ?? upload.failure);
+  const failure = connection.failure();
   if (failure) return { kind: "stalled", problem: explain(failure), ...facts };
   const outage = stall?.error ?? watcher.outage;
   return outage

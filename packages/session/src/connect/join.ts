@@ -34,11 +34,12 @@ const factsOf = ({ thread_id, url, visibility }: ThreadStatus, link: string) => 
   isUploaded: true,
 });
 
-async function newBinding({ agent, source, scope, delta }: Context, signal: AbortSignal) {
+async function newBinding({ agent, source, scope, store, delta }: Context, signal: AbortSignal) {
   const account = await signedInAccount(delta, signal);
   return {
     source,
     scope,
+    store,
     account,
     agentName: agent.name,
     visibility: "private" as const,

@@ -12,7 +12,7 @@ import type { Connection } from "./connection.ts";
 import { startRecording } from "./controls.ts";
 import { createThread } from "./upload.ts";
 
-const LINK_PATIENCE_MS = 20_000;
+const LINK_PATIENCE_MS = 15_000;
 
 export interface ShareRun {
   context: Context;
@@ -96,10 +96,12 @@ export async function share(run: ShareRun): Promise<ShareResult> {
 
   onStep("link");
   connection.wake();
-  const patience = AbortSignal.timeout(LINK_PATIENCE_MS);
-  await untilAborted(upload.start(), AbortSignal.any([signal, patience])).catch(() => {
-    signal.throwIfAborted();
-  });
+  const waited = new AbortController();
+  const giveUp = () => waited.abort();
+  context.clock.sleep(LINK_PATIENCE_MS, waited.signal).then(giveUp, giveUp);
+  const isSettled = () => binding.value.isUploaded === true || upload.failure !== undefined;
+  await context.until(isSettled, AbortSignal.any([signal, waited.signal])).finally(giveUp);
+  signal.throwIfAborted();
   if (upload.failure) throw toSessionError(upload.failure);
 
   const { url = null, visibility } = binding.value;

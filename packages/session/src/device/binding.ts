@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import * as z from "zod";
 import { stored } from "./stored.ts";
 
@@ -5,6 +6,10 @@ export const bindingSchema = stored({
   source: z.string(),
   /** Minted here, since a host's own ids are copied between computers by sync. */
   externalId: z.string(),
+  /** The external ids that record and that made the thread, once the chat has had to start over. */
+  producerId: z.uuid().optional(),
+  creatorId: z.uuid().optional(),
+  store: z.enum(["file", "sqlite"]),
   agentName: z.string(),
   scope: z.string(),
   chatId: z.string().optional(),
@@ -23,6 +28,10 @@ export const bindingSchema = stored({
   url: z.string().optional(),
   isUploaded: z.boolean().optional(),
   visibility: z.enum(["private", "organization"]),
+  /** The organization is still to be let in, as when the chat was shared offline. */
+  isAudiencePending: z.boolean().optional(),
+  /** Delta refused offline changes, and has taken no record since. */
+  wasRejected: z.boolean().optional(),
   invited: z.array(z.string()),
   checkout: z.object({ directory: z.string(), reference: z.string() }).optional(),
   /** Where a joined chat works. */
@@ -54,7 +63,13 @@ export function threadIdOf({ value }: HeldBinding): string {
 /** The THREAD argument for Delta. */
 export const threadOf = (binding: HeldBinding) => binding.value.reference ?? threadIdOf(binding);
 
-export const producerOf = ({ value: { source, externalId } }: HeldBinding) => ({
+export const producerOf = ({ value: { source, externalId, producerId } }: HeldBinding) => ({
   source,
-  externalId,
+  externalId: producerId ?? externalId,
+});
+
+/** Each producer id has a folder of its own, so that starting over destroys nothing. */
+export const storageOf = ({ directory, value }: Pick<HeldBinding, "directory" | "value">) => ({
+  directory: join(directory, value.producerId ?? ""),
+  store: value.store,
 });

@@ -1,11 +1,13 @@
 import { createHash, randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { refusal } from "../problems.ts";
 import { createQueue } from "../queue.ts";
 import { bindingSchema, type Binding, type HeldBinding } from "./binding.ts";
-import { acquireLock } from "./lock.ts";
-import { readStored, stored, writeStored } from "./stored.ts";
+import { acquireLock, tryLock } from "./lock.ts";
+import { listDirectory, readStored, stored, writeStored } from "./stored.ts";
 
 type Chat = Pick<Binding, "source" | "scope" | "chatId">;
 
@@ -15,8 +17,9 @@ const pointerSchema = stored({ externalId: z.uuid() });
 export function createBindings(stateDirectory: string) {
   const directoryOf = (externalId: string) => join(stateDirectory, "threads", externalId);
   const fileOf = (externalId: string) => join(directoryOf(externalId), "binding.json");
-  const lock = (externalId: string, signal: AbortSignal) =>
-    acquireLock(join(directoryOf(externalId), "lock"), signal);
+  const lockOf = (externalId: string) => join(directoryOf(externalId), "lock");
+  const lock = (externalId: string, signal: AbortSignal) => acquireLock(lockOf(externalId), signal);
+  const read = (externalId: string) => readStored(bindingSchema, fileOf(externalId));
 
   function pointerOf({ source, scope, chatId }: Chat) {
     const key = createHash("sha256").update(JSON.stringify([source, scope, chatId]));
@@ -41,7 +44,8 @@ export function createBindings(stateDirectory: string) {
       directory: directoryOf(initial.externalId),
       isNew,
       update(changes) {
-        value = { ...value, ...changes };
+        const next = { ...value, ...changes };
+        if (!isDeepStrictEqual(next, value)) value = next;
         return inOrder(async () => {
           const latest = value;
           if (latest !== saved) await save(latest, saved);
@@ -54,18 +58,22 @@ export function createBindings(stateDirectory: string) {
     };
   }
 
+  async function open(externalId: string, unlock: () => Promise<void>) {
+    try {
+      const binding = await read(externalId);
+      if (binding) return hold(binding, unlock, false);
+      const cause = `This chat was shared, but its saved state in ${directoryOf(externalId)} is gone.`;
+      throw refusal("state_lost", cause, "Continue in a new thread to go on sharing.");
+    } catch (error) {
+      await unlock();
+      throw error;
+    }
+  }
+
   async function find(chat: Chat, signal: AbortSignal): Promise<HeldBinding | undefined> {
     if (chat.chatId === undefined) return undefined;
     const pointer = await readStored(pointerSchema, pointerOf(chat));
-    if (!pointer) return undefined;
-    const unlock = await lock(pointer.externalId, signal);
-    let binding: Binding | undefined;
-    try {
-      binding = await readStored(bindingSchema, fileOf(pointer.externalId));
-    } finally {
-      if (!binding) await unlock();
-    }
-    return binding && hold(binding, unlock, false);
+    return pointer && open(pointer.externalId, await lock(pointer.externalId, signal));
   }
 
   async function create(fields: Omit<Binding, "version" | "externalId">, signal: AbortSignal) {
@@ -82,6 +90,18 @@ export function createBindings(stateDirectory: string) {
 
   return {
     find,
+    read,
+    ids: async () =>
+      (await listDirectory(join(stateDirectory, "threads"))).filter(
+        (id) => z.uuid().safeParse(id).success,
+      ),
+    /** The binding, unless a session has it. */
+    async borrow(externalId: string) {
+      const unlock = await tryLock(lockOf(externalId));
+      return unlock && open(externalId, unlock);
+    },
+    /** Lets the chat be shared anew. Its old folder stays. */
+    forget: (chat: Chat) => rm(pointerOf(chat), { force: true }),
     /** Two processes that share one chat at once end up with one binding. */
     async findOrCreate(fields: Parameters<typeof create>[0], signal: AbortSignal) {
       if (fields.chatId === undefined) return create(fields, signal);

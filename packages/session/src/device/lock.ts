@@ -3,7 +3,7 @@ import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { systemClock } from "@delta-bridge/outbox";
-import { SessionError } from "../problems.ts";
+import { refusal } from "../problems.ts";
 import { makePrivateDirectory } from "./state-directory.ts";
 import { isMissing } from "./stored.ts";
 
@@ -49,35 +49,40 @@ async function findRival(directory: string, own: string): Promise<string | undef
   return undefined;
 }
 
+type Release = () => Promise<void>;
+
 /**
- * Takes the lock that `directory` stands for, and resolves to its release. Each contender leaves a
- * claim and then looks for others, so two can both lose a round but never both win.
+ * One round. Each contender leaves a claim and then looks for others, so two can both lose but
+ * never both win. Resolves to the release, or to the claim that stood in the way.
  */
-export async function acquireLock(
-  directory: string,
-  signal: AbortSignal,
-): Promise<() => Promise<void>> {
+async function contend(directory: string): Promise<Release | string> {
   const claim = `${process.pid}-${randomUUID()}`;
   const release = async () => {
     liveClaims().delete(claim);
     await rm(join(directory, claim), { force: true });
   };
   await makePrivateDirectory(directory);
+  liveClaims().add(claim);
+  await writeFile(join(directory, claim), "", { mode: 0o600 });
+  const rival = await findRival(directory, claim);
+  if (rival !== undefined) await release();
+  return rival ?? release;
+}
 
+/** Takes the lock that `directory` stands for, if it is free. */
+export async function tryLock(directory: string): Promise<Release | undefined> {
+  const outcome = await contend(directory);
+  return typeof outcome === "string" ? undefined : outcome;
+}
+
+/** Takes the lock that `directory` stands for, waiting a while for its holder to let go. */
+export async function acquireLock(directory: string, signal: AbortSignal): Promise<Release> {
   for (const start = Date.now(); ; await systemClock.sleep(20 + Math.random() * 60, signal)) {
-    liveClaims().add(claim);
-    await writeFile(join(directory, claim), "", { mode: 0o600 });
-    const rival = await findRival(directory, claim);
-    if (rival === undefined) return release;
-    await release();
-
-    const holder = pidOf(rival) === process.pid ? "thisProcess" : "otherProcess";
-    if (Date.now() - start > PATIENCE_MS[holder]) {
-      throw new SessionError({
-        code: "locked",
-        cause: `This chat's thread is in use by process ${pidOf(rival)}.`,
-        cure: "Close the chat there, then retry.",
-      });
-    }
+    const outcome = await contend(directory);
+    if (typeof outcome !== "string") return outcome;
+    const holder = pidOf(outcome) === process.pid ? "thisProcess" : "otherProcess";
+    if (Date.now() - start <= PATIENCE_MS[holder]) continue;
+    const cause = `This chat's thread is in use by process ${pidOf(outcome)}.`;
+    throw refusal("locked", cause, "Close the chat there, then retry.");
   }
 }

@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
-import { SessionError } from "../problems.ts";
+import { SessionError, START_OVER } from "../problems.ts";
 import { makePrivateDirectory } from "./state-directory.ts";
 
 const FORMAT_VERSION = 1;
@@ -18,7 +18,7 @@ const damaged = (where: string, cause: unknown) =>
     {
       code: "state_damaged",
       cause: `The saved state in ${where} is damaged, and was left as it is.`,
-      cure: "Restore it from a backup, or move it away to share this chat in a new thread.",
+      cure: START_OVER,
     },
     { cause },
   );

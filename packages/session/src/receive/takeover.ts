@@ -1,7 +1,6 @@
 import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Frame, ProducerTurn, User } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import type { Binding } from "../device/binding.ts";
 import type { Takeover } from "../state.ts";
 
 /** The latest turn that a person asked for here. Its follow-ups belong to it. */
@@ -14,7 +13,11 @@ interface OwnTurn {
 }
 
 /** Stops the agent when its current turn, and no other, is ended from Delta. */
-export function createTakeover({ agent, log, changed }: Context, self: Binding["account"]) {
+export function createTakeover(
+  { agent, log, changed }: Context,
+  isSelf: (user: User) => boolean,
+  onLost: (turn: number) => void,
+) {
   let turn: OwnTurn | undefined;
 
   function stopAgent() {
@@ -28,6 +31,7 @@ export function createTakeover({ agent, log, changed }: Context, self: Binding["
   function lose(sequence: number) {
     if (turn?.sequence !== sequence || turn.isTakenOver) return;
     turn.isTakenOver = true;
+    onLost(sequence);
     if (turn.isRunning) stopAgent();
     changed();
   }
@@ -36,8 +40,6 @@ export function createTakeover({ agent, log, changed }: Context, self: Binding["
     // Delta's Stop may show as `finished`, which is otherwise the echo of our own `idle`.
     if (status === "superseded" || (status === "finished" && turn?.isRunning)) lose(sequence);
   }
-
-  const isSelf = ({ user_id, name }: User) => user_id === self.id || name === self.login;
 
   return {
     get state(): Takeover | null {
@@ -60,7 +62,7 @@ export function createTakeover({ agent, log, changed }: Context, self: Binding["
 
     /** We have ended the turn in the thread ourselves, though the agent may be going on. */
     forget() {
-      turn = undefined;
+      if (!turn?.isTakenOver) turn = undefined;
     },
 
     onFrame(frame: Frame) {

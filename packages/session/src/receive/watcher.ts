@@ -5,22 +5,23 @@ import { createTask } from "../task.ts";
 
 export interface WatcherOptions {
   thread: () => string;
-  watch?: Omit<WatchOptions, "signal">;
+  watch?: () => Omit<WatchOptions, "signal">;
   onFrame?: (frame: Frame) => void;
   /** Called when `view`, `outage` or `failure` has changed. */
   onChange: () => void;
 }
 
 /** One `thread watch`, kept open through reconnections between `start()` and `stop()`. */
-export function createWatcher({ delta, log }: Context, options: WatcherOptions) {
+export function createWatcher({ delta, clock, log }: Context, options: WatcherOptions) {
   const { thread, watch, onFrame, onChange } = options;
   let view: ThreadView | undefined;
   let outage: Error | undefined;
   let isStarted = false;
 
   async function run(signal: AbortSignal) {
+    const sleep = (ms: number) => clock.sleep(ms, signal);
     let next = createThreadView();
-    for await (const event of followThread(delta, thread(), { ...watch, signal })) {
+    for await (const event of followThread(delta, thread(), { ...watch?.(), sleep, signal })) {
       if (event.type === "ready") next = createThreadView();
       next.apply(event);
       if (event.type === "disconnected") {

@@ -7,6 +7,7 @@ import { readStored, stored, writeStored } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
 import type { Destination } from "./destination.ts";
 import { outgoingFor } from "./outgoing.ts";
+import type { Storage } from "./store.ts";
 
 const childSchema = stored({
   name: z.string(),
@@ -23,13 +24,15 @@ type Saved = z.infer<typeof childSchema>;
 export const keyOf = ({ id }: Pick<Subagent, "id">) =>
   createHash("sha256").update(id).digest("hex").slice(0, 16);
 
-export const childrenDirectory = (parent: Destination) => join(parent.directory, "children");
+export const childrenDirectory = (parent: Storage) => join(parent.directory, "children");
 
-const fileOf = (parent: Destination, key: string) =>
-  join(childrenDirectory(parent), key, "child.json");
+const fileOf = (parent: Storage, key: string) => join(childrenDirectory(parent), key, "child.json");
 
-export const readChild = (parent: Destination, key: string) =>
+export const readChild = (parent: Storage, key: string) =>
   readStored(childSchema, fileOf(parent, key));
+
+export const writeChild = (parent: Storage, key: string, child: Saved) =>
+  writeStored(fileOf(parent, key), child);
 
 /** A thread's name is cleaned as its title would be. */
 export async function cleanName(context: Context, title: string) {
@@ -53,7 +56,7 @@ export async function bindChild(
     isActive: true,
   };
   const save = (changes: Partial<Saved>) =>
-    writeStored(fileOf(parent, key), (saved = { ...saved, ...changes }));
+    writeChild(parent, key, (saved = { ...saved, ...changes }));
   await save({ isActive: true });
 
   const producer = { ...parent.producer, externalId: `${parent.producer.externalId}-${key}` };

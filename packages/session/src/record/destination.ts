@@ -1,15 +1,17 @@
 import type { Producer } from "@delta-bridge/delta-cli";
 import type { AccountGuard } from "../connect/account.ts";
 import type { Context } from "../context.ts";
-import { producerOf, threadOf, type HeldBinding } from "../device/binding.ts";
+import { producerOf, storageOf, threadOf, type HeldBinding } from "../device/binding.ts";
+import type { Storage } from "./store.ts";
 
 /** Where one outbox is kept, and where its records go. */
-export interface Destination {
-  directory: string;
+export interface Destination extends Storage {
   producer: Producer;
   producerName: string;
   account: AccountGuard;
   acknowledge: () => "local" | "server";
+  /** Hears of each batch that Delta has taken whole. */
+  onDelivered: (acknowledged: "local" | "server") => void;
   /** The THREAD argument. A subagent's thread is created by the first call. */
   thread: (signal: AbortSignal) => Promise<string>;
   /** Whether this run minted the producer, so that Delta cannot have records of it. */
@@ -19,9 +21,10 @@ export interface Destination {
 export const destinationOf = (
   { agent }: Context,
   binding: HeldBinding,
-  account: AccountGuard,
+  { account, onDelivered }: Pick<Destination, "account" | "onDelivered">,
 ): Destination => ({
-  directory: binding.directory,
+  ...storageOf(binding),
+  onDelivered,
   producer: producerOf(binding),
   producerName: binding.value.agentName,
   account,

@@ -22,13 +22,15 @@ export interface Journal {
    * `compose` runs once all earlier writes are numbered, so it sees their progress.
    */
   write(compose: (progress: Progress) => AgentEvent[], options?: WriteOptions): Promise<number>;
+  /** Numbers and saves updates that were cleaned before, as history, with more progress. */
+  repeat(updates: Update[], changes: Partial<Progress>): Promise<void>;
   /** Resolves once every write so far is in the outbox, to the progress at that point. */
   settled(): Promise<Progress>;
   isRecentTurn(sequence: number): boolean;
 }
 
 export interface JournalOptions {
-  outbox: Pick<Outbox, "nextSequence" | "append">;
+  outbox: Pick<Outbox, "nextSequence" | "isFull" | "append">;
   progress: Progress;
   /** For a subagent: the external id of the parent, who sends its prompts. */
   sender: string | undefined;
@@ -44,6 +46,7 @@ export function createJournal(context: Context, options: JournalOptions): Journa
   const inOrder = createQueue();
   const turnStarts = new Map<number, number>();
   let { progress } = options;
+  let dropped = 0;
 
   async function clean(events: AgentEvent[], live: boolean) {
     const updates: Update[] = [];
@@ -53,6 +56,23 @@ export function createJournal(context: Context, options: JournalOptions): Journa
       onFindings?.(findings);
     }
     return updates;
+  }
+
+  /** While the disk fails, memory holds only so much. A turn can still be closed. */
+  function fitting(updates: Update[]): Update[] {
+    if (outbox.isFull) {
+      const kept = updates.filter(({ sessionUpdate }) => sessionUpdate === "state_update");
+      dropped += updates.length - kept.length;
+      return kept;
+    }
+    if (dropped === 0) return updates;
+    const text = `[${dropped} updates are missing here: the sender's disk could not be written.]`;
+    dropped = 0;
+    const messageId = `missing:${outbox.nextSequence}`;
+    return [
+      { sessionUpdate: "agent_message", messageId, content: [{ type: "text", text }] },
+      ...updates,
+    ];
   }
 
   function append(updates: Update[], { cursor, outsideTurn }: WriteOptions) {
@@ -79,11 +99,23 @@ export function createJournal(context: Context, options: JournalOptions): Journa
     },
     async write(compose, options = {}) {
       const { saved } = await inOrder(async () => {
-        const updates = await clean(compose(progress), options.live ?? true);
+        const { live = true } = options;
+        const updates = await clean(compose(progress), live);
         // Wrapped, so that the next write does not wait for this one's sync but shares it.
-        return { saved: append(updates, options) };
+        return { saved: append(live ? fitting(updates) : updates, options) };
       });
       return saved;
+    },
+    async repeat(updates, changes) {
+      const { saved } = await inOrder(() => {
+        const first = outbox.nextSequence;
+        const lines = updates.map((update, index) =>
+          encodeRecord({ sequence: first + index, update }),
+        );
+        progress = { ...progress, ...changes };
+        return { saved: outbox.append({ lines, progress }) };
+      });
+      await saved;
     },
     settled: () => inOrder(() => progress),
     isRecentTurn: (sequence) =>

@@ -10,6 +10,11 @@ const progressSchema = stored({
   /** Tool calls that Delta would show as running for ever, were they not closed. */
   openCalls: z.array(z.string()),
   title: z.string().optional(),
+  /** The latest turn that a crash left open, and the latest that someone took over. */
+  crashedTurn: z.number().optional(),
+  lostTurn: z.number().optional(),
+  /** The last record that was fenced after a crash, and has been recorded again. */
+  rescuedThrough: z.number().optional(),
 });
 
 /** What the records so far amount to. It is saved in the same transaction as they are. */

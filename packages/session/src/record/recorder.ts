@@ -4,12 +4,12 @@ import type { Context } from "../context.ts";
 import type { Journal } from "./journal.ts";
 import { createPreviews } from "./previews.ts";
 import type { Progress } from "./progress.ts";
-import type { Stall } from "./stall.ts";
 
 export interface RecorderOptions {
   journal: Journal;
   outbox: Outbox;
-  stall: () => Stall | undefined;
+  /** Whether a record would reach Delta's server only later. */
+  isDelayed: () => boolean;
 }
 
 export interface Recorder {
@@ -21,7 +21,7 @@ export interface Recorder {
 
 /** Turns live events into the records of a turn. */
 export function createRecorder({ clock, log }: Context, options: RecorderOptions): Recorder {
-  const { journal, outbox, stall } = options;
+  const { journal, outbox, isDelayed } = options;
   const previews = createPreviews({
     clock,
     isDeliveryIdle: () => outbox.delivery.kind === "idle",
@@ -50,7 +50,7 @@ export function createRecorder({ clock, log }: Context, options: RecorderOptions
   function startTurn(start: TurnStartEvent) {
     cutShort("Another turn began before this call finished.");
     // `running` takes the thread from whoever is working. Only a person may do that, and only now.
-    if ((start.origin ?? "person") === "person" && !stall()) write(() => [start]);
+    if ((start.origin ?? "person") === "person" && !isDelayed()) write(() => [start]);
   }
 
   return {

@@ -26,6 +26,7 @@ export async function rehearseExport(
   function journalFor(track: Track | undefined, subagents: string[]): Journal {
     const outbox = {
       nextSequence: 1,
+      isFull: false,
       append({ lines }: { lines: readonly string[] }) {
         for (const line of lines)
           entries.push({ update: recordSchema.parse(JSON.parse(line)).update, subagents });

@@ -1,8 +1,10 @@
-import { DeltaCliError, type Receipt } from "@delta-bridge/delta-cli";
+import { DeltaCliError, type ProducerTurn, type Receipt } from "@delta-bridge/delta-cli";
 import type { OutboxRecord, Send } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
-import { SessionError } from "../problems.ts";
+import { problemOf, SessionError } from "../problems.ts";
 import type { Destination } from "./destination.ts";
+import type { Journal } from "./journal.ts";
+import { rescueFenced } from "./rescue.ts";
 import { isBusyElsewhere, isTurnStart } from "./stale-turns.ts";
 
 const HELD = {
@@ -11,61 +13,82 @@ const HELD = {
   cure: "It is sent by itself once their turn has ended.",
 };
 
+export interface Opened {
+  journal: Journal;
+  /** The first number that was free when the outbox opened. */
+  firstNewSequence: number;
+}
+
 export interface SenderOptions {
   destination: Destination;
-  /** The first number that was free when the outbox opened. */
-  firstNewSequence: () => number;
-  /** Whether the turn with this number was asked for just now. */
-  isRecentTurn: (sequence: number) => boolean;
+  /** A function, since the outbox needs its sender before either exists. */
+  opened: () => Opened;
   onFenced: (turnSequence: number) => void;
 }
 
 /** Delivers an outbox's batches to its thread, one `thread append` each. */
-export function createSender(context: Context, options: SenderOptions): Send {
+export function createSender(
+  context: Context,
+  { destination, opened, onFenced }: SenderOptions,
+): Send {
   const { delta, log } = context;
-  const { destination, firstNewSequence, isRecentTurn, onFenced } = options;
-  const { producer, producerName, acknowledge, account } = destination;
+  const { producer, producerName, account } = destination;
   let isNumberingConfirmed = false;
+  let turnAtStart: ProducerTurn | null | undefined;
 
   /** Delta may answer `duplicate` to new content under a used number, which would lose it. */
   async function confirmNumbering(thread: string, oldestUnsent: number, signal: AbortSignal) {
     const status = await delta.status(thread, { ...producer, signal });
     const expected = status.producer?.next_sequence ?? 1;
-    isNumberingConfirmed = expected >= oldestUnsent && expected <= firstNewSequence();
+    turnAtStart = status.producer?.turn;
+    isNumberingConfirmed = expected >= oldestUnsent && expected <= opened().firstNewSequence;
     if (isNumberingConfirmed) return;
-    throw new SessionError({
-      code: "sequence_mismatch",
-      cause: `Delta expects record ${expected} next, but this computer is at ${oldestUnsent}. One of them may have been restored from a backup.`,
-      cure: `The unsent records are kept in ${destination.directory}. Restore the latest copy of that folder, or move it away to share this chat in a new thread.`,
-    });
+    const cause = `Delta expects record ${expected} next, but the state in ${destination.directory} is at ${oldestUnsent}. One of them may have been restored from a backup`;
+    throw new SessionError(problemOf("sequence_mismatch", cause));
   }
 
   /** The records up to a turn that has waited too long to take the thread from a teammate. */
   async function sendable(thread: string, records: OutboxRecord[], signal: AbortSignal) {
-    const stale = records.findIndex((each) => isTurnStart(each) && !isRecentTurn(each.sequence));
+    const { journal } = opened();
+    const stale = records.findIndex(
+      (each) => isTurnStart(each) && !journal.isRecentTurn(each.sequence),
+    );
     const isHeld = stale !== -1 && (await isBusyElsewhere(context, thread, producer, signal));
     return isHeld ? records.slice(0, stale) : records;
   }
 
-  function count(receipts: readonly Receipt[]) {
+  async function append(records: OutboxRecord[], signal: AbortSignal) {
+    await account.confirm(signal);
+    const thread = await destination.thread(signal);
+    isNumberingConfirmed ||= destination.isNew();
+    if (!isNumberingConfirmed) await confirmNumbering(thread, records[0]?.sequence ?? 1, signal);
+    const lines = (await sendable(thread, records, signal)).map(({ line }) => line);
+    if (lines.length === 0) return [];
+    const acknowledge = destination.acknowledge();
+    const receipts = await delta.append(thread, lines, {
+      ...producer,
+      producerName,
+      acknowledge,
+      signal,
+    });
+    destination.onDelivered(acknowledge);
+    return receipts;
+  }
+
+  /** Acts on receipts, and only then lets their records go. */
+  async function accept(records: OutboxRecord[], receipts: readonly Receipt[]) {
     for (const { disposition, turn_sequence } of receipts) {
       if (disposition === "fenced" && turn_sequence !== null) onFenced(turn_sequence);
     }
+    if (receipts.length > 0) await rescueFenced(records, receipts, { ...opened(), turnAtStart });
     return receipts.length;
   }
 
   return async (records, signal) => {
     try {
-      await account.confirm(signal);
-      const thread = await destination.thread(signal);
-      isNumberingConfirmed ||= destination.isNew();
-      if (!isNumberingConfirmed) await confirmNumbering(thread, records[0]?.sequence ?? 1, signal);
-      const lines = (await sendable(thread, records, signal)).map(({ line }) => line);
-      if (lines.length === 0) {
-        return { acknowledged: 0, failure: { error: new SessionError(HELD), retryable: true } };
-      }
-      const how = { ...producer, producerName, acknowledge: acknowledge(), signal };
-      return { acknowledged: count(await delta.append(thread, lines, how)) };
+      const acknowledged = await accept(records, await append(records, signal));
+      if (acknowledged > 0) return { acknowledged };
+      return { acknowledged, failure: { error: new SessionError(HELD), retryable: true } };
     } catch (error) {
       if (!signal.aborted) log.error("append", error);
       // Signing in again may be the cure, and it may be someone else who does.
@@ -73,7 +96,7 @@ export function createSender(context: Context, options: SenderOptions): Send {
       if (!(error instanceof DeltaCliError)) throw error;
       const { receipts, retryable, retryAfterMs, code } = error;
       return {
-        acknowledged: count(receipts),
+        acknowledged: await accept(records, receipts),
         failure: { error, retryable, retryAfterMs, timedOut: code === "timeout" },
       };
     }

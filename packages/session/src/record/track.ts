@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import type { AgentEvent, HistoryEntry } from "@delta-bridge/acp-records";
-import { fileStore, openOutbox } from "@delta-bridge/outbox";
+import { openOutbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { openChildren, type Children } from "./children.ts";
 import type { Destination } from "./destination.ts";
@@ -8,8 +7,9 @@ import { exportHistory } from "./export.ts";
 import { createJournal, type Journal } from "./journal.ts";
 import { parseProgress } from "./progress.ts";
 import { createRecorder } from "./recorder.ts";
-import { createSender } from "./sender.ts";
+import { createSender, type Opened } from "./sender.ts";
 import { trackStall, type Stall } from "./stall.ts";
+import { outboxDirectory, storeAt } from "./store.ts";
 
 /** The records of one thread, with those of its subagents' threads below it. */
 export interface Track {
@@ -33,36 +33,38 @@ export interface TrackOptions {
   /** For a subagent: the external id of the parent, who sends its prompts. */
   sender?: string;
   onFenced?: (turnSequence: number) => void;
+  /** Whether Delta, though it takes records, cannot pass them on now. */
+  isOffline?: () => boolean;
 }
 
 /** Opens an outbox, which starts to deliver what an earlier run left in it. */
 export async function openTrack(context: Context, options: TrackOptions): Promise<Track> {
   const { destination, sender, onFenced = () => undefined } = options;
-  const directory = join(destination.directory, "outbox");
   const outbox = await openOutbox({
-    store: fileStore({ directory }),
+    store: storeAt(destination),
     clock: context.clock,
     send: createSender(context, {
       destination,
-      firstNewSequence: (): number => firstNewSequence,
-      isRecentTurn: (sequence): boolean => journal.isRecentTurn(sequence),
+      opened: (): Opened => ({ journal, firstNewSequence }),
       onFenced,
     }),
   });
   const firstNewSequence = outbox.nextSequence;
-  const stall = trackStall(outbox);
+  const stall = trackStall(outbox, destination.directory);
   outbox.subscribe(context.changed);
 
   let journal: Journal, children: Children;
   try {
-    const progress = parseProgress(outbox.progress, directory);
+    const saved = parseProgress(outbox.progress, outboxDirectory(destination));
+    const progress = { ...saved, crashedTurn: saved.turn ?? saved.crashedTurn };
     journal = createJournal(context, { outbox, progress, sender });
     children = await openChildren(context, destination, openTrack);
   } catch (error) {
     await outbox.close();
     throw error;
   }
-  const recorder = createRecorder(context, { journal, outbox, stall });
+  const isDelayed = () => stall() !== undefined || options.isOffline?.() === true;
+  const recorder = createRecorder(context, { journal, outbox, isDelayed });
   recorder.cutShort("The app closed before this call finished.");
 
   return {

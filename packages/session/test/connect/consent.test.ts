@@ -121,7 +121,7 @@ describe("a restart", () => {
   it("sends nothing under another account", async () => {
     const { world, agent, session } = await shared({}, { visibility: "organization" });
     await session.close();
-    const delta = createDeltaCli(world.emulator.computer("bo", { name: "ada" }));
+    const delta = createDeltaCli(world.emulator.computer("bo", { name: "ada" }).inProcess);
     const again = await world.open(agent, { delta });
     agent.emit(...turn("hello", "hi"));
 

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { createAgent, createWorld, end, said, start, turn } from "../world.ts";
 
 async function threadWithFiles() {
-  const world = createWorld();
+  const world = createWorld({ processes: true });
   const vault = await createVault(join(world.directory, "vault"), { git: true });
   const agent = createAgent({ title: "Garden" });
   agent.emit(...turn("Ada's question", "Ada's answer"));
@@ -107,7 +107,7 @@ describe("joining", () => {
   });
 
   it("takes a share id, needs no files, and says so when access is revoked", async () => {
-    const world = createWorld();
+    const world = createWorld({ processes: true });
     const { url } = await world.share({ visibility: "private", invite: ["bo@example.com"] });
     const { agent, session } = await world.join("bo", url.split("/").at(-1));
     await agent.prompt("hello");

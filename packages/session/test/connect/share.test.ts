@@ -181,10 +181,9 @@ describe("sharing", () => {
   ])("explains %j, and creates nothing", async (settings, cause, cure) => {
     const world = createWorld(settings);
     const session = await world.open(createAgent());
-    await expect(session.share()).rejects.toMatchObject({
-      problem: { cause: expect.stringMatching(cause), cure: expect.stringMatching(cure) },
-    });
-    expect(session.state).toEqual({ kind: "unshared", thread: null });
+    const problem = { cause: expect.stringMatching(cause), cure: expect.stringMatching(cure) };
+    await expect(session.share()).rejects.toMatchObject({ problem });
+    expect(session.state).toMatchObject({ kind: "unshared", thread: null, problem });
     expect(world.emulator.threads()).toEqual([]);
   });
 

@@ -64,7 +64,7 @@ describe("sharing files", () => {
     const kinds = [];
     await session.share({ files: vault });
     session.subscribe(({ files }) => files.kind !== kinds.at(-1) && kinds.push(files.kind));
-    process.kill(mounts()[0].pid, "SIGKILL");
+    mounts()[0].kill();
     await expect.poll(() => kinds.slice(-3)).toEqual(["failed", "starting", "syncing"]);
 
     await session.pause();

@@ -5,8 +5,8 @@ import { createWorld, end, said, start } from "../world.ts";
 const offered = (agent, text) =>
   expect.poll(async () => (await agent.ask()).context).toContain(text);
 
-it("gives a teammate's activity once, across a failed turn, a reconnect and a restart", async () => {
-  const world = createWorld();
+it("gives a teammate's activity once, across a failed turn, a reconnect in mid-snapshot and a restart", async () => {
+  const world = createWorld({ processes: true });
   const { agent, session, url } = await world.share();
   const bo = world.emulator.teammate("bo");
   const message = bo.send(url, "Try basil");
@@ -19,7 +19,15 @@ it("gives a teammate's activity once, across a failed turn, a reconnect and a re
   agent.emit(start, said("never read"), { ...end, stopReason: "error", error: "spawn ENOENT" });
   expect(await agent.prompt("one")).toContain("Try basil");
 
+  // Half a snapshot must not read as if the rest had been removed.
+  world.ada.dropNextSnapshot({ afterItems: 0 });
   world.ada.interruptWatches();
+  const watches = () => world.ada.invocations().filter(({ argv }) => argv.includes("watch"));
+  await expect.poll(watches).toHaveLength(2);
+  await expect
+    .poll(() => world.running().filter(({ pid }) => pid === watches()[1].pid))
+    .toEqual([]);
+  expect((await agent.ask()).context).toBeUndefined();
   bo.comment(url, { text: "Which bed?", quote: "re one" });
   await offered(agent, "Which bed?");
   expect(await agent.prompt("two")).not.toContain("Try basil");
@@ -40,7 +48,9 @@ it("shows presence, and runs the unfiltered watch only while someone looks", asy
   const world = createWorld();
   const { agent, session, url } = await world.share();
   const watches = () => world.running().filter(({ argv }) => argv.includes("watch"));
-  await expect.poll(() => session.state.people).toEqual(["Ada"]);
+  const bo = await world.join("bo", url);
+  await expect.poll(() => session.state.people).toEqual(["Bo"]);
+  await expect.poll(() => bo.session.state.people).toEqual(["Ada"]);
   expect(watches()).toHaveLength(1);
   expect(watches()[0].argv.join(" ")).toMatch(new RegExp(`--owner-pid[ =]${process.pid}`));
 

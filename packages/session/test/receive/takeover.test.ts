@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { createAgent, createWorld, end, reply, said, start, turn } from "../world.ts";
 
-async function inMidTurn(options) {
-  const world = createWorld();
-  const { agent, session, url } = await world.share(options);
+async function inMidTurn(settings) {
+  const world = createWorld(settings);
+  const { agent, session, url } = await world.share();
   agent.emit(start, said("q"));
   await session.flush();
   return { world, agent, session, url, bo: world.emulator.teammate("bo") };
@@ -17,7 +17,7 @@ const ours = (world) =>
 
 describe("a takeover", () => {
   it("stops the turn and its follow-up, names the teammate, and fences late output", async () => {
-    const { world, agent, session, url, bo } = await inMidTurn();
+    const { world, agent, session, url, bo } = await inMidTurn({ processes: true });
     bo.send(url, "My turn");
     await expect.poll(() => session.state).toMatchObject({ takeover: { by: "Bo" }, working: "Bo" });
     expect(agent.stops).toBe(1);
@@ -34,7 +34,7 @@ describe("a takeover", () => {
   });
 
   it("is noticed by its receipt alone, while a fence for an old turn stops nothing", async () => {
-    const { world, agent, session, url, bo } = await inMidTurn();
+    const { world, agent, session, url, bo } = await inMidTurn({ processes: true });
     world.ada.interruptWatches({ code: "failed", retryable: false });
     await expect.poll(() => session.state.kind).toBe("stalled");
     bo.send(url, "My turn");
@@ -48,6 +48,8 @@ describe("a takeover", () => {
     expect(ours(world).slice(-4)).toEqual(["fenced@1", "fenced@1", "recorded@6", "recorded@6"]);
     expect(agent.stops).toBe(1);
     expect(session.state.takeover).toBeNull();
+    await session.close();
+    expect(world.running()).toEqual([]);
   });
 
   it("is noticed in the snapshot after a reconnect", async () => {

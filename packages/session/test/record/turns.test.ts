@@ -1,4 +1,3 @@
-import { cp, rm } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import { createAgent, createWorld, draft, end, reply, said, start, turn } from "../world.ts";
 
@@ -57,20 +56,6 @@ describe("a live turn", () => {
     expect(agent.listeners.size).toBe(0);
   });
 
-  it("is ended at the next start after a crash", async () => {
-    const { world, agent, session } = await shared();
-    agent.emit(start, call);
-    await session.flush();
-    const crashed = `${world.stateDirectory}-crashed`;
-    await cp(world.stateDirectory, crashed, { recursive: true });
-    world.ada.configure({ signedOut: true });
-    await session.close();
-    world.ada.configure({ signedOut: false });
-
-    await (await world.open(createAgent(), { stateDirectory: crashed })).flush();
-    expect(world.outline()).toEqual(["running@1", "in_progress@1", "failed@1", "idle@1"]);
-  });
-
   it.each(["follow_up", "unattended"])("does not take the thread for a %s", async (origin) => {
     const { world, agent, session } = await shared();
     agent.emit({ ...start, origin }, reply("answer"), end);
@@ -113,23 +98,5 @@ describe("delivery", () => {
     await session.retry();
     await session.flush();
     expect(world.outline()).toEqual(["first", "q", "Answer"]);
-  });
-
-  it("never reuses a number after its state is restored from a backup", async () => {
-    const { world, agent, session } = await shared();
-    const backup = `${world.stateDirectory}-backup`;
-    await cp(world.stateDirectory, backup, { recursive: true });
-    agent.emit(reply("sent after the backup"));
-    await session.flush();
-    await session.close();
-    await rm(world.stateDirectory, { recursive: true });
-
-    const restored = await world.open(agent, { stateDirectory: backup });
-    agent.emit(...turn("hello", "hi"));
-    await expect(restored.flush()).rejects.toMatchObject({
-      problem: { code: "sequence_mismatch" },
-    });
-    expect(restored.state.unsent).toBe(4);
-    expect(world.records()).toHaveLength(1);
   });
 });

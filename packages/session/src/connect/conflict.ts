@@ -1,0 +1,54 @@
+import type { Context } from "../context.ts";
+import type { HeldBinding } from "../device/binding.ts";
+import { createTask } from "../task.ts";
+
+/** Nothing announces that the user has settled it in the Delta app, so we try now and then. */
+const RETRY_EVERY_MS = 10_000;
+
+export interface ConflictOptions {
+  /** The code of what has stopped delivery or the upload, if anything has. */
+  failureCode: () => string | undefined;
+  retry: () => void;
+  /** Goes on in the same thread under a new producer id. */
+  renumber: () => Promise<void>;
+}
+
+/** Sees a chat through Delta's refusal of changes that were made offline. */
+export function superviseConflict(
+  context: Context,
+  binding: HeldBinding,
+  options: ConflictOptions,
+) {
+  const { failureCode, retry, renumber } = options;
+  const onError = (error: unknown) => context.log.error("conflict", error);
+  const poll = createTask(async (signal) => {
+    while (failureCode() === "reload_required") {
+      await context.clock.sleep(RETRY_EVERY_MS, signal);
+      retry();
+    }
+  }, onError);
+  const renumbering = createTask(renumber, onError);
+  let isStopped = false;
+
+  context.onChanged(() => {
+    const code = isStopped ? undefined : failureCode();
+    if (code === "reload_required") {
+      if (!binding.value.wasRejected) binding.update({ wasRejected: true }).catch(onError);
+      void poll.start();
+    }
+    // Discarding takes records that had a receipt, and their numbers may never be used again.
+    const isGap = code === "sequence_gap" || code === "sequence_mismatch";
+    if (isGap && binding.value.wasRejected && !renumbering.failure) void renumbering.start();
+  });
+
+  return {
+    /** Delta has taken records again, so its numbering and ours agree. */
+    onDelivered() {
+      if (binding.value.wasRejected) binding.update({ wasRejected: undefined }).catch(onError);
+    },
+    async stop() {
+      isStopped = true;
+      await Promise.all([poll.stop(), renumbering.stop()]);
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import type { ShareOptions } from "../api.ts";
+import type { Context } from "../context.ts";
+import { threadOf, type Binding } from "../device/binding.ts";
+import { canStartOver, refusal } from "../problems.ts";
+import type { Chat } from "./chat.ts";
+import type { Control } from "./controls.ts";
+
+// The ways on from what retrying cannot cure. Each is the user's choice.
+
+function requireConflict({ connection }: Control) {
+  if (connection.failureCode() === "reload_required") return;
+  const cause = "Delta has not refused any offline changes of this thread.";
+  throw refusal("no_conflict", cause, "There is nothing to do.");
+}
+
+export async function discardChanges(control: Control) {
+  const { context, connection, signal } = control;
+  requireConflict(control);
+  await context.delta.discardThread(threadOf(connection.binding), { signal });
+  connection.retry();
+}
+
+export async function forkAndRestore(control: Control) {
+  const { context, connection, signal } = control;
+  requireConflict(control);
+  const fork = await context.delta.forkThread(threadOf(connection.binding), { signal });
+  await context.delta.discardThread(threadOf(connection.binding), { signal });
+  connection.retry();
+  return { threadId: fork.thread_id, name: fork.name ?? null };
+}
+
+/** A thread of its own, for a producer that has not made one yet. */
+const newThread = (creatorId: string): Partial<Binding> => ({
+  creatorId,
+  threadId: undefined,
+  url: undefined,
+  isUploaded: undefined,
+  isAudiencePending: undefined,
+  visibility: "private",
+  invited: [],
+});
+
+export async function startOver(
+  context: Context,
+  chat: Chat,
+  options: ShareOptions & { signal: AbortSignal },
+) {
+  const { agent, source, scope, bindings } = context;
+  const { connection } = chat;
+  const state = chat.state();
+  const code = connection
+    ? connection.failureCode()
+    : state.kind === "unavailable" && state.problem.code;
+  if (!code || !canStartOver({ code })) {
+    throw refusal("no_dead_end", "This chat can go on in its thread.", "Retry instead.");
+  }
+  // A stored chat is exported anew. A live one's past may hold what the user kept back.
+  const isLive = agent.subscribe !== undefined;
+  if (!connection) {
+    await bindings.forget({ source, scope, chatId: agent.chatId });
+    await chat.share({ history: !isLive, ...options }, options.signal);
+    return;
+  }
+
+  const { role, visibility, invited, checkout } = connection.binding.value;
+  if (role !== "owner") return connection.renew(() => ({}));
+  await connection.renew(newThread, { withUnsent: isLive });
+  const files = isLive ? checkout?.directory : undefined;
+  await chat.share({ visibility, invite: invited, files, ...options }, options.signal);
+}

@@ -1,0 +1,108 @@
+import type { DeliverOptions, DeviceOptions, DeviceThread } from "./api.ts";
+import { openConnection } from "./connect/connection.ts";
+import { close, flush } from "./connect/controls.ts";
+import { sharedThread } from "./connect/describe.ts";
+import { createContext, type Context } from "./context.ts";
+import { storageOf, type Binding, type HeldBinding } from "./device/binding.ts";
+import { explain, refusal } from "./problems.ts";
+import { backlogOf } from "./record/saved.ts";
+
+const STATUS = {
+  sharing: "unfinished",
+  recording: "connected",
+  paused: "paused",
+  off: "ended",
+} as const;
+
+const contextFor = (options: DeviceOptions) =>
+  createContext({ ...options, source: "delta-bridge", agent: { name: "Delta Bridge" } });
+
+const factsOf = (binding: Binding) => ({
+  source: binding.source,
+  scope: binding.scope,
+  chatId: binding.chatId ?? null,
+  thread: sharedThread(binding),
+  status: STATUS[binding.mode],
+});
+
+/** Gives each binding that no session has open to `visit`, and describes them all. */
+async function eachThread(
+  options: DeviceOptions,
+  visit?: (binding: HeldBinding) => Promise<void>,
+): Promise<DeviceThread[]> {
+  const { bindings } = contextFor(options);
+  const threads: DeviceThread[] = [];
+  for (const id of await bindings.ids()) {
+    options.signal?.throwIfAborted();
+    const unknown = { id, source: null, scope: null, chatId: null, thread: null, status: null };
+    const entry: DeviceThread = {
+      ...unknown,
+      title: null,
+      unsent: null,
+      isOpen: false,
+      problem: null,
+    };
+    let held: HeldBinding | undefined;
+    try {
+      const saved = await bindings.read(id);
+      if (!saved || (options.scope !== undefined && saved.scope !== options.scope)) continue;
+      Object.assign(entry, factsOf(saved));
+      held = await bindings.borrow(id);
+      entry.isOpen = !held;
+      if (held) {
+        await visit?.(held).catch((error: unknown) => (entry.problem = explain(error)));
+        const { unsent, title = null } = await backlogOf(storageOf(held));
+        Object.assign(entry, factsOf(held.value), { unsent, title });
+      }
+    } catch (error) {
+      entry.problem = explain(error);
+    } finally {
+      await held?.release();
+    }
+    threads.push(entry);
+  }
+  return threads;
+}
+
+/** Every thread that this device has shared, joined or followed. It starts no process. */
+export const listThreads = (options: DeviceOptions = {}) => eachThread(options);
+
+async function deliver(
+  context: Context,
+  binding: HeldBinding,
+  { waitMs = 10_000, signal }: DeliverOptions,
+) {
+  const connection = await openConnection(context, binding);
+  const patience = new AbortController();
+  const given = AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]);
+  let before = Infinity;
+  const watchdog = setInterval(() => {
+    if (connection.track.unsent >= before) patience.abort();
+    before = connection.track.unsent;
+  }, waitMs / 2);
+  try {
+    await flush({ context, connection, signal: given });
+  } catch (error) {
+    if (!patience.signal.aborted) throw error;
+    const cause = "Delta has not confirmed that its server has everything.";
+    throw (
+      connection.track.stall?.error ??
+      refusal("offline", cause, "Check your connection, then try again.")
+    );
+  } finally {
+    clearInterval(watchdog);
+    await close(connection, 0);
+  }
+}
+
+/**
+ * Delivers what chats that are no longer open have left behind, and closes turns that a crash left
+ * open. Resolves to every thread as it is afterwards, each with its own `problem`.
+ */
+export const deliverUnsent = (options: DeliverOptions = {}) =>
+  eachThread(options, async (binding) => {
+    const { unsent, isTurnOpen } = await backlogOf(storageOf(binding));
+    if (unsent > 0 || isTurnOpen || binding.value.isAudiencePending) {
+      await deliver(contextFor(options), binding, options);
+    }
+  });

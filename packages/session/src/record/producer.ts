@@ -1,0 +1,72 @@
+import { randomUUID } from "node:crypto";
+import type { AgentEvent } from "@delta-bridge/acp-records";
+import type { AccountGuard } from "../connect/account.ts";
+import type { Context } from "../context.ts";
+import { storageOf, type Binding, type HeldBinding } from "../device/binding.ts";
+import { explain } from "../problems.ts";
+import { destinationOf } from "./destination.ts";
+import { carryOver } from "./saved.ts";
+import { openTrack, type TrackOptions } from "./track.ts";
+
+export interface ProducerOptions extends Omit<TrackOptions, "destination" | "sender"> {
+  account: AccountGuard;
+  onDelivered: (acknowledged: "local" | "server") => void;
+}
+
+/** A binding's track, which is replaced when the chat has to go on under a new id. */
+export async function openProducer(
+  context: Context,
+  binding: HeldBinding,
+  options: ProducerOptions,
+) {
+  const open = () =>
+    openTrack(context, { ...options, destination: destinationOf(context, binding, options) });
+  let track = await open();
+  /** What is to be done to the next track, while there is none. */
+  let held: (() => void)[] | undefined;
+  let renewing: Promise<unknown> = Promise.resolve();
+
+  const whenOpen = (step: () => void) => void (held ? held.push(step) : step());
+
+  async function renew(
+    changes: (producerId: string) => Partial<Binding>,
+    { withUnsent = true } = {},
+  ) {
+    const { stall } = track;
+    const refusedIn =
+      stall && explain(stall.error).code === "invalid_record" ? stall.directory : undefined;
+    const producerId = randomUUID();
+    const after = { ...changes(producerId), producerId, wasRejected: undefined };
+    const waiting: (() => void)[] = (held = []);
+    track.cutShort("Recording moved on before this call finished.");
+    try {
+      await track.close();
+      const next = storageOf({
+        directory: binding.directory,
+        value: { ...binding.value, producerId },
+      });
+      if (withUnsent) await carryOver(storageOf(binding), next, refusedIn);
+      await binding.update(after);
+    } finally {
+      track = await open();
+      held = undefined;
+      for (const step of waiting) step();
+    }
+  }
+
+  return {
+    get track() {
+      return track;
+    },
+    record: (event: AgentEvent) => whenOpen(() => track.record(event)),
+    cutShort: (why: string) => whenOpen(() => track.cutShort(why)),
+    /** The old outbox is kept as it is, and what it had not sent is carried over as history. */
+    renew(...how: Parameters<typeof renew>) {
+      const renewed = renew(...how);
+      renewing = renewed.catch(() => undefined);
+      return renewed;
+    },
+    /** The track, once no renewal is under way. */
+    settled: () => renewing.then(() => track),
+  };
+}

@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { encodeRecord, recordSchema, type Update } from "@delta-bridge/acp-records";
+import { inspectStore, type OutboxRecord } from "@delta-bridge/outbox";
+import { listDirectory } from "../device/stored.ts";
+import { childrenDirectory, readChild, writeChild } from "./child.ts";
+import { parseProgress } from "./progress.ts";
+import { outboxDirectory, storeAt, type Storage } from "./store.ts";
+
+// Outboxes that are not open, looked into without delivering anything.
+
+const RECORDS_PER_COMMIT = 256;
+
+const childAt = (parent: Storage, key: string): Storage => ({
+  store: parent.store,
+  directory: join(childrenDirectory(parent), key),
+});
+
+async function activeChildren(parent: Storage) {
+  const keys = await listDirectory(childrenDirectory(parent));
+  const found = await Promise.all(
+    keys.map(async (key) => ({ key, child: await readChild(parent, key) })),
+  );
+  return found.flatMap(({ key, child }) => (child?.isActive ? { key, child } : []));
+}
+
+export interface Backlog {
+  unsent: number;
+  /** A crash left a turn open, which the next opening closes. */
+  isTurnOpen: boolean;
+  title: string | undefined;
+}
+
+/** What a thread and its subagents' threads have left to deliver. */
+export async function backlogOf(storage: Storage): Promise<Backlog> {
+  const saved = await inspectStore(storeAt(storage));
+  await saved.close();
+  const { turn, title } = parseProgress(saved.progress, outboxDirectory(storage));
+  const backlog = { unsent: saved.unsent, isTurnOpen: turn !== undefined, title };
+  for (const { key } of await activeChildren(storage)) {
+    const child = await backlogOf(childAt(storage, key));
+    backlog.unsent += child.unsent;
+    backlog.isTurnOpen ||= child.isTurnOpen;
+  }
+  return backlog;
+}
+
+const refusedNotice = (sequence: number): Update => ({
+  sessionUpdate: "agent_message",
+  messageId: `refused:${sequence}`,
+  content: [
+    { type: "text", text: "[Delta refused a record here. It is kept on the sender's computer.]" },
+  ],
+});
+
+/**
+ * Copies unsent records into a new outbox, as history numbered from 1. The old one stays as it is.
+ * `refusedIn` names the outbox whose first record Delta would only refuse again.
+ */
+export async function carryOver(from: Storage, to: Storage, refusedIn?: string): Promise<void> {
+  const source = await inspectStore(storeAt(from));
+  const target = storeAt(to);
+  const records: OutboxRecord[] = [];
+  const commit = () =>
+    target.commit({ records: records.splice(0), acknowledged: 0, progress: undefined });
+  try {
+    let { nextSequence: sequence } = await target.open();
+    let isRefused = refusedIn === from.directory;
+    for await (const old of source.records()) {
+      const update = isRefused
+        ? refusedNotice(old.sequence)
+        : recordSchema.parse(JSON.parse(old.line)).update;
+      isRefused = false;
+      if (update.sessionUpdate === "state_update") continue;
+      records.push({ sequence, line: encodeRecord({ sequence: sequence++, update }) });
+      if (records.length === RECORDS_PER_COMMIT) await commit();
+    }
+    await commit();
+  } finally {
+    await Promise.all([source.close(), target.close()]);
+  }
+
+  for (const { key, child } of await activeChildren(from)) {
+    if ((await backlogOf(childAt(from, key))).unsent === 0) continue;
+    await carryOver(childAt(from, key), childAt(to, key), refusedIn);
+    await writeChild(to, key, { ...child, reference: undefined });
+  }
+}
