@@ -10,6 +10,9 @@ export interface Failure {
 
 const retryableCodes = ["app_unavailable", "session_ended", "watch_reset"];
 
+export const isRetryable = ({ code, retryable }: Failure): boolean =>
+  retryable ?? retryableCodes.includes(code);
+
 /** Ends a command with an error envelope. */
 export class CommandError extends Error {
   readonly failure: Failure;
@@ -23,9 +26,9 @@ export class CommandError extends Error {
     return new CommandError(failure.code, failure.message ?? `emulated ${failure.code}`, failure);
   }
 
-  get envelope(): object {
+  get envelope(): { error: object } {
     const { code, reason = code, retryAfterMs } = this.failure;
-    const { retryable = retryableCodes.includes(code) } = this.failure;
+    const retryable = isRetryable(this.failure);
     return {
       error: { code, reason, message: this.message, retryable, retry_after_ms: retryAfterMs },
     };
@@ -34,6 +37,9 @@ export class CommandError extends Error {
 
 /** A command line that cannot be parsed: text on stderr, nothing on stdout, exit code 2. */
 export class UsageError extends Error {}
+
+/** Ends a command with exit code 0 and nothing more to say. */
+export class EarlyExit extends Error {}
 
 export const disconnected = (): CommandError =>
   new CommandError("failed", "disconnected", { reason: "remote", retryable: true });

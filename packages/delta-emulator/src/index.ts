@@ -1,7 +1,7 @@
 export { teamId as teamOrganizationId } from "./account/organizations.ts";
 export type { NewToolCall, Teammate } from "./app/api.ts";
 export type { NewComment } from "./app/comments.ts";
-export type { AppendFault, SnapshotFault } from "./computer/faults.ts";
+export type { AppendFault, CommandFault, SnapshotFault } from "./computer/faults.ts";
 export type { Invocation } from "./computer/invocations.ts";
 export type { Settings } from "./computer/settings.ts";
 export type { Failure } from "./errors.ts";

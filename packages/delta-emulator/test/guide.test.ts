@@ -57,20 +57,42 @@ withGuide("runs the session in $DELTA_PLUGIN_GUIDE unchanged", async () => {
   expect(emulator.files(threadId)["note.md"]).toBe("first");
 });
 
-withGuide(
-  "runs the offline example in $DELTA_PLUGIN_GUIDE, its placeholder filled in",
-  async () => {
-    const { emulator, shell } = setupShell();
-    emulator.computer("ada", { offline: true });
-    const script = example(/--acknowledge local/).replace("ORGANIZATION_ID", teamOrganizationId);
-    const run = shell([script], { SOURCE: "agent", SESSION_ID: "session" });
-    run.child.stdin.end(example(/message-1/).match(/\{.*\}/)[0]);
-    expect(await run.exited).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('"recorded"'),
-    });
-  },
-);
+withGuide("runs the offline examples in $DELTA_PLUGIN_GUIDE, up to fork and discard", async () => {
+  const { ada, emulator, shell } = setupShell();
+  const variables = { SOURCE: "test", SESSION_ID: "ada" };
+  const script = example(/--acknowledge local/).replace("ORGANIZATION_ID", teamOrganizationId);
+  async function record(input) {
+    const run = shell([script], variables);
+    run.child.stdin.end(input);
+    return JSON.parse((await run.exited).stdout);
+  }
+
+  ada.configure({ offline: true });
+  expect((await record(example(/message-1/).match(/\{.*\}/)[0])).disposition).toBe("recorded");
+  const [{ threadId }] = emulator.threads();
+  expect((await ada.status(threadId)).upload.state).toBe("queued");
+  ada.configure({ offline: false });
+  expect(await ada.status(threadId)).toMatchObject({
+    visibility: "private",
+    upload: { state: "uploaded" },
+  });
+
+  await ada.run("thread", "invite", threadId, "bo@example.com");
+  const [opening, answer] = example(/^\{"schemaVersion"/).split("\n");
+  ada.configure({ offline: true });
+  expect((await record(opening)).disposition).toBe("recorded");
+  emulator.teammate("bo").send(threadId, "Meanwhile");
+  ada.configure({ offline: false });
+  expect((await record(answer)).error.code).toBe("reload_required");
+
+  const [, ...cure] = /run (delta thread fork) and then (delta [\w -]+)/.exec(
+    readFileSync(guidePath, "utf8"),
+  );
+  const commands = cure.map((command) => `${command} ${threadId}`);
+  expect(await shell(["set -e", ...commands]).exited).toMatchObject({ code: 0, stderr: "" });
+  expect(emulator.records(emulator.threads()[1].threadId)).toHaveLength(2);
+  expect((await record(opening)).disposition).toBe("recorded");
+});
 
 const awaitMount =
   'until test -s thread-mount.jsonl; do kill -0 "$MOUNT_PID"; sleep 0.05; done\n' +

@@ -20,7 +20,10 @@ export function start(file, args, options = {}) {
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
   child.stdin.on("error", () => {});
-  const exited = once(child, "close").then(([code]) => ({ code, ...output }));
+  const exited = once(child, "close").then(([code, signal]) => ({
+    code: code ?? signal,
+    ...output,
+  }));
   onTestFinished(async () => {
     child.kill("SIGKILL");
     await exited;
@@ -103,6 +106,8 @@ export function setup(settings = {}) {
     bo: computer("bo", settings),
   };
 }
+
+export const local = ["--acknowledge", "local"];
 
 export const intent = (visibility) => [
   "--organization",

@@ -40,6 +40,10 @@ export interface Teammate {
   createChild(thread: string, name: string): string;
   /** Takes a child off the thread's list. */
   removeChild(thread: string, reference: string): void;
+  /** Keeps this computer's rejected records in a new thread, whose ID it returns, and discards. */
+  forkAndRestore(thread: string): string;
+  /** Drops this computer's rejected records, and goes back to the server's copy. */
+  discardChanges(thread: string): void;
   /** Shuts a user out until they are invited again. Only the owner can. */
   revoke(thread: string, user: string): void;
 }

@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { emailOf, personOf } from "../account/people.ts";
 import { requireConnection, requireSession, type Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
+import { discardPending, forkThread } from "../offline/resolve.ts";
+import { uploadInBackground } from "../offline/upload.ts";
 import { CheckoutSync } from "../sync/checkout-sync.ts";
 import { changeThread, openThread, requireOwner } from "../thread/access.ts";
 import { createChild } from "../thread/children.ts";
@@ -35,6 +37,7 @@ export function createTeammate(currentContext: () => Context): Teammate {
     };
     requireSession(context);
     requireConnection(context);
+    uploadInBackground(context);
     return { context, thread: openThread(context, reference) };
   }
 
@@ -134,6 +137,18 @@ export function createTeammate(currentContext: () => Context): Teammate {
         state.children = state.children.filter((other) => other !== key);
         return [];
       }),
+
+    forkAndRestore(reference) {
+      const { context, thread } = open(reference);
+      const fork = forkThread(context, thread);
+      discardPending(context, thread);
+      return fork.thread_id;
+    },
+
+    discardChanges(reference) {
+      const { context, thread } = open(reference);
+      discardPending(context, thread);
+    },
 
     revoke: (thread, user) =>
       void change(thread, (_, state) => {

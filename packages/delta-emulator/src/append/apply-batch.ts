@@ -21,6 +21,8 @@ import {
 export interface Batch {
   context: Context;
   ledger: ThreadLedger;
+  /** Earlier events that the ledger does not have. */
+  unsaved?: () => Iterable<ThreadEvent>;
   producerId: ProducerId;
   producerName: string;
   lines: Buffer[];
@@ -43,7 +45,7 @@ export function applyBatch(state: ThreadState, batch: Batch) {
   const { context, producerId, producerName } = batch;
   const { settings, user } = context;
   const producer = producerIn(state, producerId);
-  const history = createHistory(batch.ledger, producerId.key);
+  const history = createHistory(batch.ledger, producerId.key, batch.unsaved);
   const events: ThreadEvent[] = [];
   const receipts: object[] = [];
 
@@ -60,6 +62,11 @@ export function applyBatch(state: ThreadState, batch: Batch) {
   function judgeNew(record: DeltaRecord): Verdict {
     const { turnSequence } = record;
     const { turn } = producer;
+    const isRefused = settings.refusedRecords.some(
+      ({ sequence, externalId = producerId.externalId }) =>
+        sequence === record.sequence && externalId === producerId.externalId,
+    );
+    if (isRefused) throw invalidRecord(`record ${record.sequence} is refused`);
     if (turnSequence == null || opensTurn(record)) return shown;
     if (turn?.sequence === turnSequence) {
       if (turn.status === "running") return shown;
@@ -102,6 +109,7 @@ export function applyBatch(state: ThreadState, batch: Batch) {
       sequence,
       line,
       at: Date.now(),
+      isResend: !isNew,
       ...verdict,
     } as const;
     events.push(event);

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { readSettings } from "../computer/settings.ts";
+import { uploadInBackground } from "../offline/upload.ts";
 import { isAlive, isOrphaned, signalsFolder } from "../process/table.ts";
 import { createFolderWatcher } from "../storage/folder-watcher.ts";
 import type { CommandContext } from "./command.ts";
@@ -46,7 +47,9 @@ export function createLifetime(context: CommandContext, ownerPid = context.proce
       watcher.add([home, signalsFolder(server)]);
       while (!isStopped && hasOwner() && process.hasReader()) {
         const woken = new Promise<void>((resolve) => (resume = resolve));
-        yield current();
+        const now = current();
+        uploadInBackground(now);
+        yield now;
         await process.waitFor(woken);
         if (!isAlive(server, process.pid)) await process.die();
       }

@@ -3,11 +3,13 @@ import { isSignedIn, openContext } from "../computer/context.ts";
 import { takeFault } from "../computer/faults.ts";
 import { logInvocation } from "../computer/invocations.ts";
 import { defaultSettings, type Settings } from "../computer/settings.ts";
-import { CommandError, disconnected, messageOf, UsageError } from "../errors.ts";
+import { CommandError, EarlyExit, messageOf, UsageError } from "../errors.ts";
+import { uploadInBackground } from "../offline/upload.ts";
 import type { Process } from "../process/process.ts";
 import { addEntry, removeEntry } from "../process/table.ts";
 import { parseArguments } from "./arguments.ts";
 import { printEnvelope, printLines, printPretty, type Printer } from "./output.ts";
+import { strike, strikingAtOutput } from "./strike.ts";
 
 const usage = `Usage: delta-emulator [--json] <command>
 
@@ -43,14 +45,17 @@ export async function run(process: Process): Promise<void> {
     if (!command.anonymous && !isSignedIn(context)) {
       throw new CommandError("authentication_required", "not signed in; run `delta auth login`");
     }
+    uploadInBackground(context);
     // An append takes its own fault, which can strike in mid-batch.
     const fault = name === "thread append" ? undefined : takeFault(context.home, name);
-    if (fault) throw fault.error ? CommandError.from(fault.error) : disconnected();
+    if (fault && fault.when !== "after") await strike(context, fault);
+    const running = fault ? strikingAtOutput(context, fault) : context;
 
-    const answer = await command.run(context, args);
+    const answer = await command.run(running, args);
     if (!answer) return;
-    await (json && !command.pretty ? printLines([answer], context) : printPretty(answer, context));
+    await (json && !command.pretty ? printLines([answer], running) : printPretty(answer, running));
   } catch (error) {
+    if (error instanceof EarlyExit) return;
     settings ??= defaultSettings();
     // A watch ends with a single line, whatever other errors look like.
     if (name === "thread watch") settings = { ...settings, errorFormat: "compact" };

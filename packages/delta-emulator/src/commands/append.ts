@@ -1,22 +1,30 @@
 import { applyBatch } from "../append/apply-batch.ts";
 import { allAtOnce, readLines } from "../append/read-lines.ts";
 import type { Command } from "../cli/command.ts";
-import { printLines } from "../cli/output.ts";
+import { printLines, toLines } from "../cli/output.ts";
+import { strike } from "../cli/strike.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
 import { takeFault, type AppendFault } from "../computer/faults.ts";
 import { CommandError, disconnected } from "../errors.ts";
+import { appendLocally, staysLocal } from "../offline/local-append.ts";
+import { isRejected, readPending, rejection } from "../offline/pending.ts";
+import { uploadPending } from "../offline/upload.ts";
 import { flushCheckouts } from "../sync/flush.ts";
 import { changeThread, openThread } from "../thread/access.ts";
 import { producerFrom, producerOptions, producerRequired } from "../thread/producer.ts";
 import { isUploaded, type ThreadState } from "../thread/state.ts";
 
-function requireAppendable(context: Context, state: ThreadState, acknowledge = "server"): void {
+function requireAppendable(context: Context, state: ThreadState, acknowledge: string): void {
   const { appendBeforeUpload, localOnJoined } = context.settings;
   if (!state.upload) {
     throw new CommandError("not_shared", "share the thread, or create it with --organization");
   }
+  if (isRejected(readPending(context, state.key))) throw CommandError.from(rejection);
   if (acknowledge === "server") {
     requireConnection(context);
+    uploadPending(context, state.key, { urgent: true });
+    const pending = readPending(context, state.key);
+    if (pending) throw pending.error ? CommandError.from(pending.error) : disconnected();
     if (appendBeforeUpload === "not_visible" && !isUploaded(state)) {
       throw new CommandError("not_visible", "the history is unavailable");
     }
@@ -25,9 +33,11 @@ function requireAppendable(context: Context, state: ThreadState, acknowledge = "
   }
 }
 
+const losesReceipts = (fault: AppendFault) => fault.loseReceipts ?? fault.when === "after";
+
 function recordsBefore(fault: AppendFault | undefined): number {
   if (!fault) return Infinity;
-  return fault.afterRecords ?? (fault.loseReceipts ? Infinity : 0);
+  return fault.afterRecords ?? (losesReceipts(fault) ? Infinity : 0);
 }
 
 export const threadAppend: Command = {
@@ -37,23 +47,29 @@ export const threadAppend: Command = {
   async run(context, args) {
     const { settings } = context;
     const thread = openThread(context, args.get("THREAD"));
-    requireAppendable(context, thread.state, args.optional("acknowledge"));
+    const acknowledge = args.optional("acknowledge") ?? "server";
+    requireAppendable(context, thread.state, acknowledge);
     const producerId = producerFrom(args);
     const producerName = args.optional("producer-name") ?? producerId.source;
     const fault = takeFault(context.home, "thread append");
+    let withheld = "";
 
     const beforeIdle = (state: ThreadState) => flushCheckouts(context, state.worktrees);
 
     async function append(lines: Buffer[]): Promise<void> {
       const batch = { context, ledger: thread.ledger, producerId, producerName, lines, beforeIdle };
-      const result = changeThread(context, thread, (state) => applyBatch(state, batch));
+      const result =
+        acknowledge === "local" && staysLocal(context, thread)
+          ? appendLocally(thread, batch)
+          : changeThread(context, thread, (state) => applyBatch(state, batch));
       const receipts = result.receipts.map((receipt) => ({
         operation: "appended",
         thread_id: thread.id,
         ...receipt,
         version: `emulator.${result.version}`,
       }));
-      if (!fault?.loseReceipts) await printLines(receipts, context);
+      if (fault && (losesReceipts(fault) || fault.kind === "torn")) withheld += toLines(receipts);
+      else await printLines(receipts, context);
       if (result.error) throw result.error;
     }
 
@@ -65,7 +81,6 @@ export const threadAppend: Command = {
       allowed -= lines.length;
       if (allowed === 0) break;
     }
-    if (fault) throw fault.error ? CommandError.from(fault.error) : disconnected();
-    return undefined;
+    return fault && strike(context, fault, withheld);
   },
 };

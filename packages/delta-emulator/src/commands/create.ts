@@ -3,7 +3,8 @@ import type { Arguments } from "../cli/arguments.ts";
 import type { Command } from "../cli/command.ts";
 import type { Context } from "../computer/context.ts";
 import { CommandError, UsageError } from "../errors.ts";
-import { openThread, uploadTime } from "../thread/access.ts";
+import { attemptUpload, queueUpload } from "../offline/first-upload.ts";
+import { openThread } from "../thread/access.ts";
 import { createChild } from "../thread/children.ts";
 import { canonicalId, keyOf } from "../thread/ids.ts";
 import { producerFrom, producerOptions, producerRequired } from "../thread/producer.ts";
@@ -17,7 +18,7 @@ function uploadIntent(context: Context, args: Arguments): Upload | null {
   return {
     organizationId: requireOrganization(context, args.get("organization")).id,
     visibility: args.optional("visibility") === "organization" ? "organization" : "private",
-    doneAt: uploadTime(context),
+    doneAt: null,
   };
 }
 
@@ -69,7 +70,8 @@ export const threadCreate: Command = {
           const message = "the thread already uploads to another organization";
           throw new CommandError("organization_mismatch", message);
         }
-        if (state.upload) state.upload.doneAt ??= uploadTime(context);
+        state.upload &&= attemptUpload(context, { ...state.upload, error: undefined });
+        if (state.upload?.doneAt === null) queueUpload(context, key);
         return { state };
       },
     );

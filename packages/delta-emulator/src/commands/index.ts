@@ -29,6 +29,8 @@ export const commands: ReadonlyMap<string, Command> = new Map([
   ["thread append", threadAppend],
   ["thread watch", threadWatch],
   ["thread stop", thread.threadStop],
+  ["thread fork", thread.threadFork],
+  ["thread discard", thread.threadDiscard],
   ["thread mount", threadMount],
   ["thread merge", thread.threadMerge],
   ["worktree create", worktree.worktreeCreate],

@@ -1,12 +1,15 @@
 import type { Command } from "../cli/command.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
+import { CommandError } from "../errors.ts";
+import { discardPending, forkThread } from "../offline/resolve.ts";
+import { describeUpload, localState } from "../offline/status.ts";
 import { listFolder } from "../storage/files.ts";
 import { canSee, changeThread, isOnComputer, openThread } from "../thread/access.ts";
 import { canonicalId, shareId } from "../thread/ids.ts";
 import { describeProducer, producerFrom } from "../thread/producer.ts";
 import { producerOptions, producerRequired } from "../thread/producer.ts";
 import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.ts";
-import type { ThreadState, Upload } from "../thread/state.ts";
+import type { ThreadState } from "../thread/state.ts";
 import { endTurn } from "../thread/turns.ts";
 import { checkoutsOf } from "../worktree/checkouts.ts";
 import { mergeCopies } from "../worktree/copies.ts";
@@ -15,13 +18,6 @@ export const threadContract: Command = {
   anonymous: true,
   run: ({ settings }) => ({ operation: "contract", ...settings.contract }),
 };
-
-function describeUpload({ organizationId, doneAt }: Upload, uploaded: boolean) {
-  const unfinished = doneAt === null ? "queued" : "uploading";
-  return uploaded
-    ? { state: "uploaded", organization_id: null, error: null }
-    : { state: unfinished, organization_id: organizationId, error: null };
-}
 
 function describeWorktrees(context: Context, { worktrees }: ThreadState) {
   if (context.settings.worktreesUnavailable) {
@@ -40,15 +36,16 @@ export const threadStatus: Command = {
   options: producerOptions,
   required: producerRequired,
   run(context, args) {
-    const { id, state } = openThread(context, args.get("THREAD"));
+    const thread = openThread(context, args.get("THREAD"));
+    const state = localState(context, thread);
     const uploaded = isUploaded(state);
     return {
       operation: "status",
-      thread_id: id,
+      thread_id: thread.id,
       title: state.title,
       url: urlOf(state),
       visibility: uploaded ? state.upload?.visibility : null,
-      upload: state.upload && describeUpload(state.upload, uploaded),
+      upload: describeUpload(context, state),
       access: uploaded
         ? { state: "granted", is_owner: state.owner === context.user }
         : { state: "local_only", is_owner: null },
@@ -68,6 +65,27 @@ export const threadStop: Command = {
       events: endTurn(state, context.settings.stopStatus),
     }));
     return { operation: "stopped", thread_id: thread.id };
+  },
+};
+
+export const threadFork: Command = {
+  positionals: ["THREAD"],
+  options: { name: "text" },
+  pretty: true,
+  run: (context, args) =>
+    forkThread(context, openThread(context, args.get("THREAD")), args.optional("name")),
+};
+
+export const threadDiscard: Command = {
+  positionals: ["THREAD"],
+  flags: ["force"],
+  run(context, args) {
+    if (!args.has("force")) {
+      throw new CommandError("invalid_invocation", "discarding cannot be undone; pass --force");
+    }
+    const thread = openThread(context, args.get("THREAD"));
+    discardPending(context, thread);
+    return { operation: "discarded", thread_id: thread.id };
   },
 };
 

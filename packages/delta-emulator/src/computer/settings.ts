@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as z from "zod/mini";
+import type { Failure } from "../errors.ts";
 import { readJsonIfPresent, replaceFile } from "../storage/files.ts";
 
 /** How one computer behaves. Where there are choices, the first is the default. */
@@ -13,12 +14,16 @@ export interface Settings {
   organization: string;
   /** The user is no member of the team, which everyone else shares. */
   outsider: boolean;
-  /** Whatever needs the server fails as retryable, and uploads and mounts wait. */
+  /** Whatever needs the server fails as retryable. Uploads, mounts and local records wait. */
   offline: boolean;
   /** How long a background upload takes, and so how late its link arrives. Default: 0. */
   linkDelayMs: number;
   /** Background uploads stay queued until this is turned off. */
   holdUploads: boolean;
+  /** Background uploads fail with this until it is null again, which is the default. */
+  uploadFailure: Failure | null;
+  /** Records that get `invalid_record` every time: by number, for one session or for all. */
+  refusedRecords: { sequence: number; externalId?: string }[];
   /** How long others' file changes take to reach a running mount. Default: 0. */
   fileDelayMs: number;
   /** `thread status` cannot read the worktrees. */
@@ -70,11 +75,27 @@ export interface Settings {
   ownerDeathStatus: "finished" | "superseded";
   /** Where a watch's first `turn` frame comes. */
   firstTurnFrame: "after-live" | "before-live";
+  /** Records that waited on this computer while another one changed the thread. */
+  offlineConflict: "rejected" | "merged";
+  /** Whether `upload` in a status tells of records that wait after the first upload. */
+  laterUploads: "reported" | "unreported";
+  /** The sequence numbers of records that `thread discard` drops. */
+  discardedNumbers: "freed" | "kept";
 }
 
 const flag = () => z._default(z.boolean(), false);
 const oneOf = <const T extends string | number>(first: T, ...others: T[]) =>
   z._default(z.literal([first, ...others]), first as never);
+
+const failure = z.strictObject({
+  code: z.string(),
+  message: z.optional(z.string()),
+  reason: z.optional(z.string()),
+  retryable: z.optional(z.boolean()),
+  retryAfterMs: z.optional(z.number()),
+});
+
+const refusal = z.strictObject({ sequence: z.int(), externalId: z.optional(z.string()) });
 
 const schema = z.strictObject({
   contract: z._default(z.object({ min: z.number(), max: z.number() }), { min: 8, max: 8 }),
@@ -85,6 +106,8 @@ const schema = z.strictObject({
   offline: flag(),
   linkDelayMs: z._default(z.number(), 0),
   holdUploads: flag(),
+  uploadFailure: z._default(z.nullable(failure), null),
+  refusedRecords: z._default(z.array(refusal), []),
   fileDelayMs: z._default(z.number(), 0),
   worktreesUnavailable: flag(),
   anonymousTurns: flag(),
@@ -111,6 +134,9 @@ const schema = z.strictObject({
   emptyMount: oneOf("accepted", "rejected"),
   ownerDeathStatus: oneOf("finished", "superseded"),
   firstTurnFrame: oneOf("after-live", "before-live"),
+  offlineConflict: oneOf("rejected", "merged"),
+  laterUploads: oneOf("reported", "unreported"),
+  discardedNumbers: oneOf("freed", "kept"),
 });
 
 const pathIn = (home: string) => join(home, "settings.json");

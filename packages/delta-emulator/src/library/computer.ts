@@ -1,11 +1,15 @@
 import type { Context } from "../computer/context.ts";
-import { interruptWatches, queueFault, snapshotCommand } from "../computer/faults.ts";
+import { clearFaults, interruptWatches, queueFault, snapshotCommand } from "../computer/faults.ts";
 import type { AppendFault, SnapshotFault } from "../computer/faults.ts";
 import { readInvocations, type Invocation } from "../computer/invocations.ts";
-import { changeSettings, type Settings } from "../computer/settings.ts";
+import { changeSettings, readSettings, type Settings } from "../computer/settings.ts";
 import type { Failure } from "../errors.ts";
+import { forgetDisconnection, noteDisconnection } from "../offline/knowledge.ts";
+import { readPending } from "../offline/pending.ts";
 import { claimFolder } from "../storage/format.ts";
 import { emulatorPath } from "../executable.ts";
+import { parseReference } from "../thread/ids.ts";
+import { recordsIn, type ReceivedRecord } from "./inspect.ts";
 import type { Launch, Launcher, RunningInvocation } from "./launcher.ts";
 
 /** One computer with `delta` on it. */
@@ -18,7 +22,9 @@ export interface Computer {
   inProcess: Pick<Computer, "path" | "env"> & { launch: Launch };
   /** Changes settings. Running watches and mounts notice a sign-out or a lost connection. */
   configure(settings: Partial<Settings>): void;
-  /** Makes one append go wrong. Faults queue up, and each strikes once. */
+  /** Makes one run of a command go wrong. Faults queue up, and each strikes once. */
+  breakNext(command: string, fault: AppendFault): void;
+  /** Short for `breakNext("thread append", fault)`. */
   failNextAppend(fault?: AppendFault): void;
   /** Makes one run of a command, such as `thread share`, fail before it does anything. */
   failNext(command: string, error?: Failure): void;
@@ -26,6 +32,10 @@ export interface Computer {
   dropNextSnapshot(fault?: SnapshotFault): void;
   /** Ends the watches that are running, by default with `watch_reset`. */
   interruptWatches(error?: Failure): void;
+  /** Forgets the faults that have not struck yet. */
+  clearFaults(): void;
+  /** The records of a thread that got a local receipt here, and have not been uploaded. */
+  pendingRecords(thread: string): ReceivedRecord[];
   /** Every command that was run here, oldest first. */
   invocations(): Invocation[];
   /** The commands that are running here, as processes or inside one. */
@@ -46,11 +56,23 @@ export function openComputer(
     path: emulatorPath,
     env,
     inProcess: { path: emulatorPath, env, launch: launcher.launch },
-    configure: (settings) => changeSettings(home, settings),
+    configure(settings) {
+      if (settings.offline && !readSettings(home).offline) noteDisconnection(server, home);
+      changeSettings(home, settings);
+      if (settings.offline === false) forgetDisconnection(home);
+    },
+    breakNext: (command, fault) => queueFault(home, { ...fault, command }),
     failNextAppend: (fault) => queueFault(home, { ...fault, command: "thread append" }),
     failNext: (command, error) => queueFault(home, { command, error }),
     dropNextSnapshot: (fault) => queueFault(home, { ...fault, command: snapshotCommand }),
     interruptWatches: (error = { code: "watch_reset" }) => interruptWatches(home, error),
+    clearFaults: () => clearFaults(home),
+    pendingRecords(thread) {
+      const key = parseReference(thread)?.key;
+      if (key === undefined) throw new RangeError(`The emulator has no thread ${thread}`);
+      const pending = readPending({ home }, key);
+      return pending ? recordsIn(pending.events(), pending.conversation) : [];
+    },
     invocations: () => readInvocations(home),
     running: () => launcher.runningOn(home),
   };

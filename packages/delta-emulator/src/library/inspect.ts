@@ -1,5 +1,7 @@
 import { storedRecord, type DeltaRecord } from "../append/record.ts";
+import type { Conversation } from "../offline/pending.ts";
 import { listFolder } from "../storage/files.ts";
+import type { ThreadEvent } from "../thread/events.ts";
 import { withInherited } from "../thread/family.ts";
 import { canonicalId, childReference, parseReference, shareId } from "../thread/ids.ts";
 import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.ts";
@@ -45,7 +47,7 @@ export interface ReceivedRecord extends DeltaRecord {
 export interface Inspector {
   /** Every thread, uploaded or not, children too, oldest first. */
   threads(): ThreadSummary[];
-  /** Every record that got a receipt, in order of arrival: duplicates and fenced ones too. */
+  /** Every record that got a receipt, in order of arrival: duplicates and fenced ones too. Not those that wait on a computer. */
   records(thread: string): ReceivedRecord[];
   /** The conversation as an unfiltered watch shows it, with what teammates wrote in the app. */
   items(thread: string): Item[];
@@ -74,6 +76,15 @@ const summarize = (server: string, state: ThreadState): ThreadSummary => ({
   participants: participantsOf(server, state),
 });
 
+export const recordsIn = (events: ThreadEvent[], { producers }: Conversation): ReceivedRecord[] =>
+  events.flatMap((event) => {
+    const producer = event.type === "record" && producers[event.producer];
+    if (!producer) return [];
+    const { source, externalId } = producer;
+    const { line, disposition, producerName, user } = event;
+    return { ...storedRecord(line), disposition, source, externalId, producerName, user, line };
+  });
+
 export function createInspector(server: string): Inspector {
   function open(thread: string) {
     const key = parseReference(thread)?.key;
@@ -93,13 +104,7 @@ export function createInspector(server: string): Inspector {
 
     records(thread) {
       const { state, events } = open(thread);
-      return events().flatMap((event) => {
-        const producer = event.type === "record" && state.producers[event.producer];
-        if (!producer) return [];
-        const { source, externalId } = producer;
-        const { line, disposition, producerName, user } = event;
-        return { ...storedRecord(line), disposition, source, externalId, producerName, user, line };
-      });
+      return recordsIn(events(), state);
     },
 
     items: (thread) => replay(open(thread).ledger).items,

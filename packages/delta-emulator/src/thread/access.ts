@@ -4,12 +4,13 @@ import { organizationsOf } from "../account/organizations.ts";
 import { emailOf } from "../account/people.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
+import { catchUp } from "../offline/knowledge.ts";
 import { replaceFile } from "../storage/files.ts";
 import type { Commit } from "../storage/ledger.ts";
-import { ancestryOf, currentState, withInherited } from "./family.ts";
+import { currentState, withInherited } from "./family.ts";
 import { canonicalId, parseReference } from "./ids.ts";
 import { isUploaded, threadLedger, urlOf } from "./state.ts";
-import type { ThreadEvent } from "./events.ts";
+import { changesConversation, type ThreadEvent } from "./events.ts";
 import type { ThreadLedger, ThreadState } from "./state.ts";
 import { sweepWatches } from "./watches.ts";
 
@@ -83,7 +84,8 @@ export function openThread(context: Context, text: string): Thread {
     requireConnection(context);
     replaceFile(openedMark(context, state), "");
   }
-  return resumeUpload(context, { id: canonicalId(state.key), ledger, state });
+  catchUp(context, state);
+  return { id: canonicalId(state.key), ledger, state };
 }
 
 /** Commits a change. Access is checked against the very state that is changed. */
@@ -95,22 +97,11 @@ export function changeThread<Result extends Commit<ThreadState, ThreadEvent>>(
   return thread.ledger.commit((stored = thread.state) => {
     const state = withInherited(context.server, stored);
     requireAccess(context, state);
-    return decide(state);
+    const result = decide(state);
+    if (result.events?.some(changesConversation)) {
+      const { changes } = state;
+      result.state.changes = { ...changes, [context.home]: (changes?.[context.home] ?? 0) + 1 };
+    }
+    return result;
   });
-}
-
-/** When an upload that starts now is done; null if it cannot start. */
-export const uploadTime = ({ settings }: Context): number | null =>
-  settings.offline || settings.holdUploads ? null : Date.now() + settings.linkDelayMs;
-
-/** With no app in the background, a queued upload starts when a command next opens its thread. */
-function resumeUpload(context: Context, thread: Thread): Thread {
-  const doneAt = uploadTime(context);
-  if (thread.state.upload?.doneAt !== null || doneAt === null) return thread;
-  const top = ancestryOf(context.server, thread.state).at(-1) ?? thread.ledger;
-  top.commit((state = thread.state) => {
-    if (state.upload) state.upload.doneAt ??= doneAt;
-    return { state };
-  });
-  return { ...thread, state: currentState(context.server, thread.ledger) };
 }

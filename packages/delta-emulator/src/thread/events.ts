@@ -19,6 +19,8 @@ export interface RecordEvent extends Authorship {
   disposition: Disposition;
   /** Whether it changes what watchers see. */
   shown: boolean;
+  /** Whether its number had been used before. */
+  isResend?: boolean;
 }
 
 /** A message or a tool call from the Delta app. */
@@ -60,3 +62,7 @@ export type ThreadEvent =
   | { type: "comment"; comment: Comment }
   | { type: "edit"; id: string; text: string }
   | { type: "removal"; id: string };
+
+export function changesConversation(event: ThreadEvent): boolean {
+  return event.type === "record" ? !event.isResend : event.type !== "rejection";
+}

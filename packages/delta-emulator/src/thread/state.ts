@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { emailOf } from "../account/people.ts";
 import type { Context } from "../computer/context.ts";
+import type { Failure } from "../errors.ts";
 import { Ledger } from "../storage/ledger.ts";
 import type { ThreadEvent } from "./events.ts";
 import { shareUrl } from "./ids.ts";
@@ -24,6 +25,8 @@ export interface Upload {
   visibility: Visibility;
   /** When the thread reaches the server, in epoch ms; null while it is queued. */
   doneAt: number | null;
+  /** Why the last attempt failed. */
+  error?: Failure;
 }
 
 export interface Attachment {
@@ -79,6 +82,10 @@ export interface ThreadState {
   outcome: Outcome | null;
   /** By producer key. */
   producers: Record<string, Producer>;
+  /** How often each computer has changed the conversation, by its home. */
+  changes?: Record<string, number>;
+  /** The version of each computer's pending records that was last uploaded, by its home. */
+  received?: Record<string, number>;
 }
 
 export type ThreadLedger = Ledger<ThreadState, ThreadEvent>;

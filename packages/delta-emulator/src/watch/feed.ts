@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Context } from "../computer/context.ts";
+import { catchUp } from "../offline/knowledge.ts";
 import { requireAccess, type Thread } from "../thread/access.ts";
 import { ancestryOf, descendantsOf, describeChild, withInherited } from "../thread/family.ts";
 import { describeProducer, type ProducerId } from "../thread/producer.ts";
@@ -63,6 +64,7 @@ export function createFeed(initial: Context, thread: Thread, { producer, wakeOn 
     seen = look();
     const { version, state, latest, children } = seen;
     requireAccess(context, state);
+    catchUp(context, state);
 
     const frames = [...ledger.events(before?.version, version)].flatMap(framesFor);
     if (!before) return [...history(state), ...latest, { type: "children", children }];

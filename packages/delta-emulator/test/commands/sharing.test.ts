@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { as, intent, said, setup, setupShared } from "../support.ts";
+import { as, said, setup, setupShared } from "../support.ts";
 
 const share = (computer, id) => computer.run("thread", "share", id, "--visibility", "organization");
 const access = async (computer, thread) => {
@@ -54,7 +54,7 @@ it("needs a selected organization, and shares with nobody in a personal one", as
   expect(await access(bo, (await share(ada, id)).url)).toBe("not_visible");
 });
 
-it("keeps the first upload intent, and tells another account apart", async () => {
+it("keeps the first upload and tells another account apart", async () => {
   const { ada, id, computer } = await setupShared();
   const again = await ada.run(
     "thread",
@@ -65,19 +65,6 @@ it("keeps the first upload intent, and tells another account apart", async () =>
   );
   expect(again.error.code).toBe("organization_mismatch");
   expect(await access(computer("cy", { name: "ada", outsider: true }), id)).toBe("wrong_account");
-});
-
-it("records offline with local receipts, and uploads once back online", async () => {
-  const { ada } = setup({ offline: true });
-  const id = await ada.create(...intent("private"));
-  expect(await ada.append(id, [said(1)])).toEqual(["failed"]);
-  expect(await ada.append(id, [said(1)], "--acknowledge", "local")).toEqual(["recorded"]);
-  expect(await ada.status(id)).toMatchObject({ url: null, upload: { state: "queued" } });
-  ada.configure({ offline: false });
-  expect(await ada.status(id)).toMatchObject({
-    visibility: "private",
-    upload: { state: "uploaded" },
-  });
 });
 
 it("withholds the link while the upload runs", async () => {
