@@ -1,5 +1,6 @@
 import { copyFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import { trim } from "./bundle/trim.js";
 
 /** Without this, every execa call throws in Obsidian: see the file that it substitutes. */
 const execaInRenderer = {
@@ -24,7 +25,7 @@ export default {
   external: ["obsidian", "electron"],
   noExternal: [/^(?!obsidian$|electron$|node:)/],
   removeNodeProtocol: false,
-  esbuildPlugins: [execaInRenderer],
+  esbuildPlugins: [execaInRenderer, trim],
   esbuildOptions(options) {
     options.conditions = ["@delta-bridge/source"];
   },

@@ -1,9 +1,17 @@
-import { explain, type Problem, SessionError } from "@delta-bridge/session";
-import { type App, Notice } from "obsidian";
+import {
+  type AutomaticRecording,
+  excludeFromSync,
+  explain,
+  type Problem,
+  SessionError,
+} from "@delta-bridge/session";
+import { type App, type Modal, Notice } from "obsidian";
 import { requireChat } from "./chats/bojubot.ts";
 import type { Chat } from "./chats/chat.ts";
 import type { Panels } from "./chats/panels.ts";
+import type { Device } from "./device.ts";
 import { ApproveDialog } from "./ui/approve-dialog.ts";
+import { BlockedDialog } from "./ui/blocked-dialog.ts";
 import type { Dialogs } from "./ui/dialogs.ts";
 import { type Join, JoinDialog } from "./ui/join-dialog.ts";
 import { LeaveDialog } from "./ui/leave-dialog.ts";
@@ -15,7 +23,8 @@ import { showThread } from "./ui/thread/tabs.ts";
 import { ThreadTab } from "./ui/thread/thread-tab.ts";
 import { type ActionId, actionsFor } from "./wording/actions.ts";
 import { stillSyncing } from "./wording/notes.ts";
-import { threadOf } from "./wording/status.ts";
+import { BEFORE_COMMAND } from "./wording/questions.ts";
+import { filesOf, threadOf } from "./wording/status.ts";
 
 const NO_LINK: Problem = {
   code: "no_link",
@@ -40,7 +49,12 @@ interface ActionsOptions {
   panels: Panels;
   dialogs: Dialogs;
   join: Join;
+  device: Device;
+  automatic: AutomaticRecording;
 }
+
+/** A `command` may come from BojuBot's agent. Only a `click` is known to be a person's. */
+type Origin = "click" | "command";
 
 /** What the commands, the status bar's menu and the buttons of a thread's tab do. */
 export class Actions {
@@ -55,14 +69,21 @@ export class Actions {
   }
 
   /** Never rejects: a failure becomes a notice with its cause and cure. */
-  async run(id: ActionId, chat = this.#targetOf(id)): Promise<void> {
-    const { app, panels, dialogs, join } = this.#options;
+  async run(id: ActionId, origin: Origin, chat = this.#targetOf(id)): Promise<void> {
+    const { app, panels, join } = this.#options;
     try {
-      if (id === "join") dialogs.open(new JoinDialog(app, join));
-      else await this.#perform(id, chat ?? (await requireChat(app, panels)));
+      if (id === "join") this.#open(new JoinDialog(app, join), origin);
+      else await this.#perform(id, origin, chat ?? (await requireChat(app, panels)));
     } catch (error) {
       showProblem(explain(error));
     }
+  }
+
+  /** A command never covers a dialog: a click that was meant for one must not land on another. */
+  #open(dialog: Modal, origin: Origin): void {
+    const { dialogs } = this.#options;
+    if (origin === "click") dialogs.open(dialog);
+    else if (!dialogs.isOpen) dialogs.interrupt(dialog);
   }
 
   /** A command is for the thread in the active tab if it applies there, or else for the chat. */
@@ -72,13 +93,22 @@ export class Actions {
     return threadOf(shown?.state) && actionsFor(shown?.state).includes(id) ? shown : panels.current;
   }
 
-  async #perform(id: Exclude<ActionId, "join">, chat: Chat): Promise<void> {
-    const { app, vault, dialogs } = this.#options;
+  async #perform(id: Exclude<ActionId, "join">, origin: Origin, chat: Chat): Promise<void> {
+    const { app, vault, dialogs, device, automatic } = this.#options;
     const session = await chat.session;
+    const { title } = chat.agent;
     if (asksFirst(id)) {
-      const about = { session, title: chat.agent.title, vault };
-      dialogs.open(new DIALOGS[id](app, about));
-      return;
+      const exclude = (directory: string, paths: string[]) =>
+        excludeFromSync(directory, paths, {
+          privacy: device.privacy(),
+          hostPaths: chat.agent.privatePaths,
+        });
+      const about = { session, title, vault, exclude, automatic, delta: device.delta };
+      const isBlocked = id === "review-files" && filesOf(session.state).kind === "blocked";
+      return this.#open(new (isBlocked ? BlockedDialog : DIALOGS[id])(app, about), origin);
+    }
+    if (origin === "command" && (id === "resume" || id === "stop-turn")) {
+      if (dialogs.isOpen || !(await dialogs.ask({ ...BEFORE_COMMAND[id], subject: title }))) return;
     }
     switch (id) {
       case "show-thread":

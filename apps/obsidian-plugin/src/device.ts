@@ -1,37 +1,47 @@
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
+import type { Privacy } from "@delta-bridge/session";
 import type { App } from "obsidian";
-import * as z from "zod";
+import { privacyOf, type Settings, settingsSchema } from "./settings.ts";
 
 /** This integration's name in Delta. */
 export const SOURCE = "bojubot";
 
-const DELTA_PATH = "delta-bridge:delta-path";
+const STORAGE_KEY = "delta-bridge:settings";
 
-/** Settings of this computer. They stay out of `data.json`, which other tools sync. */
+/**
+ * Settings of this computer. They stay out of `data.json`, where a sync tool or a teammate could
+ * read a pattern, or change what is sent.
+ */
 export class Device {
   readonly #app: App;
+  readonly #vault: string;
+  #settings: Settings | undefined;
   #cli: DeltaCli | undefined;
 
   /** Follows the setting, so that a corrected path also reaches the chats that are already open. */
   readonly delta = new Proxy({} as DeltaCli, {
     get: (_, member): unknown => {
-      this.#cli ??= createDeltaCli({ path: this.deltaPath || undefined, integration: SOURCE });
+      // Windows puts quotes around a copied path.
+      const path = this.settings.deltaPath.trim().replace(/^"(.*)"$/, "$1") || undefined;
+      this.#cli ??= createDeltaCli({ path, integration: SOURCE });
       return Reflect.get(this.#cli, member);
     },
   });
 
-  constructor(app: App) {
+  constructor(app: App, vault: string) {
     this.#app = app;
+    this.#vault = vault;
   }
 
-  /** Empty when the CLI is to be found automatically. */
-  get deltaPath(): string {
-    return z.string().catch("").parse(this.#app.loadLocalStorage(DELTA_PATH));
+  get settings(): Settings {
+    return (this.#settings ??= settingsSchema.parse(this.#app.loadLocalStorage(STORAGE_KEY) ?? {}));
   }
 
-  set deltaPath(typed: string) {
-    // Windows puts quotes around a copied path.
-    this.#app.saveLocalStorage(DELTA_PATH, typed.trim().replace(/^"(.*)"$/, "$1") || null);
-    this.#cli = undefined;
+  readonly privacy = (): Privacy => privacyOf(this.settings, this.#vault);
+
+  set(key: keyof Settings, value: unknown): void {
+    this.#settings = settingsSchema.parse({ ...this.settings, [key]: value });
+    this.#app.saveLocalStorage(STORAGE_KEY, this.#settings);
+    if (key === "deltaPath") this.#cli = undefined;
   }
 }

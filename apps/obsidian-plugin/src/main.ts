@@ -1,11 +1,12 @@
 import { attachPanel } from "@delta-bridge/bojubot-adapter";
-import { openSession } from "@delta-bridge/session";
+import { automaticRecording, openSession } from "@delta-bridge/session";
 import { FileSystemAdapter, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
 import type { Chat, CloseOptions } from "./chats/chat.ts";
 import { Follows } from "./chats/follows.ts";
 import { Panels } from "./chats/panels.ts";
+import { createConsent } from "./consent.ts";
 import { Device, SOURCE } from "./device.ts";
 import { createJoin } from "./joining.ts";
 import { Announcer } from "./ui/announcer.ts";
@@ -26,13 +27,16 @@ export default class DeltaBridge extends Plugin {
     const { adapter } = app.vault;
     if (!(adapter instanceof FileSystemAdapter)) throw new Error("Delta Bridge needs a desktop.");
     const vault = adapter.getBasePath();
-    const device = new Device(app);
-    const dialogs = new Dialogs();
-    const session = { source: SOURCE, delta: device.delta, scope: vault };
-    // Opening a dialog would cancel the one that is open. The status bar goes on asking.
-    const announcer = new Announcer((chat) => {
-      if (!dialogs.isOpen) run("review-files", chat);
-    });
+    const { configDir } = app.vault;
+    const device = new Device(app, vault);
+    const { delta, privacy } = device;
+    const dialogs = new Dialogs(app);
+    const automatic = automaticRecording({ scope: vault, directory: vault });
+    const { shareNewChats, ...consent } = createConsent({ dialogs, delta, automatic });
+    const hostCode = [`${configDir}/plugins`];
+    const session = { source: SOURCE, delta, scope: vault, privacy, hostCode, ...consent };
+    // Nobody has clicked for it. If another dialog is open, the status bar goes on asking.
+    const announcer = new Announcer((chat) => void actions.run("review-files", "command", chat));
     const onChange = () => {
       statusBar.draw();
       for (const { view } of workspace.getLeavesOfType(THREAD_VIEW)) {
@@ -42,14 +46,14 @@ export default class DeltaBridge extends Plugin {
     const follows = new Follows({ session, onChange });
     const panels = new Panels({
       views: () => loadedViews(workspace),
-      attach: (view) => attachPanel(view, { vault }),
-      open: (agent) => openSession({ ...session, agent }),
+      attach: (view) => attachPanel(view, { vault, configDir }),
+      open: (agent) => openSession({ ...session, agent, shareNewChats }),
       onChange,
       onState: (chat, before) => announcer.announce(chat, before),
     });
     const join = createJoin({ app, panels, follows, session });
-    const actions = new Actions({ app, vault, panels, dialogs, join });
-    const run = (id: ActionId, chat?: Chat): void => void actions.run(id, chat);
+    const actions = new Actions({ app, vault, panels, dialogs, join, device, automatic });
+    const run = (id: ActionId, chat: Chat): void => void actions.run(id, "click", chat);
     const statusBar = new StatusBar(this.addStatusBarItem(), { app, panels, actions });
 
     for (const { id, name, icon } of ACTIONS) {
@@ -59,13 +63,13 @@ export default class DeltaBridge extends Plugin {
         icon,
         checkCallback(checking) {
           if (!actions.isAvailable(id)) return false;
-          if (!checking) run(id);
+          if (!checking) void actions.run(id, "command");
           return true;
         },
       });
     }
     this.registerView(THREAD_VIEW, (leaf) => new ThreadTab(leaf, { panels, follows, run }));
-    this.addSettingTab(new SettingsTab(app, this, device));
+    this.addSettingTab(new SettingsTab(app, this, { device, automatic, dialogs }));
 
     this.registerEvent(workspace.on("layout-change", () => panels.rescan()));
     this.registerEvent(workspace.on("active-leaf-change", (leaf) => panels.rescan(leaf?.view)));

@@ -2,7 +2,7 @@ import type { SessionState } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 import type { Chat } from "../chats/chat.ts";
 import { stillSyncing, takeoverText } from "../wording/notes.ts";
-import { connectedOf, filesOf, threadOf } from "../wording/status.ts";
+import { connectedOf, filesOf, needsReview, threadOf } from "../wording/status.ts";
 import { READING_MS, showProblem } from "./problem.ts";
 
 /** A mount that is restarting by itself needs nobody's attention beyond the status bar. */
@@ -31,8 +31,8 @@ export class Announcer {
     const failure = lastingFailure(state);
     if (failure && !lastingFailure(before)) showProblem(failure);
 
-    const { kind } = filesOf(state);
-    if (kind === "needs_approval" && filesOf(before).kind !== kind) this.#askAboutFiles(chat);
+    const files = filesOf(state);
+    if (needsReview(files) && filesOf(before).kind !== files.kind) this.#askAboutFiles(chat);
   }
 
   /** Delta may say who it was only afterwards. The one notice is then reworded. */

@@ -1,5 +1,4 @@
 import { inertLine } from "@delta-bridge/session";
-import type { ButtonComponent } from "obsidian";
 import { BEFORE_APPROVING } from "../wording/joining.ts";
 import { filesOf } from "../wording/status.ts";
 import { count } from "../wording/words.ts";
@@ -8,14 +7,6 @@ import { SessionDialog } from "./session-dialog.ts";
 
 /** Lists the files that syncing could overwrite, and starts to sync if the user agrees. */
 export class ApproveDialog extends SessionDialog {
-  #decline: ButtonComponent | undefined;
-
-  override open(): void {
-    super.open();
-    // It opens unasked, perhaps under someone's typing, and a stray Enter must not agree.
-    this.#decline?.buttonEl.focus();
-  }
-
   override onOpen(): void {
     const { bodyEl, buttonsEl } = this.page("Sync over your changes?");
     const files = filesOf(this.session.state);
@@ -29,6 +20,6 @@ export class ApproveDialog extends SessionDialog {
     this.confirmButton(buttonsEl, () => this.session.approveFiles()).setButtonText(
       "Back up and sync",
     );
-    this.#decline = this.cancelButton(buttonsEl).setButtonText("Not now");
+    this.cancelButton(buttonsEl).setButtonText("Not now");
   }
 }

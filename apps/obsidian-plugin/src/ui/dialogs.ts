@@ -1,20 +1,47 @@
-import type { Modal } from "obsidian";
+import type { App, Modal } from "obsidian";
+import type { Question } from "../wording/questions.ts";
+import { QuestionDialog } from "./question-dialog.ts";
 
-/** One dialog at a time, and none left open when the plugin is turned off. */
+/** Opens the plugin's dialogs, and leaves none open when the plugin is turned off. */
 export class Dialogs {
-  #last: Modal | undefined;
+  readonly #app: App;
+  #opened: Modal[] = [];
 
-  get isOpen(): boolean {
-    return this.#last?.containerEl.isConnected ?? false;
+  constructor(app: App) {
+    this.#app = app;
   }
 
+  get isOpen(): boolean {
+    return this.#opened.some(({ containerEl }) => containerEl.isConnected);
+  }
+
+  /** For a dialog that a person has clicked for. */
   open(dialog: Modal): void {
-    this.close();
-    this.#last = dialog;
+    this.#opened = [...this.#opened.filter(({ containerEl }) => containerEl.isConnected), dialog];
     dialog.open();
   }
 
+  /**
+   * For a dialog that may open under someone's typing. No control has the focus, so keys that were
+   * meant for the chat neither choose nor confirm anything. Tab goes to the first control.
+   */
+  interrupt(dialog: Modal): void {
+    this.open(dialog);
+    dialog.modalEl.tabIndex = -1;
+    dialog.modalEl.focus();
+  }
+
+  /** Resolves to whether a person agreed. The question is taken back when `signal` aborts. */
+  async ask(question: Question, signal?: AbortSignal): Promise<boolean> {
+    if (signal?.aborted) return false;
+    const dialog = new QuestionDialog(this.#app, question);
+    const withdraw = () => dialog.close();
+    signal?.addEventListener("abort", withdraw);
+    this.interrupt(dialog);
+    return dialog.answer.finally(() => signal?.removeEventListener("abort", withdraw));
+  }
+
   close(): void {
-    if (this.isOpen) this.#last?.close();
+    for (const dialog of this.#opened) if (dialog.containerEl.isConnected) dialog.close();
   }
 }

@@ -31,6 +31,13 @@ export class JoinDialog extends ChatDialog {
 
   override onOpen(): void {
     this.#ask();
+    // After a command no control has the focus, and one paste should still be enough.
+    this.modalEl.addEventListener("paste", ({ clipboardData }) => {
+      if (this.modalEl.doc.activeElement !== this.modalEl) return;
+      this.#link = clipboardData?.getData("text").trim() ?? "";
+      this.#ask();
+      this.modalEl.focus();
+    });
   }
 
   override onClose(): void {

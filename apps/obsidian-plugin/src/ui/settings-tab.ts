@@ -1,31 +1,151 @@
-import { type App, type Plugin, PluginSettingTab, type SettingDefinitionItem } from "obsidian";
+import { type AutomaticMode, type AutomaticRecording, explain } from "@delta-bridge/session";
+import {
+  type App,
+  type DropdownComponent,
+  Notice,
+  type Plugin,
+  PluginSettingTab,
+  type Setting,
+  type SettingDefinitionItem,
+} from "obsidian";
 import type { Device } from "../device.ts";
+import { patternsError, type Settings } from "../settings.ts";
+import { aboutAutomatic } from "../wording/questions.ts";
+import type { Dialogs } from "./dialogs.ts";
+import { showProblem } from "./problem.ts";
 
-type Key = "deltaPath";
+type Key = keyof Settings;
+
+const MODES: Record<AutomaticMode, string> = {
+  off: "Off",
+  private: "Private",
+  organization: "My organization",
+};
+
+const KEPT_OUT: SettingDefinitionItem<Key> = {
+  type: "group",
+  heading: "What stays out of threads",
+  items: [
+    {
+      name: "Private paths",
+      desc: "Files, folders or globs, one on each line. Their content is withheld from tool calls. The config folder, BojuBot's memory file and .env files always are.",
+      control: { type: "textarea", key: "privatePaths", placeholder: "Journal", rows: 3 },
+    },
+    {
+      name: "Patterns to mask",
+      desc: "Regular expressions, one on each line. Common keys and passwords are masked without any. With a pattern, replies are sent only once finished.",
+      control: {
+        type: "textarea",
+        key: "patterns",
+        placeholder: "ACME-\\d+",
+        rows: 3,
+        validate: patternsError,
+      },
+    },
+    {
+      name: "Send the agent's thinking",
+      control: { type: "toggle", key: "thoughts" },
+    },
+    {
+      name: "Send tool output",
+      desc: "Such as the text of the notes that the agent reads.",
+      control: { type: "toggle", key: "toolOutput" },
+    },
+    {
+      name: "Send shell output",
+      desc: "It cannot be filtered by path, so it may show a private file.",
+      control: {
+        type: "dropdown",
+        key: "shellOutput",
+        options: { auto: "Unless I have private paths", always: "Always", never: "Never" },
+      },
+    },
+  ],
+};
+
+const report = (error: unknown) => showProblem(explain(error));
+
+interface TabOptions {
+  device: Device;
+  automatic: AutomaticRecording;
+  dialogs: Dialogs;
+}
 
 export class SettingsTab extends PluginSettingTab {
-  readonly #device: Device;
+  readonly #options: TabOptions;
 
-  constructor(app: App, plugin: Plugin, device: Device) {
+  constructor(app: App, plugin: Plugin, options: TabOptions) {
     super(app, plugin);
-    this.#device = device;
+    this.#options = options;
   }
 
   override getSettingDefinitions(): SettingDefinitionItem<Key>[] {
     return [
       {
         name: "Delta CLI path",
-        desc: "The full path of Delta's command, if it is not found by itself. Saved on this computer only.",
+        desc: "The full path of Delta's command, if it is not found by itself. Like all below, it is saved on this computer only, outside the vault.",
         control: { type: "text", key: "deltaPath", placeholder: "Find automatically" },
+      },
+      KEPT_OUT,
+      {
+        type: "group",
+        heading: "Automatic recording",
+        items: [
+          {
+            name: "Record new chats",
+            desc: "Uploads each new chat to Delta without asking, but never the vault's files.",
+            render: (setting) => this.#drawMode(setting),
+          },
+          {
+            name: "Vault policy",
+            desc: "A vault's .delta/settings.json can ask to record new chats. If you agreed, that comes before the choice above.",
+            render: (setting) => this.#drawWithdrawal(setting),
+          },
+        ],
       },
     ];
   }
 
-  override getControlValue(key: Key): string {
-    return this.#device[key];
+  override getControlValue(key: Key): unknown {
+    return this.#options.device.settings[key];
   }
 
-  override setControlValue(key: Key, value: string): void {
-    this.#device[key] = value;
+  override setControlValue(key: Key, value: unknown): void {
+    this.#options.device.set(key, value);
+  }
+
+  #drawMode(setting: Setting): void {
+    setting.addDropdown((control) => {
+      control.selectEl.ariaLabel = "Record new chats";
+      control
+        .addOptions(MODES)
+        .onChange((mode) => this.#settleMode(control, mode as AutomaticMode));
+      void this.#settleMode(control);
+    });
+  }
+
+  /** Saves the `wanted` mode if the user agrees to it, and shows the one that then holds. */
+  async #settleMode(control: DropdownComponent, wanted?: AutomaticMode): Promise<void> {
+    const { automatic, dialogs } = this.#options;
+    try {
+      if (wanted && (wanted === "off" || (await dialogs.ask(aboutAutomatic(wanted))))) {
+        await automatic.setMode(wanted);
+      }
+      control.setValue(await automatic.mode());
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  #drawWithdrawal(setting: Setting): void {
+    const done = () =>
+      new Notice(
+        "Withdrawn. A policy has to ask again. Chats that are already shared stay shared.",
+      );
+    setting.addButton((button) =>
+      button
+        .setButtonText("Withdraw my answer")
+        .onClick(() => this.#options.automatic.forgetPolicy().then(done, report)),
+    );
   }
 }

@@ -2,6 +2,7 @@ import {
   explain,
   type Problem,
   type Session,
+  type ShareOptions,
   type ShareResult,
   type ShareStep,
 } from "@delta-bridge/session";
@@ -10,30 +11,23 @@ import type { Choices } from "../wording/disclosure.ts";
 import { isRecording, STEPS } from "../wording/status.ts";
 import { ChatDialog } from "./chat-dialog.ts";
 import { drawFacts } from "./facts.ts";
-import { describeProblem } from "./problem.ts";
-import { drawShareForm, firstChoices } from "./share-form.ts";
+import { firstChoices } from "./share-form.ts";
+import { type AboutSharing, SharePage } from "./share-page.ts";
 import { drawShareResult } from "./share-result.ts";
-
-interface ShareDialogOptions {
-  session: Session;
-  title: string | undefined;
-  /** The vault's path. */
-  vault: string;
-}
 
 /** Asks, shares, and shows the result. Closing it cancels a share that is under way. */
 export class ShareDialog extends ChatDialog {
   readonly #session: Session;
-  readonly #vault: string;
+  readonly #about: AboutSharing;
   readonly #choices: Choices;
   readonly #closed = new AbortController();
   #attempt: Promise<boolean> | undefined;
 
-  constructor(app: App, { session, title, vault }: ShareDialogOptions) {
-    super(app, title);
-    this.#session = session;
-    this.#vault = vault;
-    this.#choices = firstChoices(session.state);
+  constructor(app: App, about: AboutSharing) {
+    super(app, about.title);
+    this.#session = about.session;
+    this.#about = about;
+    this.#choices = firstChoices(about.session.state);
   }
 
   override onOpen(): void {
@@ -50,25 +44,19 @@ export class ShareDialog extends ChatDialog {
   }
 
   #ask(problem?: Problem): void {
-    const { bodyEl, buttonsEl } = this.page("Share to Delta");
-    if (problem) bodyEl.append(describeProblem(problem));
-    drawShareForm(bodyEl, this.#choices, this.#session.state);
-    const share = new ButtonComponent(buttonsEl)
-      .setButtonText(problem ? "Try again" : "Share")
-      .setCta()
-      .onClick(() => void (this.#attempt = this.#share()));
-    new ButtonComponent(buttonsEl).setButtonText("Cancel").onClick(() => this.close());
-    if (problem) share.buttonEl.focus({ preventScroll: true });
+    const page = this.page("Share to Delta");
+    const { signal } = this.#closed;
+    const onShare = (options: ShareOptions) => void (this.#attempt = this.#share(options));
+    new SharePage({ ...this.#about, ...page, choices: this.#choices, signal, onShare }, problem);
+    new ButtonComponent(page.buttonsEl).setButtonText("Cancel").onClick(() => this.close());
   }
 
   /** Resolves to whether the result was shown. */
-  async #share(): Promise<boolean> {
-    const { files, ...choices } = this.#choices;
+  async #share(options: ShareOptions): Promise<boolean> {
     const { signal } = this.#closed;
     const stopProgress = this.#showProgress();
     try {
-      const options = { ...choices, ...(files && { files: this.#vault }), signal };
-      const result = await this.#session.share(options);
+      const result = await this.#session.share({ ...options, signal });
       signal.throwIfAborted();
       this.#showResult(result);
       return true;

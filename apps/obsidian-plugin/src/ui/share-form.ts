@@ -1,8 +1,9 @@
+import type { Organization } from "@delta-bridge/delta-cli";
 import type { SessionState, Visibility } from "@delta-bridge/session";
 import { Setting } from "obsidian";
-import { beforeSharing, type Choices, parseAddresses } from "../wording/disclosure.ts";
-import { isRecording, threadOf } from "../wording/status.ts";
-import { drawFacts } from "./facts.ts";
+import { type Choices, parseAddresses } from "../wording/disclosure.ts";
+import { hasFiles, threadOf } from "../wording/status.ts";
+import { shortName } from "../wording/words.ts";
 
 const AUDIENCES: Record<Visibility, string> = {
   private: "Private",
@@ -16,31 +17,36 @@ export function firstChoices(state: SessionState): Choices {
     visibility: thread?.visibility ?? "private",
     invite: [],
     history: !thread,
-    files: isRecording(state) && Boolean(thread?.directory),
+    files: false,
+    allowFlagged: [],
   };
 }
 
-/** Edits `choices` in place, above a summary of who would see what. Leaves out what is settled. */
-export function drawShareForm(el: HTMLElement, choices: Choices, state: SessionState): void {
+interface FormOptions {
+  choices: Choices;
+  state: SessionState;
+  choose: (change: Partial<Choices>) => void;
+}
+
+/** Draws the choices that are still open. Returns how to add the organizations, once known. */
+export function drawShareForm(el: HTMLElement, { choices, state, choose }: FormOptions) {
   const thread = threadOf(state);
-  const settled = firstChoices(state);
-  const rowsEl = el.createDiv();
-  const summaryEl = el.createDiv({ cls: "delta-bridge-summary", attr: { "aria-live": "polite" } });
-  const choose = (change: Partial<Choices>) =>
-    drawFacts(summaryEl, beforeSharing(Object.assign(choices, change), thread));
-  const row = (name: string, description: string, addControl: (setting: Setting) => unknown) => {
-    const setting = new Setting(rowsEl).setName(name).setDesc(description);
-    addControl(setting);
-    setting.controlEl.querySelector("input, select")?.setAttribute("aria-label", name);
-  };
-  const toggle = (key: "history" | "files") => (setting: Setting) =>
-    setting.addToggle((control) =>
-      control.setValue(choices[key]).onChange((on) => choose({ [key]: on })),
+  const label = (setting: Setting) =>
+    setting.controlEl
+      .querySelector("input, select")
+      ?.setAttribute("aria-label", setting.nameEl.textContent);
+  const toggle = (name: string, key: "history" | "files") =>
+    label(
+      new Setting(el)
+        .setName(name)
+        .addToggle((control) =>
+          control.setValue(choices[key]).onChange((on) => choose({ [key]: on })),
+        ),
     );
 
-  if (settled.visibility === "private") {
-    row("Audience", "Private means you and the people you invite.", (setting) =>
-      setting.addDropdown((control) =>
+  if (thread?.visibility !== "organization") {
+    label(
+      new Setting(el).setName("Audience").addDropdown((control) =>
         control
           .addOptions(AUDIENCES)
           .setValue(choices.visibility)
@@ -48,19 +54,36 @@ export function drawShareForm(el: HTMLElement, choices: Choices, state: SessionS
       ),
     );
   }
-  row("Invite people", "Separate addresses with commas.", (setting) =>
-    setting.setClass("delta-bridge-wide").addText((control) =>
-      control
-        .setPlaceholder("Email addresses")
-        .setValue(choices.invite.join(", "))
-        .onChange((text) => choose({ invite: parseAddresses(text) })),
-    ),
+  const organizationRow = new Setting(el).setName("Organization");
+  organizationRow.settingEl.toggle(false);
+  label(
+    new Setting(el)
+      .setName("Invite people")
+      .setClass("delta-bridge-wide")
+      .addText((control) =>
+        control
+          .setPlaceholder("Email addresses, separated by commas")
+          .setValue(choices.invite.join(", "))
+          .onChange((text) => choose({ invite: parseAddresses(text) })),
+      ),
   );
-  if (settled.history) {
-    row("Include earlier messages", "What was said in this chat before now.", toggle("history"));
-  }
-  if (!settled.files) {
-    row("Share the vault's files", "The vault must be a Git repository.", toggle("files"));
-  }
-  choose({});
+  if (!thread) toggle("Include earlier messages", "history");
+  if (!hasFiles(state)) toggle("Share the vault's files", "files");
+
+  return (organizations: Organization[]): void => {
+    const chosen = organizations.find(({ id, current }) =>
+      choices.organization ? id === choices.organization : current,
+    );
+    // A thread stays in its organization.
+    if (thread || organizations.length <= (chosen ? 1 : 0)) return;
+    const names = Object.fromEntries(organizations.map(({ id, name }) => [id, shortName(name)]));
+    organizationRow.addDropdown((control) =>
+      control
+        .addOptions(chosen ? names : { "": "Choose…", ...names })
+        .setValue(chosen?.id ?? "")
+        .onChange((id) => choose({ organization: id || undefined })),
+    );
+    label(organizationRow);
+    organizationRow.settingEl.toggle(true);
+  };
 }

@@ -70,7 +70,7 @@ export class StatusBar {
           .setTitle(id === "share" && shared ? "Add people or files…" : name)
           .setIcon(icon)
           .setWarning(id === "stop-sharing" || id === "leave")
-          .onClick(() => actions.run(id, chat)),
+          .onClick(() => actions.run(id, "click", chat)),
       );
     }
     const { left, top } = this.#el.getBoundingClientRect();

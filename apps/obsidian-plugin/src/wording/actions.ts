@@ -1,10 +1,10 @@
 import type { SessionState } from "@delta-bridge/session";
-import { filesOf, threadOf } from "./status.ts";
+import { filesOf, needsReview, threadOf } from "./status.ts";
 
 /** Each is a command and a menu item. The ids are public: people bind hotkeys to them. */
 export const ACTIONS = [
   { id: "retry", name: "Retry now", icon: "refresh-cw" },
-  { id: "review-files", name: "Review changed files…", icon: "file-diff" },
+  { id: "review-files", name: "Review files…", icon: "file-diff" },
   { id: "resume", name: "Resume sharing", icon: "play" },
   { id: "show-thread", name: "Show thread", icon: "messages-square" },
   { id: "post", name: "Post to thread…", icon: "send" },
@@ -44,7 +44,7 @@ export function actionsFor(state: SessionState | undefined): ActionId[] {
   const offered = new Set<ActionId>([...BY_STATE[state?.kind ?? "unshared"], "join"]);
   const files = filesOf(state);
   if (files.kind === "failed") offered.add("retry");
-  if (files.kind === "needs_approval") offered.add("review-files");
+  if (needsReview(files)) offered.add("review-files");
   const excluded = NOT_FOR[threadOf(state)?.role ?? "owner"];
   return [...offered].filter((id) => !excluded.includes(id));
 }

@@ -1,13 +1,22 @@
-import type { SharedThread, Visibility } from "@delta-bridge/session";
-import { list } from "./words.ts";
+import type { SharedThread, SharePreview, Visibility } from "@delta-bridge/session";
+import { list, shortName } from "./words.ts";
 
 /** What the share dialog asks. */
 export interface Choices {
   visibility: Visibility;
   invite: string[];
   history: boolean;
+  /** Whether to start syncing the vault. */
   files: boolean;
+  /** Default: the one selected in Delta. */
+  organization?: string | undefined;
+  allowFlagged: string[];
 }
+
+type Organization = SharePreview["audience"]["organization"];
+
+export const WHAT_GOES =
+  "what you type, and the agent's replies, thinking and tool calls, which show the notes that it reads or edits.";
 
 /** One line of what a person is agreeing to. */
 export interface Fact {
@@ -37,10 +46,16 @@ export function parseAddresses(text: string): string[] {
 export function audienceOf(
   choices: Pick<Choices, "visibility" | "invite">,
   thread: SharedThread | null,
+  organization?: Organization,
 ): Fact {
   const people = [...new Set([...(thread?.invited ?? []), ...choices.invite])];
   if (choices.visibility === "organization" || thread?.visibility === "organization") {
-    const who = list(["Everyone in your Delta organization", ...people]);
+    const name = organization ? `“${shortName(organization.name)}”` : "your Delta organization";
+    if (organization?.isPersonal && people.length === 0) {
+      const text = `This reaches nobody: ${name} is a personal organization.`;
+      return { icon: "user-x", text, caution: true };
+    }
+    const who = list([`Everyone in ${name}`, ...people]);
     return { icon: "building-2", text: `${who} can open the thread.` };
   }
   return {
@@ -53,35 +68,34 @@ function filesOf(choices: Choices, thread: SharedThread | null): Fact[] {
   if (!choices.files) {
     const text = thread?.directory
       ? "Files that were uploaded before stay in the thread."
-      : "The vault itself is not uploaded.";
+      : "The vault itself is not uploaded. Delta's Claude Code plugin may refuse to join a thread without files.";
     return [{ icon: "folder-lock", text }];
   }
   return [
     {
       icon: "folder-up",
-      text: "The vault is uploaded and kept in sync: its Git history and every file that Git tracks or does not ignore. That can include plugin settings and BojuBot's memory file.",
-      caution: true,
-    },
-    {
-      icon: "history",
-      text: "Whoever can open the thread can also see this vault's files in your other Delta threads.",
+      text: "The vault is uploaded unmasked and kept in sync: its Git history, and every file that Git tracks or does not ignore. People in the thread can change those files, and see them in your other Delta threads.",
       caution: true,
     },
   ];
 }
 
 /** Who will see what, if the chat is shared with these choices. */
-export function beforeSharing(choices: Choices, thread: SharedThread | null): Fact[] {
+export function beforeSharing(
+  choices: Choices,
+  thread: SharedThread | null,
+  organization?: Organization,
+): Fact[] {
   const span = choices.history
     ? "The whole chat, past and future, goes to Delta"
     : thread
       ? "The thread keeps what it has, and new messages go to Delta"
       : "Messages from now on go to Delta";
   return [
-    audienceOf(choices, thread),
+    audienceOf(choices, thread, organization),
     {
       icon: "messages-square",
-      text: `${span}: what you type, and the agent's replies, thinking and tool calls. Tool calls show the text of the notes that the agent reads or edits.`,
+      text: `${span}: ${WHAT_GOES}`,
     },
     ...filesOf(choices, thread),
   ];

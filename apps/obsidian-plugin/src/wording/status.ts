@@ -43,6 +43,14 @@ export function problemOf(state: SessionState | undefined): Problem | null {
 export const isRecording = ({ kind }: SessionState): boolean =>
   kind === "live" || kind === "offline" || kind === "stalled";
 
+/** Whether a folder goes with the thread already. Sharing again keeps it. */
+export const hasFiles = (state: SessionState): boolean =>
+  isRecording(state) && Boolean(threadOf(state)?.directory);
+
+/** Whether file sync waits for a person's decision. */
+export const needsReview = ({ kind }: FilesState): boolean =>
+  kind === "needs_approval" || kind === "blocked";
+
 const waiting = (label: string, unsent: number) =>
   unsent > 0 ? `${label}, ${unsent.toLocaleString("en")} waiting` : label;
 
@@ -61,6 +69,9 @@ function liveStatus({ takeover, working, files }: Connected): Status {
   }
   if (files.kind === "needs_approval") {
     return { icon: "file-diff", text: "Files need your review", tone: "warning" };
+  }
+  if (files.kind === "blocked") {
+    return { icon: "shield-alert", text: "Private files stopped the sync", tone: "warning" };
   }
   if (takeover) {
     const what =
@@ -85,6 +96,13 @@ export function statusOf(state: SessionState | undefined): Status {
     case undefined:
       return { icon: "share-2", text: "Delta", tone: "quiet" };
     case "unshared":
+      if (state.problem) {
+        return {
+          icon: "triangle-alert",
+          text: "Automatic recording did not start",
+          tone: "warning",
+        };
+      }
       if (state.thread?.role === "member")
         return { icon: "log-out", text: "Left the thread", tone: "quiet" };
       return filesGoOn(filesOf(state))

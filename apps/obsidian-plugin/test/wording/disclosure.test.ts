@@ -42,6 +42,20 @@ describe("before sharing", () => {
     expect(text).not.toContain("Only");
   });
 
+  it("names the organization, and says when it has nobody in it", () => {
+    const open = { ...choices, visibility: "organization" };
+    const personal = { id: "o", name: "Mine", isPersonal: true };
+    expect(said(beforeSharing(open, null, personal))).toContain("This reaches nobody");
+    expect(said(beforeSharing({ ...open, invite: ["a@x.org"] }, null, personal))).toContain(
+      "Everyone in “Mine” and a@x.org can open",
+    );
+  });
+
+  it("says that a thread without files may be refused", () => {
+    expect(said(beforeSharing(choices, null))).toContain("Claude Code plugin may refuse");
+    expect(said(beforeSharing({ ...choices, files: true }, null))).not.toContain("may refuse");
+  });
+
   it("says whether the past is included", () => {
     const without = { ...choices, history: false };
     expect(said(beforeSharing(choices, null))).toContain("past and future");

@@ -1,0 +1,67 @@
+// Leaves out of main.js the parts of libraries that a bundler cannot tell are unused. No masking
+// rule and no validation is among them. If a library has changed shape, the build fails.
+import { readFile } from "node:fs/promises";
+
+const absent = (name) => `() => { throw new Error("${name} is not in Delta Bridge's bundle"); }`;
+
+/** Replaces one of the lodash modules that secretlint carries for its lists of allowed values. */
+const lodash = (name, equivalent) => [
+  new RegExp(`__importDefault\\(requireLodash_${name}\\(\\)\\)`, "g"),
+  `{ default: ${equivalent} }`,
+];
+
+/** For each file, by the end of its path, pairs of a pattern and its replacement. */
+const EDITS = {
+  "secretlint-rule-preset-recommend/module/index.js": [
+    lodash("uniq", "(all) => [...new Set(all)]"),
+    lodash(
+      "uniqwith",
+      "(all, same) => all.filter((a, i) => all.findIndex((b) => same(a, b)) === i)",
+    ),
+    lodash("sortby", "(all, [j, k]) => all.toSorted((a, b) => a[j] - b[j] || a[k] - b[k])"),
+    // The sentences about findings, which quote the secret and so are never used.
+    [/^const (messages\S*) = \{\n[^]*?^\};/gm, "const $1 = {};"],
+  ],
+  "zod/v4/classic/schemas.js": [
+    [/^ +inst\._zod\.processJSONSchema = .*;$/gm, ""],
+    [
+      /^import .* from "..\/core\/to-json-schema.js";/m,
+      `const createToJSONSchemaMethod = () => ${absent("JSON Schema")};
+       const createStandardJSONSchemaMethod = createToJSONSchemaMethod;`,
+    ],
+    // A namespace that is re-exported is kept whole.
+    [/^import \{ util \} from .*/m, 'import * as util from "../core/util.js";'],
+  ],
+  "execa/lib/verbose/default.js": [
+    [/^import figures .*/m, 'const figures = { tick: "✔", cross: "✘", warning: "⚠" };'],
+  ],
+  "execa/lib/methods/create.js": [
+    [/^import \{execaCoreSync\} .*/m, `const execaCoreSync = ${absent("execaSync")};`],
+  ],
+  "execa/lib/methods/main-async.js": [
+    [/^import \{pipeToSubprocess\} .*/m, `const pipeToSubprocess = ${absent("execa's pipe")};`],
+  ],
+};
+
+export const trim = {
+  name: "trim",
+  setup(build) {
+    for (const [file, edits] of Object.entries(EDITS)) {
+      const filter = new RegExp(`${file.replaceAll("/", "[\\\\/]")}$`);
+      build.onLoad({ filter }, async ({ path }) => {
+        let contents = await readFile(path, "utf8");
+        for (const [pattern, replacement] of edits) {
+          if (contents.search(pattern) < 0) throw new Error(`${file} no longer has ${pattern}`);
+          contents = contents.replace(pattern, replacement);
+        }
+        return { contents };
+      });
+    }
+    // One library requires it and another imports it, which would bring in both of its builds.
+    build.onResolve({ filter: /^signal-exit$/ }, ({ path, kind, resolveDir }) =>
+      kind === "require-call"
+        ? build.resolve(path, { kind: "import-statement", resolveDir })
+        : undefined,
+    );
+  },
+};

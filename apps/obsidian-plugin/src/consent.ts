@@ -1,0 +1,42 @@
+import type { DeltaCli } from "@delta-bridge/delta-cli";
+import type {
+  AutomaticRecording,
+  Problem,
+  RecordingPolicy,
+  SessionOptions,
+} from "@delta-bridge/session";
+import type { Dialogs } from "./ui/dialogs.ts";
+import { showProblem } from "./ui/problem.ts";
+import { aboutPolicy, aboutTrust } from "./wording/questions.ts";
+
+interface ConsentOptions {
+  dialogs: Dialogs;
+  delta: DeltaCli;
+  automatic: AutomaticRecording;
+}
+
+type Consent = Required<Pick<SessionOptions, "confirmTrust" | "onWarning" | "shareNewChats">>;
+
+/** How sessions ask and warn the user. */
+export function createConsent({ dialogs, delta, automatic }: ConsentOptions): Consent {
+  const warned = new Set<string>();
+
+  /** Every chat in a folder finds the same things. */
+  function onWarning(warning: Problem) {
+    if (!warned.has(warning.cause)) showProblem(warning);
+    warned.add(warning.cause);
+  }
+
+  async function confirmPolicy(policy: RecordingPolicy) {
+    // Without Delta, the id has to do. Sharing then says what is wrong.
+    const listed = await delta.listOrganizations().catch(() => undefined);
+    const name = listed?.organizations.find(({ id }) => id === policy.organization)?.name;
+    return dialogs.ask(aboutPolicy(policy, name));
+  }
+
+  return {
+    onWarning,
+    confirmTrust: (question, signal) => dialogs.ask(aboutTrust(question), signal),
+    shareNewChats: () => automatic.decide({ confirmPolicy, onWarning }),
+  };
+}

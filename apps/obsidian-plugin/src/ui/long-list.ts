@@ -1,0 +1,27 @@
+const PAGE = 100;
+const AHEAD_PX = 400;
+
+/** A scrolling list of any length. Rows are built only as they come near the view. */
+export function drawLongList<Item>(
+  el: HTMLElement,
+  items: Item[],
+  drawRow: (rowEl: HTMLElement, item: Item) => void,
+): HTMLElement {
+  const listEl = el.createDiv({ cls: "delta-bridge-paths", attr: { tabindex: 0 } });
+  const drawMore = () => {
+    const drawn = listEl.childElementCount;
+    for (const item of items.slice(drawn, drawn + PAGE)) drawRow(listEl.createDiv(), item);
+  };
+  listEl.addEventListener("scroll", () => {
+    if (listEl.scrollTop + listEl.clientHeight > listEl.scrollHeight - AHEAD_PX) drawMore();
+  });
+  drawMore();
+  return listEl;
+}
+
+/** A folded section, whose content is built when it is first opened. */
+export function drawFold(el: HTMLElement, summary: string, draw: (el: HTMLElement) => void): void {
+  const foldEl = el.createEl("details", "delta-bridge-fold");
+  foldEl.createEl("summary", { text: summary });
+  foldEl.addEventListener("toggle", () => draw(foldEl), { once: true });
+}

@@ -1,0 +1,56 @@
+import { type FlaggedFile, inertLine, type SharePreview } from "@delta-bridge/session";
+import type { Choices, Fact } from "./disclosure.ts";
+import { count, list } from "./words.ts";
+
+const UNITS = ["B", "KB", "MB", "GB"];
+
+export function size(bytes: number): string {
+  const power = Math.min(UNITS.length - 1, Math.floor(Math.log10(bytes || 1) / 3));
+  const amount = (bytes / 1000 ** power).toLocaleString("en", { maximumFractionDigits: 1 });
+  return `${amount} ${UNITS[power]}`;
+}
+
+/** Counts what a person thinks of as the chat's content, and not each record about it. */
+export function entriesSummary(entries: SharePreview["entries"]): string {
+  const messages = new Set<string>();
+  const tools = new Set<string>();
+  for (const { update } of entries) {
+    if ("messageId" in update) messages.add(update.messageId);
+    if ("toolCallId" in update) tools.add(update.toolCallId);
+  }
+  const calls = tools.size > 0 ? ` and ${count(tools.size, "tool call")}` : "";
+  return `${count(messages.size, "message")}${calls}`;
+}
+
+/** What the preview found that the user should see without unfolding anything. */
+export function findingsOf({ masked, files }: SharePreview, choices: Choices): Fact[] {
+  const facts: Fact[] = [];
+  if (masked.length > 0) {
+    const kinds = masked.map(({ kind, count }) => `${kind} (${count.toLocaleString("en")})`);
+    facts.push({ icon: "eye-off", text: `Masked or withheld: ${list(kinds)}.` });
+  }
+  if (files?.kind !== "ready") return facts;
+  const cautions = files.warnings.map(({ cause, cure }) => `${cause} ${cure}`);
+  if (!choices.files && files.flagged.length > 0) {
+    cautions.push(`This folder has ${count(files.flagged.length, "file")} flagged as private.`);
+  }
+  return [...facts, ...cautions.map((text) => ({ icon: "triangle-alert", text, caution: true }))];
+}
+
+/** Whether the files that were asked for can go as they are. */
+export function canShare({ files }: SharePreview, choices: Choices): boolean {
+  if (!choices.files) return true;
+  const allowed = new Set(choices.allowFlagged);
+  return files?.kind === "ready" && files.flagged.every(({ path }) => allowed.has(path));
+}
+
+export const flaggedLine = ({ path, reason }: FlaggedFile): string =>
+  `${inertLine(path)} – ${inertLine(reason)}`;
+
+export const FLAGGED = {
+  untracked: (amount: number) =>
+    `${count(amount, "file")} may be private. Excluding makes Git ignore them on this computer, and deletes nothing.`,
+  tracked: (amount: number) =>
+    `Git tracks ${count(amount, "file")} that may be private, and a tracked file cannot be excluded. To keep them out, remove them from the repository and its history.`,
+  override: "Upload them anyway, unmasked",
+};
