@@ -29,8 +29,7 @@ export class EventContent {
   toolCall(name: string, input: unknown, id: string): AgentEvent[] {
     const call: ToolCallEvent = { type: "tool_call", id, name, input };
     this.#calls.set(id, { call });
-    // Without commits, a call is the only sign that a message is over.
-    return [...(this.#hasCommits ? [] : this.#finishDraft()), call];
+    return [...this.finishText(), call];
   }
 
   toolResult(id: string, output: string): AgentEvent[] {
@@ -56,16 +55,19 @@ export class EventContent {
     return [{ type: "agent_message", id: randomUUID(), text }];
   }
 
+  /** Without commits, only a call or a clean exit shows that a message is whole. */
+  finishText(): AgentEvent[] {
+    return this.#hasCommits ? [] : this.#finishDraft();
+  }
+
+  /** A draft that is left stays partial, since it may end in the middle of a secret. */
   end(): AgentEvent[] {
     const open = [...this.#calls.values()].filter(({ output }) => output === undefined);
     this.#calls.clear();
     const output = "The turn ended before this tool finished.";
-    // Without commits every text is whole. With them, a draft that is left was cut off.
-    const finished = this.#hasCommits ? [] : this.#finishDraft();
-    return [
-      ...finished,
-      ...open.map(({ call }) => ({ ...failure(call, output), synthetic: true })),
-    ];
+    // Older versions report an API error as text, which comes whole.
+    const error = this.lastText.startsWith("API Error") ? this.finishText() : [];
+    return [...error, ...open.map(({ call }) => ({ ...failure(call, output), synthetic: true }))];
   }
 
   #write(text: string) {

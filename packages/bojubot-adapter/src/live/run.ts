@@ -54,7 +54,12 @@ export class Run {
     this.#stderr = (this.#stderr + chunk).slice(-STDERR_KEPT);
   }
 
-  /** Stops reading, and finishes what is still open. Safe to call twice. */
+  /** Notes that the process has said all that it meant to, unless it was stopped. */
+  complete(): void {
+    if (!this.#stopped) this.fromEvents((content) => content.finishText());
+  }
+
+  /** Stops reading, and fails the calls that are still open. Safe to call twice. */
   close(): void {
     this.#options.stdout?.off("data", this.#onData);
     this.#read(this.#lines.end());

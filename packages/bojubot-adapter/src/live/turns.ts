@@ -79,6 +79,7 @@ export class Turns {
     const guess = this.#guesser.guess(chat, previous !== undefined);
     const { origin, typed } = sent?.prompt ?? guess;
     const continues = this.run !== undefined && origin === "follow_up";
+    this.run?.complete();
     if (continues) this.run.close();
     else this.#end({ stopReason: "end_turn" });
 
@@ -113,6 +114,7 @@ export class Turns {
   done(result: TurnResult): void {
     const isLate = this.#awaitsLateDone && this.#host.probe.isBusy() !== false;
     this.#awaitsLateDone = false;
+    if (!isLate && result.clean) this.run?.complete();
     if (!isLate) this.run?.close();
     const chat = this.#chatOfTurn();
     chat.identify(result.sessionId);

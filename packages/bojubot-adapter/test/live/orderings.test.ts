@@ -27,7 +27,8 @@ describe.each(generations)("on the %s host", (generation) => {
     const { sessionId } = view.coordinator;
     expect(story(events)).toEqual([...opening("Hello"), "agent: Hi.", "end end_turn"]);
     expect(events[0].conversationId).toBeUndefined();
-    expect(events.splice(0).slice(-3, -1)).toEqual([
+    const facts = events.splice(0).filter(({ type }) => type !== "agent_message");
+    expect(facts.slice(-3, -1)).toEqual([
       { type: "identity", chatId: sessionId, conversationId: sessionId },
       { type: "title", title: "Hello" },
     ]);
