@@ -1,1 +1,5 @@
-export { default } from "../../vitest.base.js";
+import { mergeConfig } from "vitest/config";
+import base from "../../vitest.base.js";
+
+// No module holds state, so test files can share a worker and its imports.
+export default mergeConfig(base, { test: { isolate: false } });

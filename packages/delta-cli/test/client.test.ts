@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { execa } from "execa";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { createDeltaCli, createThreadView, followThread } from "../src/index.ts";
 import { createCheckout } from "./support/checkout.ts";
 import { failureOf, message, producer, record, temporaryFolder } from "./support/scripts.ts";
@@ -144,3 +144,45 @@ it.each(["--force", "-h", "--", "../../escaped", "$(touch escaped)"])(
     expect(mount.ready.directory).not.toContain("escaped");
   },
 );
+
+it("hears of rejected offline records, keeps them in a fork and discards them", async () => {
+  const { emulator, computer, delta } = setUp();
+  const options = { ...producer, producerName: "Agent", acknowledge: "local" };
+  const { thread_id } = await delta.createThread(producer);
+  await delta.shareThread(thread_id);
+  computer.configure({ offline: true });
+  await delta.append(thread_id, [record(1)], options);
+  emulator.teammate("bo").send(thread_id, "Meanwhile");
+  computer.configure({ offline: false });
+  expect((await failureOf(delta.append(thread_id, [record(2)], options))).code).toBe(
+    "reload_required",
+  );
+  expect((await delta.status(thread_id, producer)).upload.error.code).toBe("reload_required");
+
+  const fork = await delta.forkThread(thread_id, { name: "--Mine" });
+  await delta.discardThread(thread_id);
+  expect([fork.name, emulator.records(fork.thread_id).length]).toEqual(["--Mine", 1]);
+  expect((await delta.status(thread_id, producer)).producer.next_sequence).toBe(1);
+});
+
+it.each([
+  ["kill", "bad_output", [1]],
+  ["garbage", "bad_output", [1]],
+  ["torn", "bad_output", []],
+  ["hang", "timeout", [1]],
+])("keeps the whole receipts before a %s in mid-batch", async (kind, code, confirmed) => {
+  const { emulator, computer, delta } = setUp();
+  const { thread_id } = await delta.createThread(producer);
+  await delta.shareThread(thread_id);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  computer.failNextAppend({ kind, afterRecords: 1 });
+  const options = { ...producer, producerName: "Agent" };
+  const failure = failureOf(delta.append(thread_id, [record(1), record(2)], options));
+  await expect.poll(() => emulator.records(thread_id)).toHaveLength(1);
+  if (kind === "hang") vi.runOnlyPendingTimers();
+  const error = await failure;
+  expect(error).toMatchObject({ code, retryable: true });
+  expect(error.receipts.map(({ sequence }) => sequence)).toEqual(confirmed);
+  expect(computer.running()).toEqual([]);
+});

@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createDeltaCli, findDelta } from "../../src/index.ts";
 import { usualFolders } from "../../src/locate/folders.ts";
 import {
@@ -59,10 +59,15 @@ describe("the search", () => {
   });
 
   it("goes on to the usual folders when the login shell hangs", async () => {
-    const { env, install } = computer();
+    const { home, env, install } = computer();
     const path = install(".local/bin/delta");
-    const found = await findDelta({ env: { ...env, SHELL: install("shell", HANG) } });
-    expect(found.path).toBe(path);
+    const SHELL = install("shell", `echo > "$HERE/started"; ${HANG}`);
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const found = findDelta({ env: { ...env, SHELL } });
+    await expect.poll(() => existsSync(join(home, "started"))).toBe(true);
+    vi.advanceTimersByTime(5_000);
+    expect((await found).path).toBe(path);
   });
 
   it("never runs a delta from a relative PATH entry", async () => {

@@ -14,6 +14,7 @@ import { isRecord, isRejected, pendingFolder, pendingLedger } from "./pending.ts
 import { readPending, rejection, type Pending } from "./pending.ts";
 
 type Waiting = NonNullable<ReturnType<typeof readPending>>;
+type Progress = Pick<Pending, "dueAt" | "error">;
 
 /** With no app in the background, every command, watch and mount does its uploading. */
 export function uploadInBackground(context: Context): void {
@@ -30,26 +31,26 @@ export function uploadPending(context: Context, key: string, { urgent = false } 
   const ledger = threadLedger(context.server, key);
   const thread = { id: canonicalId(key), ledger, state: currentState(context.server, ledger) };
 
-  function note({ dueAt, error }: Pick<Pending, "dueAt" | "error">): void {
-    if (JSON.stringify([dueAt, error]) === JSON.stringify([pending?.dueAt, pending?.error])) return;
-    pendingLedger(context, key).commit((state) => ({
-      state: state ? { ...state, dueAt, error } : null,
-    }));
-  }
-
   // Before its first upload a thread is on this computer alone, and takes the records with it.
-  if (isUploaded(thread.state)) {
-    if (holdUploads && !urgent) return;
-    if (uploadFailure) return note({ error: uploadFailure });
-    const dueAt = pending.dueAt ?? Date.now() + linkDelayMs;
-    if (dueAt > Date.now() && !urgent) return note({ dueAt });
-  }
+  const isRemote = isUploaded(thread.state);
+  if (isRemote && holdUploads && !urgent) return;
+  const dueAt = pending.dueAt ?? Date.now() + linkDelayMs;
+  const note = (progress: Progress) => noteProgress(context, key, pending, progress);
   try {
-    deliver(context, thread, pending);
+    if (isRemote && uploadFailure) note({ error: uploadFailure });
+    else if (isRemote && dueAt > Date.now() && !urgent) note({ dueAt });
+    else deliver(context, thread, pending);
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
     note({ error: error.failure });
   }
+}
+
+function noteProgress(context: Context, key: string, known: Progress, { dueAt, error }: Progress) {
+  if (JSON.stringify([dueAt, error]) === JSON.stringify([known.dueAt, known.error])) return;
+  pendingLedger(context, key).commit((state) => ({
+    state: state ? { ...state, dueAt, error } : null,
+  }));
 }
 
 /** The server notes how far it has got, so a race or a kill between the two steps doubles nothing. */

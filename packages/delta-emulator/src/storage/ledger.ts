@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { readJson, uniqueName } from "./files.ts";
 
 export interface Commit<State, Event> {
@@ -80,7 +80,8 @@ export class Ledger<State, Event = never> {
   }
 
   #path(version: number): string {
-    return join(this.directory, String(version));
+    // Not `join`, which would cost more than the look-up that follows.
+    return `${this.directory}${sep}${version}`;
   }
 }
 
