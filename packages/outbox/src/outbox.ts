@@ -136,7 +136,7 @@ class OpenOutbox implements Outbox {
   async #save() {
     const wasFull = this.isFull;
     await this.#recovery.guard(() => this.#journal.save());
-    if (wasFull && !this.isFull) this.#notify();
+    if (this.isFull !== wasFull) this.#notify();
   }
 
   #nextChange(signal: AbortSignal | undefined) {

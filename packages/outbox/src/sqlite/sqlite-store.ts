@@ -13,12 +13,14 @@ export interface SqliteStoreOptions {
   intercept?: Intercept | undefined;
 }
 
+const justRun: Intercept = (_, run) => run();
+
 /**
  * Keeps records in a SQLite database. It takes no lock: the caller must. Where `node:sqlite` is
  * absent, `open` rejects with `unsupported`.
  */
 export function sqliteStore(options: SqliteStoreOptions): OutboxStore {
-  const { directory, disk = systemDisk, intercept = (_, run) => run() } = options;
+  const { directory, disk = systemDisk, intercept = justRun } = options;
   const path = join(directory, "outbox.db");
   const site = { path, disk, intercept };
   let current: Database | undefined;

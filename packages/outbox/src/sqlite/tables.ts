@@ -75,8 +75,11 @@ export function writeTransaction(database: Database, transaction: Transaction): 
     database.query("INSERT INTO records VALUES (?, ?, ?)", sequence, json, checksum);
   }
   writeState(database, next.state);
-  if (next.state.acknowledged === before.acknowledged) return false;
-  database.query("DELETE FROM records WHERE sequence <= ?", next.state.acknowledged);
+  const { acknowledged, nextSequence } = next.state;
+  if (acknowledged === before.acknowledged) return false;
+  // Only this form wipes whole pages, with the stale copies that moving rows has left in them.
+  if (acknowledged === nextSequence - 1) database.query("DELETE FROM records");
+  else database.query("DELETE FROM records WHERE sequence <= ?", acknowledged);
   return true;
 }
 

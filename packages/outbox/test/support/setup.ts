@@ -1,19 +1,23 @@
+import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { systemDisk } from "../../src/index.ts";
 
-export async function temporaryDirectory() {
-  const directory = await mkdtemp(join(tmpdir(), "outbox-"));
+/** For tests that open a store thousands of times, and would spend their time on syncs. */
+export const inMemory = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
+
+export async function temporaryDirectory(parent = tmpdir()) {
+  const directory = await mkdtemp(join(parent, "outbox-"));
   onTestFinished(() => rm(directory, { recursive: true }));
   return directory;
 }
 
-/** The real disk, with each call passed through `around(name, run, args)`. */
-export const watchedDisk = (around) =>
+/** A disk with each call passed through `around(name, run, args)`. */
+export const watchedDisk = (around, disk = systemDisk) =>
   Object.fromEntries(
-    Object.entries(systemDisk).map(([name, call]) => [
+    Object.entries(disk).map(([name, call]) => [
       name,
       (...args) => around(name, () => call(...args), args),
     ]),
@@ -42,3 +46,13 @@ export function manualClock() {
 
 export const recordsOf = (first, ...lines) =>
   lines.map((line, n) => ({ sequence: first + n, line }));
+
+export const systemError = (code) => Object.assign(new Error(`${code}: the disk failed`), { code });
+
+/** Resolves once the condition holds of the outbox. */
+export const until = (outbox, condition) =>
+  new Promise((resolve) => {
+    const check = () => condition() && (unsubscribe(), resolve());
+    const unsubscribe = outbox.subscribe(check);
+    check();
+  });
