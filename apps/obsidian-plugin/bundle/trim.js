@@ -4,6 +4,12 @@ import { readFile } from "node:fs/promises";
 
 const absent = (name) => `() => { throw new Error("${name} is not in Delta Bridge's bundle"); }`;
 
+/** Gives an imported function another body. By default, one that says what is missing. */
+const instead = (name, body = absent(name)) => [
+  new RegExp(`^import \\{${name}\\} .*`, "m"),
+  `const ${name} = ${body};`,
+];
+
 /** Replaces one of the lodash modules that secretlint carries for its lists of allowed values. */
 const lodash = (name, equivalent) => [
   new RegExp(`__importDefault\\(requireLodash_${name}\\(\\)\\)`, "g"),
@@ -31,16 +37,27 @@ const EDITS = {
     ],
     // A namespace that is re-exported is kept whole.
     [/^import \{ util \} from .*/m, 'import * as util from "../core/util.js";'],
+    [/\bcore\.util\./g, "util."],
   ],
-  "execa/lib/verbose/default.js": [
-    [/^import figures .*/m, 'const figures = { tick: "✔", cross: "✘", warning: "⚠" };'],
-  ],
-  "execa/lib/methods/create.js": [
-    [/^import \{execaCoreSync\} .*/m, `const execaCoreSync = ${absent("execaSync")};`],
-  ],
-  "execa/lib/methods/main-async.js": [
-    [/^import \{pipeToSubprocess\} .*/m, `const pipeToSubprocess = ${absent("execa's pipe")};`],
-  ],
+  // We start children and read their stdio. We use no IPC, piping, stream wrappers or sync calls.
+  "execa/lib/methods/create.js": [instead("execaCoreSync")],
+  "execa/lib/methods/main-async.js": [instead("pipeToSubprocess")],
+  "execa/lib/convert/add.js": [
+    "createReadable",
+    "createWritable",
+    "createDuplex",
+    "createIterable",
+  ].map((name) => instead(name)),
+  "execa/lib/ipc/methods.js": [
+    "sendMessage",
+    "getOneMessage",
+    "getEachMessage",
+    "getCancelSignal",
+  ].map((name) => instead(name)),
+  "execa/lib/terminate/graceful.js": [instead("sendAbort")],
+  // Nor its debug log.
+  "execa/lib/verbose/log.js": [instead("defaultVerboseFunction", "() => undefined")],
+  "execa/lib/return/reject.js": [instead("logResult", "() => undefined")],
 };
 
 export const trim = {

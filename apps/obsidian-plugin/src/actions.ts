@@ -105,7 +105,8 @@ export class Actions {
         });
       const about = { session, title, vault, exclude, automatic, delta: device.delta };
       const isBlocked = id === "review-files" && filesOf(session.state).kind === "blocked";
-      return this.#open(new (isBlocked ? BlockedDialog : DIALOGS[id])(app, about), origin);
+      this.#open(new (isBlocked ? BlockedDialog : DIALOGS[id])(app, about), origin);
+      return;
     }
     if (origin === "command" && (id === "resume" || id === "stop-turn")) {
       if (dialogs.isOpen || !(await dialogs.ask({ ...BEFORE_COMMAND[id], subject: title }))) return;

@@ -7,7 +7,7 @@ export const PLUGIN = "delta-bridge";
 export function drive(obsidian) {
   const { page } = obsidian;
   const status = page.locator(".delta-bridge-status");
-  const dialog = page.locator(".modal");
+  const dialog = page.locator(".modal").last();
   const thread = page.locator(".delta-bridge-thread:visible");
   const panel = (index = 0) => page.locator(".bojubot-view").nth(index);
   const press = (name) => dialog.getByRole("button", { name, exact: true }).click();
@@ -26,6 +26,11 @@ export function drive(obsidian) {
 
   const replied = (index = 0) => panel(index).locator("textarea:enabled").waitFor();
 
+  async function openSettings() {
+    await page.keyboard.press("Control+,");
+    await dialog.getByText("Delta Bridge").click();
+  }
+
   /** Presses the dialog's button, and gives the link that was copied. */
   async function confirmShare(button = "Share") {
     await press(button);
@@ -37,6 +42,7 @@ export function drive(obsidian) {
   return {
     ...obsidian,
     ...{ status, dialog, thread, panel, press, shows, menu, send, replied, confirmShare },
+    openSettings,
 
     /** Sends a prompt and waits for the end of the turn. */
     async ask(text, index = 0) {
@@ -65,8 +71,7 @@ export function drive(obsidian) {
     },
 
     async setDeltaPath(path) {
-      await page.keyboard.press("Control+,");
-      await dialog.getByText("Delta Bridge").click();
+      await openSettings();
       await dialog.getByPlaceholder("Find automatically").fill(path);
       await page.keyboard.press("Escape");
     },

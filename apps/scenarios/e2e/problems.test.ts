@@ -19,7 +19,6 @@ it("names what is missing at each step, until the chat is shared", async () => {
 
   const failedShare = async () => {
     await app.command("Delta Bridge: Share chat");
-    await app.press("Share");
     return app.dialog.getByRole("alert").innerText();
   };
   await app.command("BojuBot: Open chat");
@@ -34,7 +33,8 @@ it("names what is missing at each step, until the chat is shared", async () => {
   world.ada.configure({ signedOut: true });
   expect(await failedShare()).toMatch(/signed.*delta auth login/is);
   world.ada.configure({ signedOut: false });
-  await app.confirmShare("Try again");
+  await app.press("Try again");
+  await app.confirmShare();
   await app.shows("Live in Delta");
 
   const kept = await readdir(join(world.vault, ".obsidian/plugins", PLUGIN));
@@ -47,12 +47,13 @@ it("warns of what sharing files uploads, and explains that it needs Git", async 
   await app.menu("Share chat…");
   await app.flip("Share the vault's files");
   expect(await app.dialog.innerText()).toContain("every file that Git tracks or does not ignore");
+  expect(await app.dialog.getByRole("alert").innerText()).toMatch(
+    /not a Git repository.*git init/s,
+  );
   await app.screenshot("files");
-  await app.press("Share");
-  expect(await app.dialog.getByRole("alert").innerText()).toContain("Git");
 
-  await app.flip("Share the vault's files");
-  await app.confirmShare("Try again");
+  await app.press("Use conversation only");
+  await app.confirmShare();
   await app.shows("Live in Delta");
 });
 

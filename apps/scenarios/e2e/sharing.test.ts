@@ -18,10 +18,11 @@ it("shares a chat by clicks, streams it to a teammate, and stops", async () => {
 
   await app.menu("Share chat…");
   expect(await app.dialog.innerText()).toContain("Only you can open the thread.");
+  await app.dialog.getByText("Preview 2 messages").waitFor();
   await app.screenshot("share");
   await app.dialog.getByLabel("Audience").selectOption("My organization");
-  expect(await app.dialog.innerText()).toContain("Everyone in your Delta organization can open");
-  expect(await world.delta.started()).toEqual([]);
+  await app.dialog.getByText("Everyone in “Example Team” can open").waitFor();
+  expect(world.threadCommands()).toEqual([]);
   const link = await app.confirmShare();
   await app.press("Done");
   await app.shows("Live in Delta");

@@ -139,8 +139,9 @@ it("asks before it syncs over files that changed while Obsidian was closed", asy
   expect(await again.dialog.innerText()).toContain("refs/delta-bridge/backups/");
   await again.screenshot("approve");
   await again.page.keyboard.press("Enter");
+  await again.press("Not now");
   await again.shows("Files need your review");
-  await again.menu("Review changed files…");
+  await again.menu("Review files…");
   await again.press("Back up and sync");
   await again.shows("Live in Delta");
   await expect.poll(() => JSON.stringify(world.emulator.files(link))).toContain("Offline.md");

@@ -12,21 +12,26 @@ import { drive, PLUGIN } from "./driver.ts";
 const built = join(import.meta.dirname, "../../obsidian-plugin/dist");
 
 /** Ada's computer, with the built plugin in her vault, and her teammate Grace's Delta. */
-export async function createWorld({ script = {}, git = false, generation = "release" } = {}) {
+export async function createWorld({
+  script = {},
+  generation = "release",
+  settings = {},
+  ...vaultOptions
+} = {}) {
   const { path: root, remove } = temporaryDirectory();
   onTestFinished(remove);
   const model = await startModel(script);
   onTestFinished(model.close);
 
   const home = join(root, "home");
-  const vault = await createVault(join(root, "Field notes"), { git });
+  const vault = await createVault(join(root, "Field notes"), vaultOptions);
   await cp(built, join(vault, ".obsidian/plugins", PLUGIN), { recursive: true });
 
   const emulator = createEmulator({ directory: join(root, "delta") });
   const ada = emulator.computer("ada");
   const grace = createDeltaCli(emulator.computer("grace"));
   const delta = await notingProcesses(ada.path, join(root, "Delta app"));
-  const bojubot = { generation, claude: claudeLaunch({ home, model }) };
+  const bojubot = { generation, settings, claude: claudeLaunch({ home, model }) };
 
   /** Opens the stand-in with no plugin on. */
   async function launch() {
@@ -76,6 +81,22 @@ export async function createWorld({ script = {}, git = false, generation = "rele
       teammate.reply(link, "Start at the north marsh.");
       teammate.finish(link);
       return { link, grace: teammate };
+    },
+
+    /** What Ada's Delta was asked about threads, beyond which contract it speaks. */
+    threadCommands: () =>
+      ada.invocations().filter(({ argv }) => argv.includes("thread") && !argv.includes("contract")),
+
+    /** The link of the current chat, once Delta has made it. */
+    async linkOf(app) {
+      await app.shows("Live in Delta");
+      await expect
+        .poll(async () => {
+          await app.menu("Copy link");
+          return app.notice();
+        })
+        .toBe("Link copied.");
+      return app.clipboard();
     },
 
     /** The messages that Grace's watch shows now, as `kind: text`. */

@@ -1,5 +1,6 @@
 import { explain, type FlaggedFile, type Problem } from "@delta-bridge/session";
 import type { App } from "obsidian";
+import { MAY_HAVE_GONE } from "../wording/preview.ts";
 import { filesOf, threadOf } from "../wording/status.ts";
 import { drawFlagged } from "./flagged.ts";
 import { describeProblem } from "./problem.ts";
@@ -44,6 +45,7 @@ export class BlockedDialog extends SessionDialog {
         confirm.buttonEl.disabled = paths.length === 0;
       },
     });
+    bodyEl.createDiv({ cls: "delta-bridge-note", text: MAY_HAVE_GONE });
   }
 
   async #exclude(paths: string[], flagged: FlaggedFile[]): Promise<void> {

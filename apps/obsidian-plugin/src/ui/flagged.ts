@@ -1,6 +1,6 @@
 import type { FlaggedFile } from "@delta-bridge/session";
 import { ButtonComponent, Setting } from "obsidian";
-import { FLAGGED, flaggedLine } from "../wording/preview.ts";
+import { FLAGGED, flaggedRows } from "../wording/preview.ts";
 import { count } from "../wording/words.ts";
 import { drawFacts } from "./facts.ts";
 import { drawLongList } from "./long-list.ts";
@@ -21,7 +21,10 @@ export function drawFlagged(el: HTMLElement, options: FlaggedOptions): void {
     const sectionEl = el.createDiv("delta-bridge-flagged");
     const text = FLAGGED[kind](files.length);
     drawFacts(sectionEl.createDiv(), [{ icon: "shield-alert", text, caution: true }]);
-    drawLongList(sectionEl, files, (rowEl, file) => rowEl.setText(flaggedLine(file)));
+    drawLongList(sectionEl, flaggedRows(files), (rowEl, row) => {
+      rowEl.setText(row.text);
+      rowEl.toggleClass("delta-bridge-reason", row.isReason);
+    });
     return { sectionEl, paths: files.map(({ path }) => path) };
   }
 

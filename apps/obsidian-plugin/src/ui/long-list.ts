@@ -23,5 +23,8 @@ export function drawLongList<Item>(
 export function drawFold(el: HTMLElement, summary: string, draw: (el: HTMLElement) => void): void {
   const foldEl = el.createEl("details", "delta-bridge-fold");
   foldEl.createEl("summary", { text: summary });
-  foldEl.addEventListener("toggle", () => draw(foldEl), { once: true });
+  foldEl.addEventListener("toggle", () => {
+    if (foldEl.childElementCount === 1) draw(foldEl);
+    foldEl.scrollIntoView({ block: "nearest" });
+  });
 }

@@ -18,7 +18,7 @@ export class QuestionDialog extends ChatDialog {
     const { heading, facts, quoted, yes, no, isRisky } = this.#question;
     const { bodyEl, buttonsEl } = this.page(heading);
     drawFacts(bodyEl.createDiv(), facts);
-    if (quoted) bodyEl.createDiv({ cls: "delta-bridge-paths", text: quoted });
+    if (quoted) bodyEl.createDiv({ cls: "delta-bridge-paths mod-whole", text: quoted });
 
     const add = (text: string, isAgreed: boolean) =>
       new ButtonComponent(buttonsEl).setButtonText(text).onClick(() => {

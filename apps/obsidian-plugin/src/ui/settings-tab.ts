@@ -24,7 +24,7 @@ const MODES: Record<AutomaticMode, string> = {
 
 const KEPT_OUT: SettingDefinitionItem<Key> = {
   type: "group",
-  heading: "What stays out of threads",
+  heading: "Privacy",
   items: [
     {
       name: "Private paths",

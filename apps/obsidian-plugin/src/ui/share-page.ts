@@ -106,7 +106,7 @@ export class SharePage {
     this.#show("loading", problem);
     try {
       choices.organization ??= await automatic.defaultOrganization();
-      void this.#listOrganizations();
+      if (!this.#organizations) void this.#listOrganizations();
       const preview = await session.preview({ ...this.#shareOptions(), signal });
       if (!signal.aborted) this.#show(preview, problem);
     } catch (error) {
@@ -116,7 +116,6 @@ export class SharePage {
 
   async #listOrganizations(): Promise<void> {
     const { delta, signal } = this.#options;
-    if (this.#organizations) return;
     // The preview asks Delta the same, and tells of any failure.
     const listed = await delta.listOrganizations({ signal }).catch(() => undefined);
     if (!listed || this.#organizations) return;

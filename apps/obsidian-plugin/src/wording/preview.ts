@@ -44,13 +44,24 @@ export function canShare({ files }: SharePreview, choices: Choices): boolean {
   return files?.kind === "ready" && files.flagged.every(({ path }) => allowed.has(path));
 }
 
-export const flaggedLine = ({ path, reason }: FlaggedFile): string =>
-  `${inertLine(path)} – ${inertLine(reason)}`;
+/** Each reason once, above its paths. The rarest is first, so that a config folder hides nothing. */
+export function flaggedRows(flagged: FlaggedFile[]): { text: string; isReason: boolean }[] {
+  const byReason = new Map<string, string[]>(flagged.map(({ reason }) => [reason, []]));
+  for (const { reason, path } of flagged) byReason.get(reason)?.push(path);
+  return [...byReason]
+    .sort(([, a], [, b]) => a.length - b.length)
+    .flatMap((group) =>
+      group.flat().map((text, index) => ({ text: inertLine(text), isReason: index === 0 })),
+    );
+}
+
+export const MAY_HAVE_GONE =
+  "A file that appeared while the sync was running may have been uploaded already. If it holds a key, replace that key.";
 
 export const FLAGGED = {
   untracked: (amount: number) =>
-    `${count(amount, "file")} may be private. Excluding makes Git ignore them on this computer, and deletes nothing.`,
+    `${count(amount, "file")} may be private. An excluded file stays where it is, and Git ignores it on this computer.`,
   tracked: (amount: number) =>
-    `Git tracks ${count(amount, "file")} that may be private, and a tracked file cannot be excluded. To keep them out, remove them from the repository and its history.`,
-  override: "Upload them anyway, unmasked",
+    `Git tracks ${count(amount, "file")} that may be private, and a tracked file cannot be excluded. To keep one out, remove it from the repository and its history.`,
+  override: "Upload anyway, unmasked",
 };

@@ -27,7 +27,7 @@ export const aboutTrust = ({ directory, items }: TrustQuestion): Question => ({
   facts: [
     {
       icon: "shield-alert",
-      text: "Teammates can write to this folder. The agent would obey the files below without asking, and they can run programs on your computer as you.",
+      text: "Teammates can write to this folder. The files below, which the agent obeys without asking, can run programs on your computer as you.",
       caution: true,
     },
     { icon: "hand", text: "Your prompt waits for this answer. If in doubt, do not run it." },
@@ -72,11 +72,11 @@ export const aboutPolicy = ({ mode, organization }: RecordingPolicy, name?: stri
     ...recordingFacts(mode, `“${shortName(name ?? organization)}”`),
     {
       icon: "settings",
-      text: "Your answer covers this chat too, and is kept on this computer. Withdraw it under Settings → Delta Bridge.",
+      text: "Your answer covers this chat too, and is kept on this computer. If you decline, your own setting applies. Both can be changed under Settings → Delta Bridge.",
     },
   ],
   yes: "Record new chats",
-  no: "Don't record",
+  no: "Decline",
   isRisky: true,
 });
 

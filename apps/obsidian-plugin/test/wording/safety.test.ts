@@ -1,6 +1,12 @@
 import { expect, it } from "vitest";
 import { actionsFor } from "../../src/wording/actions.ts";
-import { canShare, entriesSummary, findingsOf, size } from "../../src/wording/preview.ts";
+import {
+  canShare,
+  entriesSummary,
+  findingsOf,
+  flaggedRows,
+  size,
+} from "../../src/wording/preview.ts";
 import { aboutAutomatic, aboutPolicy, aboutTrust } from "../../src/wording/questions.ts";
 import { problemOf, statusOf } from "../../src/wording/status.ts";
 
@@ -29,6 +35,12 @@ it("counts a tool call once, however many records it has", () => {
     { toolCallId: "t" },
   ];
   expect(entriesSummary(updates.map((update) => ({ update })))).toBe("1 message and 1 tool call");
+});
+
+it("lists a note with a secret above a crowd of config files", () => {
+  const config = ["a", "b"].map((path) => ({ path, reason: "Config" }));
+  const rows = flaggedRows([...config, { path: "Keys.md", reason: "Secret" }]);
+  expect(rows.map(({ text }) => text)).toEqual(["Secret", "Keys.md", "Config", "a", "b"]);
 });
 
 it("lets an override cover only the files that were on show", () => {
