@@ -2,13 +2,14 @@ import { createHash } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
-import { defaultStateDirectory } from "@delta-bridge/session";
+import { defaultStateDirectory, type StoreKind } from "@delta-bridge/session";
 
 /** The options that every subcommand takes. */
 export interface CommonOptions {
   delta?: string;
   emulator?: boolean;
   stateDir?: string;
+  store?: StoreKind;
   json?: boolean;
 }
 

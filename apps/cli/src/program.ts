@@ -4,6 +4,7 @@ import { doctor } from "./doctor.ts";
 import type { CommonOptions } from "./environment.ts";
 import { withPrivacyOptions } from "./share/privacy.ts";
 import { share, type ShareFlags } from "./share/share.ts";
+import { flush, status } from "./threads.ts";
 import { watch, type WatchFlags } from "./watch/watch.ts";
 
 /** An unset shell variable must not turn into "the current folder". */
@@ -32,7 +33,12 @@ const withCommonOptions = (command: Command) =>
       "where this device's threads and unsent records are kept",
       notBlank,
     )
-    .addOption(new Option("--store <kind>", "how unsent records are kept").choices(["file"]))
+    .addOption(
+      new Option("--store <kind>", "how a new thread keeps unsent records").choices([
+        "file",
+        "sqlite",
+      ]),
+    )
     .option("--json", "print JSON, failures included");
 
 /** The command line. Wrong usage throws a `CommanderError`, which the caller reports. */
@@ -60,6 +66,7 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--files <dir>", "also upload this Git checkout, as it is now", notBlank)
     .option("--exclude-flagged", "keep untracked files that look private out of the upload")
     .option("--allow <path...>", "upload these files although they look private")
+    .option("--new-thread", "share all of it in a new thread, if the old one cannot go on")
     .option("--dry-run", "print exactly what would be shared, and share nothing")
     .option("-y, --yes", "share without asking first")
     .action((transcript: string, flags: ShareFlags) => share(transcript, flags, signal));
@@ -71,6 +78,16 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--once", "print what is there and exit")
     .addOption(new Option("--markdown", "print Markdown").conflicts("json"))
     .action((thread: string, flags: WatchFlags) => watch(thread, flags, signal));
+
+  program
+    .command("status")
+    .description("list this device's threads and their unsent records")
+    .action((flags: CommonOptions) => status(flags, signal));
+
+  program
+    .command("flush")
+    .description("deliver the unsent records of chats that are not open")
+    .action((flags: CommonOptions) => flush(flags, signal));
 
   program.commands.forEach(withCommonOptions);
   return program;

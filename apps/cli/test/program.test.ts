@@ -5,7 +5,7 @@ it.each([
   [["shar"], "Did you mean share?"],
   [["share", "a.jsonl", "--visibility", "public"], "private, organization"],
   [["share", "a.jsonl", "--files", ""], "empty"],
-  [["doctor", "--store", "sqlite"], "sqlite"],
+  [["doctor", "--store", "paper"], "paper"],
   [["doctor", "--emulator", "--delta", "delta"], "cannot be used with"],
 ])("refuses %j as wrong usage", async (args, cause) => {
   const { json } = await setup();

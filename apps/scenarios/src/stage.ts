@@ -68,7 +68,7 @@ export async function createStage(script: ModelScript) {
       async function share(how: ShareOptions) {
         const { files } = await session.preview({ files: vault });
         const flagged = files?.kind === "ready" ? files.flagged.map(({ path }) => path) : [];
-        await excludeFromSync(vault, flagged);
+        await excludeFromSync(vault, flagged, { hostPaths: panel?.chat.privatePaths });
         return { ...(await session.share({ ...how, files: vault })), excluded: flagged };
       }
       return { view, panel, session, close, share, join: joinWith };

@@ -19,17 +19,5 @@ export function watchAs(stage, user, link) {
   return { view, lines: () => view.items().map(line) };
 }
 
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 /** The `delta` processes that are still running on a user's computer. */
-export const runningOn = (stage, user) =>
-  stage.emulator
-    .computer(user)
-    .invocations()
-    .filter(({ pid }) => isRunning(pid));
+export const runningOn = (stage, user) => stage.emulator.computer(user).running();

@@ -187,9 +187,9 @@ export interface Session {
   /**
    * For a problem that `canStartOver`: goes on under a new id, with what was still unsent. A shared
    * chat gets a new thread, by default with the same audience and files; a joined one stays in its
-   * thread. The old state is kept.
+   * thread, and resolves to null. The old state is kept.
    */
-  startOver(options?: ShareOptions): Promise<void>;
+  startOver(options?: ShareOptions): Promise<ShareResult | null>;
   /** Tries stalled delivery or file sync again now. */
   retry(): Promise<void>;
   /** Resolves once Delta's server has every record; rejects if delivery stalls. */

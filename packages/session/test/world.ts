@@ -1,15 +1,16 @@
+import { cp, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { temporaryDirectory } from "@delta-bridge/fixtures";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { followThread, joinThread, openSession } from "../src/index.ts";
 import { createAgent } from "./agent.ts";
 
 export * from "./agent.ts";
 
 /** An emulated Delta with Ada's computer on it. Where processes are the point, ask for them. */
-export function createWorld({ processes = false, ...settings } = {}) {
+export function createWorld({ processes = false, store, clock, ...settings } = {}) {
   const { path: directory, remove } = temporaryDirectory();
   const emulator = createEmulator({ directory: join(directory, "delta") });
   const ada = emulator.computer("ada", settings);
@@ -28,6 +29,8 @@ export function createWorld({ processes = false, ...settings } = {}) {
 
   const optionsOf = (user) => ({
     source: "test",
+    store,
+    clock,
     delta: cli(user),
     stateDirectory: user === "ada" ? stateDirectory : `${stateDirectory}-${user}`,
   });
@@ -35,7 +38,25 @@ export function createWorld({ processes = false, ...settings } = {}) {
   const open = async (agent, options = {}) =>
     keep(await openSession({ agent, ...optionsOf("ada"), ...options }));
 
+  /** Delta finds that the process which owns Ada's turn has died, and ends that turn. */
+  async function killOwner() {
+    const watches = ada.running().filter(({ argv }) => argv.includes("watch"));
+    for (const watch of watches) watch.killOwner();
+    const isLeft = ({ pid }) => watches.some((watch) => watch.pid === pid);
+    await expect.poll(() => ada.running().filter(isLeft)).toEqual([]);
+  }
+
   return {
+    /** Ends a session, and undoes all that closing wrote or would have sent. */
+    async crash(session, { isNoticed = true } = {}) {
+      if (isNoticed) await killOwner();
+      ada.configure({ signedOut: true });
+      await cp(stateDirectory, `${stateDirectory}-crashed`, { recursive: true });
+      await session.close({ timeoutMs: 0 });
+      ada.configure({ signedOut: false });
+      await rm(stateDirectory, { recursive: true });
+      await rename(`${stateDirectory}-crashed`, stateDirectory);
+    },
     directory,
     stateDirectory,
     emulator,

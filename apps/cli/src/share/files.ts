@@ -20,6 +20,7 @@ const filesOf = ({ state }: Session) => ("files" in state ? state.files : undefi
 export async function excludeFlagged(
   found: Preflight | null,
   { excludeFlagged, allow = [] }: FileFlags,
+  whatIsPrivate: Parameters<typeof excludeFromSync>[2],
 ) {
   if (found?.kind !== "ready" || !excludeFlagged) return;
   const untracked = found.flagged.filter(
@@ -28,6 +29,7 @@ export async function excludeFlagged(
   await excludeFromSync(
     found.directory,
     untracked.map(({ path }) => path),
+    whatIsPrivate,
   );
 }
 

@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import {
+  canStartOver,
+  explain,
   inertLine,
   openSession,
   SessionError,
@@ -8,7 +10,7 @@ import {
   type Visibility,
 } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
-import { count, note, print, printJson } from "../output.ts";
+import { count, Failure, note, print, printJson } from "../output.ts";
 import { awaitConfirmation, readWaitSeconds } from "./confirmation.ts";
 import { askConsent } from "./consent.ts";
 import { excludeFlagged, settleFiles, withFlagsAsCure, type FileFlags } from "./files.ts";
@@ -19,6 +21,7 @@ export interface ShareFlags extends CommonOptions, PrivacyFlags, FileFlags {
   visibility: Visibility;
   invite?: string[];
   dryRun?: boolean;
+  newThread?: boolean;
   yes?: boolean;
 }
 
@@ -58,6 +61,7 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     agent,
     ...environment,
     privacy,
+    store: flags.store,
     source: "bojubot",
     scope: "transcripts",
   });
@@ -86,21 +90,39 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     if (flags.emulator) tell(EMULATOR_NOTE);
     if (!flags.yes) await askConsent("Share it?", "Nothing was shared", signal);
     tell("");
-    await excludeFlagged(found.files, flags);
+    await excludeFlagged(found.files, flags, { privacy, hostPaths: agent.privatePaths });
   }
 
-  let outcome: Outcome;
-  try {
-    if (flags.dryRun) return await dryRun();
-    await getConsent();
-    const result = await session.share(options).catch(withFlagsAsCure);
+  async function finish(result: ShareResult): Promise<Outcome> {
     await settleFiles(session, async (lines) => {
       tell(...lines);
       if (!flags.yes) await askConsent("Sync the folder?", "The files were not synced", signal);
     });
     const onWaiting = (cause: string) => tell(`${cause} Trying for up to ${waitSeconds} s.`);
     const url = await awaitConfirmation(session, { waitSeconds, onWaiting, signal });
-    outcome = { ...result, url, files: files ?? null };
+    return { ...result, url, files: files ?? null };
+  }
+
+  async function shareInOldThread() {
+    await getConsent();
+    return finish(await session.share(options).catch(withFlagsAsCure));
+  }
+
+  async function shareInNewThread(error: unknown) {
+    const { code, cause } = explain(error);
+    if (!canStartOver({ code })) throw error;
+    if (!flags.newThread) {
+      throw new Failure(code, cause, "Your data is kept. Add --new-thread to share the chat anew.");
+    }
+    tell(`${cause} All of the chat goes to a new thread.`);
+    if (!flags.yes) await askConsent("Share it?", "Nothing more was shared", signal);
+    return finish((await session.startOver(options)) ?? (await session.share(options)));
+  }
+
+  let outcome: Outcome;
+  try {
+    if (flags.dryRun) return await dryRun();
+    outcome = await shareInOldThread().catch(shareInNewThread);
   } finally {
     // Delivery has had its time, and what is left is on disk.
     await session.close({ timeoutMs: 0 });

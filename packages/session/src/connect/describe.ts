@@ -9,6 +9,12 @@ const INTERRUPTED: Problem = {
   cure: "Share it again to finish.",
 };
 
+const NOT_UPLOADED: Problem = {
+  code: "not_uploaded",
+  cause: "Delta has not uploaded the thread yet.",
+  cure: "It is saved on this computer, and goes up by itself once Delta has a connection.",
+};
+
 export function sharedThread(binding: Binding): SharedThread | null {
   const { threadId, url, visibility, invited, role, checkout, workspace } = binding;
   if (threadId === undefined) return null;
@@ -41,7 +47,10 @@ export function describe(connection: Connection, shareFailure?: Problem): Sessio
   const failure = connection.failure();
   if (failure) return { kind: "stalled", problem: explain(failure), ...facts };
   const outage = stall?.error ?? watcher.outage;
-  return outage
-    ? { kind: "offline", problem: explain(outage), ...facts }
-    : { kind: "live", ...facts };
+  if (outage) return { kind: "offline", problem: explain(outage), ...facts };
+  const { isUploaded, isAudiencePending } = binding.value;
+  const isPublished = isUploaded && !isAudiencePending;
+  return isPublished
+    ? { kind: "live", ...facts }
+    : { kind: "offline", problem: NOT_UPLOADED, ...facts };
 }

@@ -58,13 +58,12 @@ export async function startOver(
   const isLive = agent.subscribe !== undefined;
   if (!connection) {
     await bindings.forget({ source, scope, chatId: agent.chatId });
-    await chat.share({ history: !isLive, ...options }, options.signal);
-    return;
+    return chat.share({ history: !isLive, ...options }, options.signal);
   }
 
   const { role, visibility, invited, checkout } = connection.binding.value;
-  if (role !== "owner") return connection.renew(() => ({}));
+  if (role !== "owner") return connection.renew(() => ({})).then(() => null);
   await connection.renew(newThread, { withUnsent: isLive });
   const files = isLive ? checkout?.directory : undefined;
-  await chat.share({ visibility, invite: invited, files, ...options }, options.signal);
+  return chat.share({ visibility, invite: invited, files, ...options }, options.signal);
 }

@@ -110,29 +110,6 @@ describe("sharing", () => {
     expect(world.outline()).toEqual(["running@1", "new@1", "newer@1", "idle@1"]);
   });
 
-  it.each(["thread create", "thread share", "thread invite", "thread status"])(
-    "finishes after a restart when `%s` had failed",
-    async (command) => {
-      const world = createWorld();
-      const agent = createAgent();
-      agent.emit(...turn("hello", "hi"));
-      const options = { visibility: "organization", invite: ["bo@example.com"] };
-      // Delivery asks for the status too.
-      const times = command === "thread status" ? 2 : 1;
-      for (let n = 0; n < times; n++)
-        world.ada.failNext(command, { code: "failed", retryable: false });
-      const first = await world.open(agent);
-      await expect(first.share(options)).rejects.toMatchObject({ problem: { code: "failed" } });
-      await first.close();
-
-      const second = await world.open(agent);
-      const { url } = await second.share(options);
-      await second.flush();
-      expect(world.emulator.threads()).toMatchObject([{ url, visibility: "organization" }]);
-      expect(world.outline()).toEqual(["hello", "hi"]);
-    },
-  );
-
   it("carries on an export that broke off, and lets nobody in before it is whole", async () => {
     const world = createWorld();
     const agent = createAgent();

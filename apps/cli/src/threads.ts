@@ -1,0 +1,48 @@
+import { deliverUnsent, inertLine, listThreads, type DeviceThread } from "@delta-bridge/session";
+import { openEnvironment, type CommonOptions } from "./environment.ts";
+import { count, print, printJson } from "./output.ts";
+import { readWaitSeconds } from "./share/confirmation.ts";
+
+const ROLES = { owner: "shared", member: "joined", follower: "followed" };
+
+function standing({ thread, status, isOpen, unsent }: DeviceThread): string {
+  const audience = thread?.role === "owner" && status !== "ended" ? thread.visibility : undefined;
+  const backlog =
+    unsent === null
+      ? undefined
+      : unsent === 0
+        ? "nothing unsent"
+        : `${count(unsent, "record")} unsent`;
+  const words = [thread && ROLES[thread.role], audience, status !== "connected" && status, backlog];
+  return [...words, isOpen && "open in another program"].filter(Boolean).join(", ");
+}
+
+function describe(entry: DeviceThread): string[] {
+  const { id, title, chatId, thread, problem } = entry;
+  const details = [standing(entry), thread?.url, problem && `${problem.cause} ${problem.cure}`];
+  return [
+    inertLine(title ?? chatId ?? id),
+    ...details.flatMap((line) => (line ? `  ${inertLine(line)}` : [])),
+  ];
+}
+
+function report(threads: DeviceThread[], { json }: CommonOptions) {
+  const unsent = threads.reduce((sum, thread) => sum + (thread.unsent ?? 0), 0);
+  if (json) printJson({ threads, unsent });
+  else if (threads.length === 0) print("This device has no threads.");
+  else print(threads.map((thread) => describe(thread).join("\n")).join("\n\n"));
+  return unsent;
+}
+
+export async function status(flags: CommonOptions, signal: AbortSignal): Promise<void> {
+  const unsent = report(await listThreads({ ...(await openEnvironment(flags)), signal }), flags);
+  if (unsent > 0 && !flags.json) print("", "Run `delta-bridge flush` to deliver what is unsent.");
+}
+
+export async function flush(flags: CommonOptions, signal: AbortSignal): Promise<void> {
+  const waitMs = readWaitSeconds() * 1000;
+  const threads = await deliverUnsent({ ...(await openEnvironment(flags)), waitMs, signal });
+  signal.throwIfAborted();
+  report(threads, flags);
+  if (threads.some(({ problem }) => problem)) process.exitCode = 1;
+}

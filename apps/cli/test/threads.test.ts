@@ -1,0 +1,42 @@
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { setup, transcriptOf } from "./setup.ts";
+
+const plain = transcriptOf("plain");
+
+it("lists what a failed share left unsent, and flushes it from the store that it began with", async () => {
+  const { run, json, share, ada, emulator, home } = await setup();
+  expect((await run(["status", "--emulator"])).stdout).toBe("This device has no threads.");
+  const failure = { error: { code: "failed", message: "no room", retryable: false } };
+  ada.failNextAppend(failure);
+  ada.failNextAppend(failure);
+  ada.failNextAppend(failure);
+  expect(await share(plain, ["--store", "sqlite"])).toMatchObject({ exitCode: 1, stderr: "" });
+  expect(globSync(join(home, "**/outbox/*.{db,sqlite}"))).toHaveLength(1);
+
+  const { stdout } = await run(["status", "--emulator"]);
+  expect(stdout).toMatch(/shared, private, 5 records unsent\n {2}https:[^]*delta-bridge flush/);
+  expect(await json(["flush", "--emulator"])).toMatchObject({ exitCode: 1, unsent: 5 });
+  await json(["flush", "--emulator"]);
+  expect(await json(["flush", "--emulator", "--store", "file"])).toMatchObject({
+    exitCode: 0,
+    unsent: 0,
+  });
+  expect(emulator.records(emulator.threads()[0].threadId)).toHaveLength(5);
+});
+
+it("offers a new thread when Delta refuses a record for good, and never starts one unasked", async () => {
+  const { share, read, ada, emulator } = await setup();
+  ada.configure({ refusedRecords: [{ sequence: 2 }] });
+  expect((await share(plain)).error).toMatchObject({
+    cure: expect.stringContaining("--new-thread"),
+  });
+  expect(emulator.threads()).toHaveLength(1);
+
+  const [{ externalId }] = emulator.records(emulator.threads()[0].threadId);
+  ada.configure({ refusedRecords: [{ sequence: 2, externalId }] });
+  const { url } = await share(plain, ["--new-thread"]);
+  expect(url).toBe(emulator.threads()[1].url);
+  expect(await read(url)).toHaveLength(4);
+});

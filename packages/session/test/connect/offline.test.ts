@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createVault } from "@delta-bridge/fixtures";
+import { systemClock } from "@delta-bridge/outbox";
+import { describe, expect, it } from "vitest";
+import { createAgent, createWorld, reply, turn } from "../world.ts";
+
+/** Waits are a hundred times shorter, so that backing off takes no time to speak of. */
+const clock = { now: Date.now, sleep: (ms, signal) => systemClock.sleep(ms / 100, signal) };
+
+describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
+  it("shares and records, never says uploaded, and lets the organization in once online", async () => {
+    const world = createWorld({ store, clock, offline: true });
+    const agent = createAgent();
+    agent.emit(...turn("before", "earlier"));
+    const session = await world.open(agent);
+    const uploads = new Set();
+    session.subscribe(({ upload }) => upload && uploads.add(upload));
+    expect(await session.share({ visibility: "organization" })).toMatchObject({ url: null });
+    agent.emit(...turn("offline", "still here"));
+    await expect
+      .poll(() => world.ada.invocations().filter(({ argv }) => argv.includes("append")).length)
+      .toBeGreaterThan(1);
+    await expect.poll(() => session.state).toMatchObject({ kind: "offline", unsent: 0 });
+    expect([...uploads]).toEqual(["queued"]);
+
+    world.ada.configure({ offline: false });
+    await session.flush();
+    expect(session.state).toMatchObject({ upload: "uploaded" });
+    expect(await world.seenBy("bo", session.state.thread.url)).toEqual([
+      "before",
+      "earlier",
+      "offline",
+      "still here",
+    ]);
+  });
+
+  async function inConflict(settings) {
+    const world = createWorld({ store, clock, ...settings });
+    const { agent, session, url } = await world.share();
+    await expect(session.discardChanges()).rejects.toMatchObject({
+      problem: { code: "no_conflict" },
+    });
+    world.ada.configure({ offline: true });
+    await expect.poll(() => session.state.kind).toBe("offline");
+    agent.emit(reply("said offline"));
+    await expect.poll(() => session.state).toMatchObject({ unsent: 0, upload: "queued" });
+    const bo = world.emulator.teammate("bo");
+    bo.send(url, "meanwhile");
+    bo.finish(url);
+
+    world.ada.configure({ offline: false });
+    await expect
+      .poll(() => session.state)
+      .toMatchObject({ kind: "stalled", problem: { code: "reload_required" } });
+    expect(await agent.ask()).toMatchObject({ kind: "release" });
+    agent.emit(reply("said in the conflict"));
+    const goesOn = () =>
+      expect.poll(() => world.seenBy("bo", url)).toEqual(["meanwhile", "said in the conflict"]);
+    return { world, session, url, goesOn };
+  }
+
+  it("keeps refused changes in a fork, and goes on in the same thread", async () => {
+    const { world, session, goesOn } = await inConflict();
+    const { threadId } = await session.forkAndRestore();
+    await goesOn();
+    await expect.poll(() => session.state).toMatchObject({ kind: "live", upload: "uploaded" });
+    expect(JSON.stringify(world.emulator.items(threadId))).toContain("said offline");
+    expect((await session.share()).threadId).toBe(session.state.thread.id);
+    expect(world.emulator.threads()).toHaveLength(2);
+  });
+
+  it("goes on after a discard that keeps its numbers", async () => {
+    const { session, goesOn } = await inConflict({ discardedNumbers: "kept" });
+    await session.discardChanges();
+    await goesOn();
+    await expect.poll(() => session.state.kind).toBe("live");
+  });
+
+  it("notices that it was resolved in the Delta app", async () => {
+    const { world, session, url, goesOn } = await inConflict();
+    world.emulator.teammate("ada").discardChanges(url);
+    await goesOn();
+    await expect.poll(() => session.state.kind).toBe("live");
+  });
+
+  it("keeps a joined agent working, and delivers its turns as history afterwards", async () => {
+    const world = createWorld({ store, clock });
+    const vault = await createVault(join(world.directory, "vault"), { git: true });
+    const { url } = await world.share({ files: vault });
+    const { agent, session } = await world.join("bo", url);
+    world.emulator.computer("bo", { offline: true });
+    await expect.poll(() => session.state.kind).toBe("offline");
+
+    expect(await agent.ask()).toMatchObject({ kind: "release" });
+    expect(existsSync(join(agent.directory, "Notes"))).toBe(true);
+    agent.emit(...turn("offline", "still here"));
+    await expect.poll(() => session.state.unsent).toBe(2);
+    world.emulator.computer("bo", { offline: false });
+    await session.flush();
+    expect(world.outline()).toEqual(["offline", "still here"]);
+  });
+
+  it("shows a failed upload with its cause, and a retry starts it again", async () => {
+    const world = createWorld({ store, clock, uploadFailure: { code: "organization_not_member" } });
+    const session = await world.open(createAgent());
+    await expect(session.share()).rejects.toThrow(/could not upload/);
+    expect(session.state).toMatchObject({ kind: "stalled", upload: "failed" });
+
+    world.ada.configure({ uploadFailure: null });
+    await session.retry();
+    await expect.poll(() => session.state).toMatchObject({ kind: "live", upload: "uploaded" });
+  });
+});
