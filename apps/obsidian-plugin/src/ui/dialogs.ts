@@ -6,6 +6,7 @@ import { QuestionDialog } from "./question-dialog.ts";
 export class Dialogs {
   readonly #app: App;
   #opened: Modal[] = [];
+  #isClosed = false;
 
   constructor(app: App) {
     this.#app = app;
@@ -17,6 +18,7 @@ export class Dialogs {
 
   /** For a dialog that a person has clicked for. */
   open(dialog: Modal): void {
+    if (this.#isClosed) return;
     this.#opened = [...this.#opened.filter(({ containerEl }) => containerEl.isConnected), dialog];
     dialog.open();
   }
@@ -33,7 +35,7 @@ export class Dialogs {
 
   /** Resolves to whether a person agreed. The question is taken back when `signal` aborts. */
   async ask(question: Question, signal?: AbortSignal): Promise<boolean> {
-    if (signal?.aborted) return false;
+    if (this.#isClosed || signal?.aborted) return false;
     const dialog = new QuestionDialog(this.#app, question);
     const withdraw = () => dialog.close();
     signal?.addEventListener("abort", withdraw);
@@ -41,7 +43,9 @@ export class Dialogs {
     return dialog.answer.finally(() => signal?.removeEventListener("abort", withdraw));
   }
 
+  /** Closes every dialog, for good. */
   close(): void {
+    this.#isClosed = true;
     for (const dialog of this.#opened) if (dialog.containerEl.isConnected) dialog.close();
   }
 }
