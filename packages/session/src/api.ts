@@ -1,4 +1,4 @@
-import type { Agent, Privacy, Subagent, Update } from "@delta-bridge/acp-records";
+import type { Agent, Image, Privacy, Subagent, Update } from "@delta-bridge/acp-records";
 import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
 import type { Clock } from "@delta-bridge/outbox";
 import type { Preflight } from "./files/preflight/types.ts";
@@ -130,7 +130,7 @@ export interface DeviceThread {
   chatId: string | null;
   thread: SharedThread | null;
   status: "unfinished" | "connected" | "paused" | "ended" | null;
-  /** A session has it open, and alone knows its `title` and `unsent`. */
+  /** A session has it open, and alone knows its `unsent`. */
   isOpen: boolean;
   title: string | null;
   unsent: number | null;
@@ -139,6 +139,26 @@ export interface DeviceThread {
 
 /** The whole thread, own items included. `problem` is why it is not up to date, if it is not. */
 export type ThreadListener = (view: ThreadView, problem: Problem | null) => void;
+
+export interface PostOptions {
+  /** Nothing in an image is masked. */
+  images?: Image[];
+}
+
+/** One thing that the agent is about to be told. Every string is remote text. */
+export interface UpcomingItem {
+  id: string;
+  author: string;
+  kind: "message" | "agent" | "tool" | "comment" | "reply" | "event" | "removal";
+  text: string;
+  isCorrection: boolean;
+}
+
+export interface Upcoming {
+  items: UpcomingItem[];
+  /** How many older items do not fit. */
+  leftOut: number;
+}
 
 /** Private copies of the thread's files, for one subagent. */
 export interface IsolatedFiles {
@@ -169,7 +189,15 @@ export interface Session {
    */
   leave(): Promise<void>;
   /** Adds a message outside any turn, so that it takes over nobody. Resolves once it is saved. */
-  post(text: string): Promise<void>;
+  post(text: string, options?: PostOptions): Promise<void>;
+  /** The text as `post` would send it, and the kind of each thing that was masked or cut. */
+  previewPost(text: string, options?: PostOptions): Promise<{ text: string; masked: string[] }>;
+  /** What would go to the agent with a prompt sent now. It walks the whole thread. */
+  upcoming(): Upcoming;
+  /** Keeps one upcoming item from the agent, for good. */
+  leaveOut(id: string): Promise<void>;
+  /** Gives a thread to an unshared chat with its next prompt. The chat is not recorded. */
+  consult(view: ThreadView, link: string): void;
   /** Ends the thread's current turn, whoever runs it. */
   stopTurn(): Promise<void>;
   /** Mounts although the folder has changed: the answer to the `needs_approval` state of files. */

@@ -1,4 +1,5 @@
-import type { DeliverOptions, DeviceOptions, DeviceThread } from "./api.ts";
+import * as z from "zod";
+import type { DeliverOptions, DeviceOptions, DeviceThread, Session } from "./api.ts";
 import { openConnection } from "./connect/connection.ts";
 import { close, flush } from "./connect/controls.ts";
 import { sharedThread } from "./connect/describe.ts";
@@ -6,6 +7,7 @@ import { createContext, type Context } from "./context.ts";
 import { storageOf, type Binding, type HeldBinding } from "./device/binding.ts";
 import { explain, refusal } from "./problems.ts";
 import { backlogOf } from "./record/saved.ts";
+import { createSession } from "./session.ts";
 
 const STATUS = {
   sharing: "unfinished",
@@ -22,6 +24,7 @@ const factsOf = (binding: Binding) => ({
   scope: binding.scope,
   chatId: binding.chatId ?? null,
   thread: sharedThread(binding),
+  title: binding.title ?? null,
   status: STATUS[binding.mode],
 });
 
@@ -51,7 +54,7 @@ async function eachThread(
       entry.isOpen = !held;
       if (held) {
         await visit?.(held).catch((error: unknown) => (entry.problem = explain(error)));
-        const { unsent, title = null } = await backlogOf(storageOf(held));
+        const { unsent, title = held.value.title ?? null } = await backlogOf(storageOf(held));
         Object.assign(entry, factsOf(held.value), { unsent, title });
       }
     } catch (error) {
@@ -66,6 +69,17 @@ async function eachThread(
 
 /** Every thread that this device has shared, joined or followed. It starts no process. */
 export const listThreads = (options: DeviceOptions = {}) => eachThread(options);
+
+/**
+ * Opens a listed thread whose chat is not open, without its agent: to pause, unshare, leave, watch or
+ * post to it. Close it soon, since the chat cannot resume meanwhile.
+ */
+export async function openListedThread(id: string, options: DeviceOptions = {}): Promise<Session> {
+  const context = contextFor(options);
+  const binding = await context.bindings.borrow(z.uuid().parse(id));
+  if (binding) return createSession(context, binding);
+  throw refusal("locked", "That chat is open.", "Use the chat itself.");
+}
 
 async function deliver(
   context: Context,

@@ -9,12 +9,13 @@ export {
   type RecordingPolicy,
 } from "./device/automatic/index.ts";
 export { defaultStateDirectory } from "./device/state-directory.ts";
-export { deliverUnsent, listThreads } from "./device-threads.ts";
+export { deliverUnsent, listThreads, openListedThread } from "./device-threads.ts";
 export { excludeFromSync } from "./files/preflight/index.ts";
 export type * from "./files/preflight/types.ts";
 export type * from "./files/trust/types.ts";
 export { followThread, joinThread, openSession } from "./open.ts";
 export { canStartOver, explain, SessionError } from "./problems.ts";
+export { readThread } from "./receive/snapshot.ts";
 export * from "./render/index.ts";
 export { previewText } from "./render/preview.ts";
 export type * from "./state.ts";

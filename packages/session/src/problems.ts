@@ -67,8 +67,9 @@ const described = z.object({
 });
 
 const sentence = (text: string) => {
-  const trimmed = text.trim();
-  return trimmed.charAt(0).toUpperCase() + trimmed.slice(1) + (/[.!?]$/.test(trimmed) ? "" : ".");
+  // Only a plain word: a token with a capital would no longer be recognised, and so not masked.
+  const begun = text.trim().replace(/^[a-z](?=[a-z']* )/, (first) => first.toUpperCase());
+  return /[.!?]$/.test(begun) ? begun : `${begun}.`;
 };
 
 /** A problem with the cure that Delta's error code calls for. */

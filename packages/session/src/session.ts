@@ -1,7 +1,9 @@
+import type { Agent } from "@delta-bridge/acp-records";
 import type { Session, ShareOptions } from "./api.ts";
 import { createChat } from "./connect/chat.ts";
 import * as controls from "./connect/controls.ts";
 import { shareWhenNew } from "./connect/new-chats.ts";
+import { post, previewPost } from "./connect/posting.ts";
 import { preview } from "./connect/preview.ts";
 import * as recovery from "./connect/recovery.ts";
 import type { Context } from "./context.ts";
@@ -9,10 +11,20 @@ import type { HeldBinding } from "./device/binding.ts";
 import { createObservable } from "./observable.ts";
 import { refusal, toSessionError } from "./problems.ts";
 import { createQueue } from "./queue.ts";
+import { createConsulting } from "./receive/consulting.ts";
 import { holdFor } from "./receive/hold.ts";
 import type { SessionState } from "./state.ts";
 
 const notShared = () => refusal("not_shared", "This chat has not been shared.", "Share it first.");
+
+const cannotConsult = (agent: Agent) =>
+  agent.holdPrompts
+    ? refusal(
+        "is_shared",
+        "This chat is shared, so a question in it is not private.",
+        "Start a new chat.",
+      )
+    : refusal("cannot_hold", `${agent.name} cannot be given context.`, `Update ${agent.name}.`);
 
 /** The facade. It runs operations one at a time, and gives each failure a cause and a cure. */
 export async function createSession(context: Context, binding?: HeldBinding): Promise<Session> {
@@ -23,7 +35,8 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
   );
   const inOrder = createQueue();
   const closed = new AbortController();
-  const removeGate = agent.holdPrompts?.(holdFor(context, chat));
+  const consulting = createConsulting(context);
+  const removeGate = agent.holdPrompts?.(holdFor(context, chat, consulting));
   let sharing = new AbortController();
   let closing: Promise<{ unsent: number }> | undefined;
 
@@ -77,6 +90,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     closed.abort();
     removeGate?.();
     stopWaiting?.();
+    consulting.close();
     void chat.connection?.halt();
     const unsent = await inOrder(() => {
       const { connection } = chat;
@@ -90,7 +104,8 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
 
   context.onChanged(() => state.set(chat.state()));
   await chat.open(closed.signal, binding);
-  const isUnbound = () => !chat.connection && chat.state().kind === "unshared";
+  const isUnbound = () =>
+    !chat.connection && !consulting.wasUsed && chat.state().kind === "unshared";
   const stopWaiting = isUnbound()
     ? shareWhenNew(context, async (how) => isUnbound() && share(how))
     : undefined;
@@ -129,7 +144,21 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
         inTurn(() => recovery.startOver(context, chat, { ...options, signal })),
       );
     },
-    post: (text) => operation("post", (control) => controls.post(control, text)),
+    post: (text, options = {}) => operation("post", (control) => post(control, text, options)),
+    previewPost: (text, options = {}) => reported("preview", previewPost(context, text, options)),
+    upcoming: () =>
+      chat.connection?.inbox.upcoming(chat.connection.receiver.watcher.view) ?? {
+        items: [],
+        leftOut: 0,
+      },
+    leaveOut: (id) =>
+      aside("context", ({ connection: { inbox, receiver } }) =>
+        inbox.leaveOut(receiver.watcher.view, id),
+      ),
+    consult(view, link) {
+      if (chat.state().kind !== "unshared" || !agent.holdPrompts) throw cannotConsult(agent);
+      consulting.add(view, link);
+    },
     stopTurn: () => aside("stop", controls.stopTurn),
     approveFiles: () => aside("mount", ({ connection }) => connection.files.approve()),
     allowFlagged: (paths) => aside("mount", ({ connection }) => connection.files.allow(paths)),

@@ -12,6 +12,8 @@ export type Visibility = "private" | "organization";
 
 export interface SharedThread {
   id: string;
+  /** As Delta last gave it. Remote text. */
+  title: string | null;
   /** Null until Delta has made the link, which can be a while after the thread exists. */
   url: string | null;
   visibility: Visibility;

@@ -133,7 +133,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   }
 
   return {
-    ...{ binding, account, recording, files, receiver, display, upload },
+    ...{ binding, account, recording, files, receiver, inbox, display, upload },
     ...{ failure, failureCode, wake, retry, renew, pause },
     get track() {
       return producer.track;

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Subagent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
@@ -16,7 +15,7 @@ export interface Control {
   signal: AbortSignal;
 }
 
-function requireConnected({ binding }: Connection) {
+export function requireConnected({ binding }: Connection) {
   if (binding.value.mode === "recording" || binding.value.mode === "paused") return;
   throw refusal("not_shared", "This chat is not connected to a thread.", "Share or join again.");
 }
@@ -61,17 +60,6 @@ export async function retry({ context, connection, signal }: Control) {
   if (connection.upload.failure) await createThread(context, connection.binding, signal);
   connection.retry();
   await connection.display.refresh();
-}
-
-export async function post({ connection }: Control, text: string) {
-  requireConnected(connection);
-  if (!text.trim())
-    throw refusal("empty_message", "The message is empty.", "Write something first.");
-  await (
-    await connection.settledTrack()
-  ).journal.write(() => [{ type: "user_message", id: `post:${randomUUID()}`, text }], {
-    outsideTurn: true,
-  });
 }
 
 export async function stopTurn({ context, connection, signal }: Control) {

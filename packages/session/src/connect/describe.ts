@@ -16,10 +16,18 @@ const NOT_UPLOADED: Problem = {
 };
 
 export function sharedThread(binding: Binding): SharedThread | null {
-  const { threadId, url, visibility, invited, role, checkout, workspace } = binding;
+  const { threadId, title, url, visibility, invited, role, checkout, workspace } = binding;
   if (threadId === undefined) return null;
   const directory = (workspace?.isMounted ? workspace : checkout)?.directory ?? null;
-  return { id: threadId, url: url ?? null, visibility, invited, role, directory };
+  return {
+    id: threadId,
+    title: title ?? null,
+    url: url ?? null,
+    visibility,
+    invited,
+    role,
+    directory,
+  };
 }
 
 /** What a connection amounts to for the user. `shareFailure` is why the last share ended early. */

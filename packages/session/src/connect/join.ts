@@ -26,9 +26,10 @@ function requireLink(thread: string) {
 }
 
 /** The link stays the way to address the thread, since someone else's id may not resolve. */
-const factsOf = ({ thread_id, url, visibility }: ThreadStatus, link: string) => ({
+const factsOf = ({ thread_id, title, url, visibility }: ThreadStatus, link: string) => ({
   threadId: thread_id,
   reference: link,
+  title: title ?? undefined,
   url: url ?? undefined,
   visibility: visibility === "organization" ? ("organization" as const) : ("private" as const),
   isUploaded: true,

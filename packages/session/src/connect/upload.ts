@@ -34,11 +34,11 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
 
   async function check(signal: AbortSignal): Promise<UploadState> {
     const asked = localReceipts;
-    const { url, upload, visibility } = await delta.status(threadIdOf(binding), {
+    const { url, title, upload, visibility } = await delta.status(threadIdOf(binding), {
       ...producerOf(binding),
       signal,
     });
-    if (url !== null) await binding.update({ url });
+    if (url !== null) await binding.update({ url, title: title ?? undefined });
     if (upload?.state === "failed" && !upload.error?.retryable) {
       const cause = `Delta could not upload the thread: ${upload.error?.message ?? "no reason given"}`;
       throw new SessionError(problemOf(upload.error?.code ?? "failed", cause));

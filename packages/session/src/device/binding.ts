@@ -25,6 +25,7 @@ export const bindingSchema = stored({
   threadId: z.string().optional(),
   /** The link that a thread was joined by. Someone else's thread id may not resolve. */
   reference: z.string().optional(),
+  title: z.string().optional(),
   url: z.string().optional(),
   isUploaded: z.boolean().optional(),
   visibility: z.enum(["private", "organization"]),

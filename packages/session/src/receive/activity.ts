@@ -28,6 +28,13 @@ function itemActivity(item: Item): Activity | undefined {
   return { ...base, kind: item.kind === "agent_message" ? "agent" : "event", text };
 }
 
+/** An item that has not changed is the same object, so a long thread is described only once. */
+const described = new WeakMap<Item, Activity | undefined>();
+function activityOf(item: Item) {
+  if (!described.has(item)) described.set(item, itemActivity(item));
+  return described.get(item);
+}
+
 function targetOf({ target }: Comment): string | undefined {
   if (target?.kind === "transcript") return target.quote ?? undefined;
   if (target?.kind !== "file") return undefined;
@@ -75,7 +82,7 @@ export function activityIn(view: ThreadView): Activity[] {
     const carried = waiting.get(item.id) ?? [];
     waiting.delete(item.id);
     return [
-      (isBeingWritten(item) ? undefined : itemActivity(item)) ?? [],
+      (isBeingWritten(item) ? undefined : activityOf(item)) ?? [],
       carried.map(describe),
     ].flat();
   });

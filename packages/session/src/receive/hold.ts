@@ -1,6 +1,7 @@
 import type { HeldPrompt, PromptDecision, PromptGate } from "@delta-bridge/acp-records";
 import type { Connection } from "../connect/connection.ts";
 import type { Context } from "../context.ts";
+import type { Consulting } from "./consulting.ts";
 import { createTrustGate } from "./trust-gate.ts";
 
 const RELEASE: PromptDecision = { kind: "release" };
@@ -12,9 +13,14 @@ export interface HeldChat {
 }
 
 /** The gate of any chat, connected or not. With nothing to wait for, it answers at once. */
-export function holdFor(context: Context, chat: HeldChat): PromptGate {
+export function holdFor(context: Context, chat: HeldChat, consulting: Consulting): PromptGate {
   const trust = createTrustGate(context, () => chat.connection?.binding.value.checkout?.directory);
-  const decide = (prompt: HeldPrompt) => chat.connection?.prompts.decide(prompt) ?? RELEASE;
+
+  function decide(prompt: HeldPrompt): PromptDecision {
+    const decision = chat.connection?.prompts.decide(prompt) ?? RELEASE;
+    if (decision.kind === "refuse" || decision.context || !prompt.takesContext) return decision;
+    return { ...decision, context: consulting.take() };
+  }
 
   async function hold(prompt: HeldPrompt, prepared: Promise<void> | undefined) {
     const { signal } = prompt;

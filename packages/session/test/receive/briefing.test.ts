@@ -34,6 +34,12 @@ const comment = (id, text, fields = {}) => ({
 });
 const running = { type: "turn", state: "running", turn_id: "t", user: bo };
 
+/** What an agent knows that has read these briefings. */
+function told(...briefings) {
+  const all = new Map(briefings.flatMap(({ changes }) => [...changes]));
+  return new Map([...all].filter(([, entry]) => entry));
+}
+
 function viewOf(...frames) {
   const view = createThreadView();
   frames.forEach((frame) => view.apply(frame));
@@ -79,14 +85,14 @@ describe("a briefing", () => {
     const view = viewOf(item("1", "Use red", { author: null }), comment("c", "Wrong"));
     const first = brief(view, new Map(), where);
     view.apply(item("1", "Use red"));
-    expect(brief(view, first.given, where)).toBeUndefined();
+    expect(brief(view, told(first), where)).toBeUndefined();
 
     view.apply(item("1", "Use blue"));
     view.apply({ type: "comment.remove", id: "c" });
-    const second = brief(view, first.given, where);
+    const second = brief(view, told(first), where);
     expect(second.text).toContain('Correction: "Wrong" from "Bo" was removed');
     expect(second.text).toContain('in place of "Use red" from "Someone". "Bo" wrote:\n> Use blue');
-    expect(brief(view, second.given, where)).toBeUndefined();
+    expect(brief(view, told(first, second), where)).toBeUndefined();
   });
 
   it("keeps the newest of a long thread, and says what is left out and how to read it", () => {
@@ -94,14 +100,15 @@ describe("a briefing", () => {
       item(`${n}`, `m${n} ${"x".repeat(500)}`, { after_id: n ? `${n - 1}` : null }),
     );
     const view = viewOf(...items);
-    const { text, given } = brief(view, new Map(), where);
+    const briefing = brief(view, new Map(), where);
+    const { text } = briefing;
 
     const shown = [...text.matchAll(/^> m(\d+)/gm)].map(([, n]) => Number(n));
     expect(text.length).toBeLessThanOrEqual(BUDGET.total);
     expect(shown).toEqual(Array.from(shown, (_, n) => 500 - shown.length + n));
     expect(text).toContain(`${500 - shown.length} earlier items were left out`);
     expect(text).toContain(`delta thread show "${where.link}"`);
-    expect(brief(view, given, where)).toBeUndefined();
+    expect(brief(view, told(briefing), where)).toBeUndefined();
   });
 
   it.each(["<", "\n"])(

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { createWorld, end, said, start } from "../world.ts";
+import { listThreads, openListedThread, readThread } from "../../src/index.ts";
+import { createAgent, createWorld, end, said, start } from "../world.ts";
 
 /** Resolves to the context once it has the text. Asking takes nothing until a turn runs. */
 const offered = (agent, text) =>
@@ -69,4 +70,62 @@ it("shows presence, and runs the unfiltered watch only while someone looks", asy
   await expect.poll(watches).toHaveLength(1);
   await session.pause();
   expect(world.running()).toEqual([]);
+});
+
+it("lists what the next prompt will carry, and leaves out what the user strikes", async () => {
+  const world = createWorld();
+  const { agent, session, url } = await world.share();
+  const bo = world.emulator.teammate("bo");
+  bo.send(url, "Keep this");
+  bo.reply(url, "Strike this");
+  bo.finish(url);
+  const texts = () => session.upcoming().items.map(({ text }) => text);
+  await expect.poll(texts).toEqual(["Keep this", "Strike this"]);
+
+  await session.leaveOut(session.upcoming().items[1].id);
+  expect(texts()).toEqual(["Keep this"]);
+  expect(await agent.prompt("one")).not.toContain("Strike this");
+  expect(session.upcoming()).toEqual({ items: [], leftOut: 0 });
+});
+
+it("gives a thread to an unshared chat once, and never records that chat", async () => {
+  const world = createWorld();
+  const { agent: first, session: shared, url } = await world.share();
+  await first.prompt("About basil");
+  await shared.flush();
+  const view = await readThread(url, world.optionsOf("bo"));
+  expect(() => shared.consult(view, url)).toThrow(/not private/);
+
+  const agent = createAgent();
+  const session = await world.open(agent, {
+    ...world.optionsOf("bo"),
+    shareNewChats: async () => ({}),
+  });
+  session.consult(view, url);
+  expect(await agent.prompt("Summarize")).toMatch(/is not part of it[^]*> About basil/);
+  expect(await agent.prompt("More")).toBeUndefined();
+  await session.preview();
+  expect(world.emulator.threads()).toHaveLength(1);
+});
+
+it("posts exactly what it previews, to a thread whose chat is not open", async () => {
+  const world = createWorld();
+  const { session, url } = await world.share();
+  const device = world.optionsOf("ada");
+  const [{ id }] = await listThreads(device);
+  await expect(openListedThread(id, device)).rejects.toThrow("That chat is open");
+  await session.close();
+
+  const listed = await openListedThread(id, device);
+  const note = `My key is gh${"p"}_${"a1B2c3D4e".repeat(4)}`;
+  const preview = await listed.previewPost(note);
+  await listed.post(note);
+  await listed.unshare();
+  await listed.close();
+  expect(preview).toEqual({
+    text: expect.stringContaining("[masked"),
+    masked: [expect.any(String)],
+  });
+  expect(await world.seenBy("ada", url)).toEqual([preview.text]);
+  expect(await listThreads(device)).toMatchObject([{ status: "ended" }]);
 });

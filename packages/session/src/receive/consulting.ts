@@ -1,0 +1,30 @@
+import type { ThreadView } from "@delta-bridge/delta-cli";
+import type { Context } from "../context.ts";
+import { brief } from "./briefing.ts";
+import { onceRead } from "./reading.ts";
+
+export type Consulting = ReturnType<typeof createConsulting>;
+
+/** A thread that a chat is asked about without being connected to it. */
+export function createConsulting({ agent }: Context) {
+  let pending: string | undefined;
+  let stopWaiting: (() => void) | undefined;
+  let wasUsed = false;
+
+  return {
+    /** Such a chat is meant to stay private, so it is never recorded automatically. */
+    get wasUsed() {
+      return wasUsed;
+    },
+    add(view: ThreadView, link: string) {
+      pending = brief(view, new Map(), { link, otherCheckouts: [], isPrivate: true })?.text;
+      wasUsed = true;
+    },
+    take() {
+      stopWaiting?.();
+      if (pending) stopWaiting = onceRead(agent, () => (pending = undefined));
+      return pending;
+    },
+    close: () => stopWaiting?.(),
+  };
+}
