@@ -1,4 +1,4 @@
-import { copyFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { trim } from "./bundle/trim.js";
 
@@ -30,6 +30,10 @@ export default {
     options.conditions = ["@delta-bridge/source"];
   },
   async onSuccess() {
-    for (const name of ["manifest.json", "styles.css"]) await copyFile(name, `dist/${name}`);
+    await copyFile("manifest.json", "dist/manifest.json");
+    const sheets = (await readdir("styles"))
+      .sort()
+      .map((name) => readFile(`styles/${name}`, "utf8"));
+    await writeFile("dist/styles.css", (await Promise.all(sheets)).join("\n"));
   },
 };

@@ -3,19 +3,19 @@ import { automaticRecording, openSession } from "@delta-bridge/session";
 import { FileSystemAdapter, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
-import type { Chat, CloseOptions } from "./chats/chat.ts";
+import type { CloseOptions } from "./chats/chat.ts";
 import { Follows } from "./chats/follows.ts";
 import { Panels } from "./chats/panels.ts";
 import { createConsent } from "./consent.ts";
 import { Device, SOURCE } from "./device.ts";
 import { createJoin } from "./joining.ts";
+import type { Services } from "./services.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { Dialogs } from "./ui/dialogs.ts";
 import { SettingsTab } from "./ui/settings-tab.ts";
 import { StatusBar } from "./ui/status-bar.ts";
-import { THREAD_VIEW } from "./ui/thread/tabs.ts";
-import { ThreadTab } from "./ui/thread/thread-tab.ts";
-import { type ActionId, ACTIONS } from "./wording/actions.ts";
+import { registerThreadPanel } from "./ui/thread/register.ts";
+import { ACTIONS } from "./wording/actions.ts";
 
 /** Obsidian may load a deferred tab without any event, so panels are also looked for on a timer. */
 const RESCAN_MS = 2000;
@@ -37,12 +37,8 @@ export default class DeltaBridge extends Plugin {
     const session = { source: SOURCE, delta, scope: vault, privacy, hostCode, ...consent };
     // Nobody has clicked for it. If another dialog is open, the status bar goes on asking.
     const announcer = new Announcer((chat) => void actions.run("review-files", "command", chat));
-    const onChange = () => {
-      statusBar.draw();
-      for (const { view } of workspace.getLeavesOfType(THREAD_VIEW)) {
-        if (view instanceof ThreadTab) view.refresh();
-      }
-    };
+    const listeners: (() => void)[] = [];
+    const onChange = () => listeners.forEach((listener) => listener());
     const follows = new Follows({ session, onChange });
     const panels = new Panels({
       views: () => loadedViews(workspace),
@@ -53,8 +49,13 @@ export default class DeltaBridge extends Plugin {
     });
     const join = createJoin({ app, panels, follows, session });
     const actions = new Actions({ app, vault, panels, dialogs, join, device, automatic });
-    const run = (id: ActionId, chat: Chat): void => void actions.run(id, "click", chat);
     const statusBar = new StatusBar(this.addStatusBarItem(), { app, panels, actions });
+    const services: Services = {
+      ...{ vault, device, dialogs, panels, follows, actions, automatic, join, session },
+      plugin: this,
+      onChange: (listener) => void listeners.push(listener),
+    };
+    services.onChange(() => statusBar.draw());
 
     for (const { id, name, icon } of ACTIONS) {
       this.addCommand({
@@ -68,7 +69,7 @@ export default class DeltaBridge extends Plugin {
         },
       });
     }
-    this.registerView(THREAD_VIEW, (leaf) => new ThreadTab(leaf, { panels, follows, run }));
+    registerThreadPanel(services);
     this.addSettingTab(new SettingsTab(app, this, { device, automatic, dialogs }));
 
     this.registerEvent(workspace.on("layout-change", () => panels.rescan()));

@@ -1,0 +1,26 @@
+import type { AutomaticRecording, SessionOptions } from "@delta-bridge/session";
+import type { Plugin } from "obsidian";
+import type { Actions } from "./actions.ts";
+import type { Follows } from "./chats/follows.ts";
+import type { Panels } from "./chats/panels.ts";
+import type { Device } from "./device.ts";
+import type { Dialogs } from "./ui/dialogs.ts";
+import type { Join } from "./ui/join-dialog.ts";
+
+/** What the plugin's features have in common. Each registers its own views and commands with it. */
+export interface Services {
+  plugin: Plugin;
+  /** The vault's path. */
+  vault: string;
+  device: Device;
+  dialogs: Dialogs;
+  panels: Panels;
+  follows: Follows;
+  actions: Actions;
+  automatic: AutomaticRecording;
+  join: Join;
+  /** The options of every session in this vault. */
+  session: Omit<SessionOptions, "agent">;
+  /** Hears of each change to the chats or their states, until the plugin unloads. */
+  onChange: (listener: () => void) => void;
+}
