@@ -28,17 +28,6 @@ const EDITS = {
     // The sentences about findings, which quote the secret and so are never used.
     [/^const (messages\S*) = \{\n[^]*?^\};/gm, "const $1 = {};"],
   ],
-  "zod/v4/classic/schemas.js": [
-    [/^ +inst\._zod\.processJSONSchema = .*;$/gm, ""],
-    [
-      /^import .* from "..\/core\/to-json-schema.js";/m,
-      `const createToJSONSchemaMethod = () => ${absent("JSON Schema")};
-       const createStandardJSONSchemaMethod = createToJSONSchemaMethod;`,
-    ],
-    // A namespace that is re-exported is kept whole.
-    [/^import \{ util \} from .*/m, 'import * as util from "../core/util.js";'],
-    [/\bcore\.util\./g, "util."],
-  ],
   // We start children and read their stdio. We use no IPC, piping, stream wrappers or sync calls.
   "execa/lib/methods/create.js": [instead("execaCoreSync")],
   "execa/lib/methods/main-async.js": [instead("pipeToSubprocess")],

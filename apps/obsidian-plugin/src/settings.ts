@@ -1,14 +1,14 @@
 import { checkPrivacy, type Privacy } from "@delta-bridge/session";
-import * as z from "zod";
+import * as z from "zod/mini";
 
 /** As they were typed. Lists have one entry on each line. */
 export const settingsSchema = z.object({
-  deltaPath: z.string().default(""),
-  patterns: z.string().default(""),
-  privatePaths: z.string().default(""),
-  thoughts: z.boolean().default(true),
-  toolOutput: z.boolean().default(true),
-  shellOutput: z.enum(["auto", "always", "never"]).default("auto"),
+  deltaPath: z._default(z.string(), ""),
+  patterns: z._default(z.string(), ""),
+  privatePaths: z._default(z.string(), ""),
+  thoughts: z._default(z.boolean(), true),
+  toolOutput: z._default(z.boolean(), true),
+  shellOutput: z._default(z.enum(["auto", "always", "never"]), "auto"),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

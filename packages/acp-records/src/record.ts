@@ -1,24 +1,26 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { updateSchema } from "./update.ts";
 
 /** One line of `delta thread append`. */
 export const recordSchema = z
   .object({
     schemaVersion: z.literal(1),
-    sequence: z.int().positive(),
-    turnSequence: z.int().positive().optional(),
+    sequence: z.int().check(z.positive()),
+    turnSequence: z.optional(z.int().check(z.positive())),
     update: updateSchema,
   })
-  .refine(
-    ({ sequence, turnSequence, update }) => {
-      if (turnSequence === undefined) return true;
-      const startsTurn = update.sessionUpdate === "state_update" && update.state === "running";
-      return startsTurn ? turnSequence === sequence : turnSequence < sequence;
-    },
-    {
-      path: ["turnSequence"],
-      error: "must equal sequence when a turn starts, and be lower for any other update",
-    },
+  .check(
+    z.refine(
+      ({ sequence, turnSequence, update }) => {
+        if (turnSequence === undefined) return true;
+        const startsTurn = update.sessionUpdate === "state_update" && update.state === "running";
+        return startsTurn ? turnSequence === sequence : turnSequence < sequence;
+      },
+      {
+        path: ["turnSequence"],
+        error: "must equal sequence when a turn starts, and be lower for any other update",
+      },
+    ),
   );
 
 export type DeltaRecord = z.infer<typeof recordSchema>;

@@ -1,6 +1,6 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 
-const id = z.string().min(1);
+const id = z.string().check(z.minLength(1));
 
 const activity = z.object({
   delta: z.object({
@@ -18,7 +18,7 @@ const block = z.discriminatedUnion("type", [
 const diff = z.object({
   type: z.literal("diff"),
   changes: z.tuple([z.object({ operation: z.enum(["add", "modify"]), path: z.string() })]),
-  patch: z.object({ format: z.literal("git_patch"), text: z.string() }).optional(),
+  patch: z.optional(z.object({ format: z.literal("git_patch"), text: z.string() })),
 });
 
 const toolContent = z.discriminatedUnion("type", [
@@ -27,28 +27,28 @@ const toolContent = z.discriminatedUnion("type", [
 ]);
 
 const messageMeta = z.object({
-  delta: activity.shape.delta
-    .partial()
-    .extend({ sender: z.object({ external_id: id }).optional() }),
+  delta: z.extend(z.partial(activity.shape.delta), {
+    sender: z.optional(z.object({ external_id: id })),
+  }),
 });
 
 const message = z.object({
   sessionUpdate: z.enum(["user_message", "agent_message", "agent_thought"]),
   messageId: id,
   content: z.array(block),
-  _meta: messageMeta.optional(),
+  _meta: z.optional(messageMeta),
 });
 
 const toolCall = z.object({
   sessionUpdate: z.literal("tool_call_update"),
   toolCallId: id,
-  name: z.string().optional(),
-  title: z.string().optional(),
-  kind: z.enum(["read", "edit", "search", "execute", "fetch", "think", "other"]).optional(),
+  name: z.optional(z.string()),
+  title: z.optional(z.string()),
+  kind: z.optional(z.enum(["read", "edit", "search", "execute", "fetch", "think", "other"])),
   status: z.enum(["in_progress", "completed", "failed"]),
-  rawInput: z.unknown().optional(),
-  content: z.array(toolContent).optional(),
-  _meta: activity.optional(),
+  rawInput: z.optional(z.unknown()),
+  content: z.optional(z.array(toolContent)),
+  _meta: z.optional(activity),
 });
 
 const state = z.discriminatedUnion("state", [
@@ -56,8 +56,8 @@ const state = z.discriminatedUnion("state", [
   z.object({
     sessionUpdate: z.literal("state_update"),
     state: z.literal("idle"),
-    stopReason: z.enum(["end_turn", "cancelled", "refusal", "error"]).optional(),
-    error: z.object({ code: z.int32(), message: z.string() }).optional(),
+    stopReason: z.optional(z.enum(["end_turn", "cancelled", "refusal", "error"])),
+    error: z.optional(z.object({ code: z.int32(), message: z.string() })),
   }),
 ]);
 

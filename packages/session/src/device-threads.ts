@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { DeliverOptions, DeviceOptions, DeviceThread, Session } from "./api.ts";
 import { openConnection } from "./connect/connection.ts";
 import { close, flush } from "./connect/controls.ts";

@@ -1,5 +1,5 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Problem } from "./state.ts";
 
 /** How every method of a session fails. `problem` is ready to show. */
@@ -62,8 +62,8 @@ const CURES: Record<string, string> = {
 
 const described = z.object({
   message: z.string(),
-  code: z.string().optional().catch(undefined),
-  cure: z.string().optional().catch(undefined),
+  code: z.catch(z.optional(z.string()), undefined),
+  cure: z.catch(z.optional(z.string()), undefined),
 });
 
 const sentence = (text: string) => {

@@ -1,7 +1,7 @@
 import { PLUGIN_IDS, VIEW_TYPES } from "@delta-bridge/bojubot-adapter";
 import { type Problem, SessionError } from "@delta-bridge/session";
 import type { App, View, Workspace, WorkspaceLeaf } from "obsidian";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Chat } from "./chat.ts";
 import type { Panels } from "./panels.ts";
 import { NO_API, NO_BOJUBOT, NO_PANEL } from "./problems.ts";

@@ -1,5 +1,5 @@
 import { followThread, inertLine, type FollowOptions } from "@delta-bridge/session";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { Chat, type CloseOptions } from "./chat.ts";
 
 /** A thread to follow. Obsidian saves it with the tab that shows it. */

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { FileChange, ToolCallEvent } from "../events.ts";
 
 const hunk = z.object({
@@ -12,7 +12,7 @@ const created = z.object({ type: z.literal("create"), filePath: z.string(), cont
 const patched = z.object({ filePath: z.string(), structuredPatch: z.array(hunk) });
 
 const edit = z.object({ old_string: z.string(), new_string: z.string() });
-const editInput = edit.extend({ file_path: z.string() });
+const editInput = z.extend(edit, { file_path: z.string() });
 const multiEditInput = z.object({ file_path: z.string(), edits: z.array(edit) });
 const writeInput = z.object({ file_path: z.string(), content: z.string() });
 

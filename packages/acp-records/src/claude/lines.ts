@@ -1,22 +1,25 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 
 // Claude Code's formats are its own and drift. A field that has changed costs that field alone.
-const text = z.string().optional().catch(undefined);
-const flag = z.boolean().optional().catch(undefined);
+const text = z.catch(z.optional(z.string()), undefined);
+const flag = z.catch(z.optional(z.boolean()), undefined);
 
 const textBlock = z.object({ type: z.literal("text"), text: z.string() });
 const imageBlock = z.object({
   type: z.literal("image"),
-  source: z.object({ data: z.string().catch(""), media_type: z.string().catch("") }),
+  source: z.object({ data: z.catch(z.string(), ""), media_type: z.catch(z.string(), "") }),
 });
 
 /** Content is a string or a list of blocks. Blocks of unknown kinds are skipped. */
-function contentOf<Block>(block: z.ZodType<Block>) {
-  const blocks = z
-    .array(block.optional().catch(undefined))
-    .transform((items) => items.filter((item) => item !== undefined));
-  return z.preprocess(
-    (content) => (typeof content === "string" ? [{ type: "text", text: content }] : content),
+function contentOf<Block>(block: z.ZodMiniType<Block>) {
+  const blocks = z.pipe(
+    z.array(z.catch(z.optional(block), undefined)),
+    z.transform((items) => items.filter((item) => item !== undefined)),
+  );
+  return z.pipe(
+    z.transform((content) =>
+      typeof content === "string" ? [{ type: "text", text: content }] : content,
+    ),
     blocks,
   );
 }
@@ -25,7 +28,7 @@ const toolResultBlock = z.object({
   type: z.literal("tool_result"),
   tool_use_id: z.string(),
   is_error: flag,
-  content: contentOf(z.union([textBlock, imageBlock])).catch([]),
+  content: z.catch(contentOf(z.union([textBlock, imageBlock])), []),
 });
 
 const block = z.discriminatedUnion("type", [
@@ -37,13 +40,13 @@ const block = z.discriminatedUnion("type", [
     type: z.literal("tool_use"),
     id: z.string(),
     name: z.string(),
-    input: z.unknown().optional(),
+    input: z.optional(z.unknown()),
   }),
 ]);
 
 // The stream writes snake_case, the transcript camelCase.
 const common = { uuid: text, parent_tool_use_id: text, isSidechain: flag };
-const origin = z.object({ kind: text }).optional().catch(undefined);
+const origin = z.catch(z.optional(z.object({ kind: text })), undefined);
 
 const assistantLine = z.object({
   ...common,
@@ -59,8 +62,8 @@ const userLine = z.object({
   ...common,
   type: z.literal("user"),
   message: z.object({ content: contentOf(block) }),
-  toolUseResult: z.unknown().optional(),
-  tool_use_result: z.unknown().optional(),
+  toolUseResult: z.optional(z.unknown()),
+  tool_use_result: z.optional(z.unknown()),
   isMeta: flag,
   isSynthetic: flag,
   isCompactSummary: flag,
@@ -85,7 +88,7 @@ const resultLine = z.object({
   subtype: text,
   is_error: flag,
   result: text,
-  errors: z.array(z.string()).catch([]),
+  errors: z.catch(z.array(z.string()), []),
   stop_reason: text,
   terminal_reason: text,
 });
@@ -101,13 +104,13 @@ export const lineSchema = z.discriminatedUnion("type", [
     tool_use_id: z.string(),
     status: text,
     summary: text,
-    report_message_uuids: z.array(z.string()).catch([]),
+    report_message_uuids: z.catch(z.array(z.string()), []),
   }),
   z.object({ type: z.literal("custom-title"), customTitle: z.string() }),
   z.object({ type: z.literal("ai-title"), aiTitle: z.string() }),
 ]);
 
-export const sessionSchema = z.object({ session_id: text, sessionId: text }).catch({});
+export const sessionSchema = z.catch(z.object({ session_id: text, sessionId: text }), {});
 
 export type AssistantLine = z.infer<typeof assistantLine>;
 export type UserLine = z.infer<typeof userLine>;

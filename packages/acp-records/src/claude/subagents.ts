@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { isBlank } from "../blocks.ts";
 import type { AgentEvent, Subagent, ToolResultEvent } from "../events.ts";
 import type { MessageLine } from "./lines.ts";
@@ -6,9 +6,10 @@ import type { Outcome } from "./outcome.ts";
 import { Speaker } from "./speaker.ts";
 import { isLaunch, isSubagentCall, type TaskNotice } from "./tool-calls.ts";
 
-const taskInput = z
-  .object({ description: z.string().catch(""), prompt: z.string().catch("") })
-  .catch({ description: "", prompt: "" });
+const taskInput = z.catch(
+  z.object({ description: z.catch(z.string(), ""), prompt: z.catch(z.string(), "") }),
+  { description: "", prompt: "" },
+);
 
 /** The subagent that an event asks for, if it is a call of Claude Code's `Agent` tool. */
 export function subagentOf(event: AgentEvent): Subagent | undefined {

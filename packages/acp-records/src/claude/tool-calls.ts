@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { ToolCallEvent, ToolResultEvent } from "../events.ts";
 import { reportedChanges, requestedChanges } from "./changes.ts";
 import { imagesOf, textsOf, type ToolResultBlock, type ToolUseBlock } from "./lines.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { isBlank } from "../blocks.ts";
 import type { ToolKind } from "../events.ts";
 import { displayPath } from "../paths.ts";
@@ -74,7 +74,7 @@ const tools: Tool[] = [
 ];
 
 const toolsByName = new Map(tools.flatMap((tool) => tool.names.map((name) => [name, tool])));
-const fieldsSchema = z.record(z.string(), z.unknown()).catch({});
+const fieldsSchema = z.catch(z.record(z.string(), z.unknown()), {});
 
 /** The title keeps its full length: the cleaner has to see all of it before it is cut. */
 export function describeTool(

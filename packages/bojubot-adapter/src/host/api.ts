@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 
 // BojuBot's documented plugin API, whole. Every event and accessor is either used or ignored for a
 // reason that is given here. All that is undocumented is in probe.ts.
@@ -20,12 +20,12 @@ export const IGNORED_ACCESSORS = {
 };
 
 // A field that has changed its type costs that field alone.
-const text = z.string().optional().catch(undefined);
-const denial = z.object({ tool: z.string(), input: z.unknown().optional() });
+const text = z.catch(z.optional(z.string()), undefined);
+const denial = z.object({ tool: z.string(), input: z.optional(z.unknown()) });
 const turnResult = z.object({
   sessionId: text,
-  clean: z.boolean().catch(false),
-  pendingQueries: z.array(z.object({ mode: text })).catch([]),
+  clean: z.catch(z.boolean(), false),
+  pendingQueries: z.catch(z.array(z.object({ mode: text })), []),
 });
 export const anything = z.array(z.unknown());
 

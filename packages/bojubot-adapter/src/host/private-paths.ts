@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { PLUGIN_IDS } from "./names.ts";
 
 export const DEFAULT_CONFIG_DIR = ".obsidian";
 const DEFAULT_MEMORY_FILES = ["_claude-context.md", "_BojuBot/_bojubot-context.md"];
 
-const path = z.string().trim().min(1).optional().catch(undefined);
-const settingsSchema = z.object({ contextFilePath: path, sessionStoragePath: path }).catch({});
+const path = z.catch(z.optional(z.string().check(z.trim()).check(z.minLength(1))), undefined);
+const settingsSchema = z.catch(z.object({ contextFilePath: path, sessionStoragePath: path }), {});
 
 export interface Places {
   vault: string;

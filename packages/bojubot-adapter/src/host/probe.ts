@@ -1,6 +1,6 @@
 import { around } from "monkey-around";
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Coordinator } from "./api.ts";
 import { asText, call, isMethod, member, type Method } from "./members.ts";
 

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { anything, EVENTS, IGNORED_EVENTS, type Payload } from "../host/api.ts";
 import { API_ERROR_EVENT, apiErrorPayload, type Send } from "../host/probe.ts";
 import type { Host } from "./chat.ts";
@@ -33,7 +33,7 @@ export function listen(host: Host, chats: Chats, turns: Turns, gates: Gates) {
   };
 
   const undo: (() => void)[] = [];
-  function on<Args>(name: string, schema: z.ZodType<Args>, handle: (args: Args) => void) {
+  function on<Args>(name: string, schema: z.ZodMiniType<Args>, handle: (args: Args) => void) {
     const listener = guarded((...args: unknown[]) => handle(schema.parse(args)), onError);
     coordinator.on(name, listener);
     undo.push(() => coordinator.off(name, listener));

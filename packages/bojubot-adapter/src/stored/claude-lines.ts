@@ -1,13 +1,13 @@
 import { basename } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { readLines, snapshot, type Snapshot } from "./files.ts";
 import type { SubagentFile } from "./subagent-files.ts";
 
 const messageLine = z.looseObject({
   type: z.enum(["user", "assistant"]),
   message: z.looseObject({}),
-  uuid: z.string().optional().catch(undefined),
-  timestamp: z.string().catch(""),
+  uuid: z.catch(z.optional(z.string()), undefined),
+  timestamp: z.catch(z.string(), ""),
 });
 
 export interface Message {

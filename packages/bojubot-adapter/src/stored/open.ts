@@ -3,7 +3,7 @@ import type { Agent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-reco
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { DEFAULT_CONFIG_DIR, privatePathsOf, savedSettings } from "../host/private-paths.ts";
 import { hasContext, titleOf, typedPart } from "../text/prompt.ts";
 import { claudeHistory } from "./claude-history.ts";
@@ -28,7 +28,7 @@ export interface Transcript extends Agent {
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
 }
 
-const text = z.string().min(1).optional().catch(undefined);
+const text = z.catch(z.optional(z.string().check(z.minLength(1))), undefined);
 const facts = z.object({ sessionId: text, cwd: text, customTitle: text, aiTitle: text });
 
 /** Opens a BojuBot or Claude Code chat by its path or session id. Throws `TranscriptError`. */

@@ -1,5 +1,5 @@
 import type { HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { shareable } from "./claude-history.ts";
 import { entriesAfter } from "./cursors.ts";
 import { notUnderstood } from "./errors.ts";
@@ -8,7 +8,7 @@ import { readLines, type Snapshot } from "./files.ts";
 const chatMessage = z.object({
   role: z.enum(["user", "assistant"]),
   content: z.string(),
-  timestamp: z.coerce.string().catch(""),
+  timestamp: z.catch(z.coerce.string(), ""),
 });
 
 /** The history in the text-only transcript that BojuBot writes for an Antigravity chat. */

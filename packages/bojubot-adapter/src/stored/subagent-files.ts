@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { listFolder } from "./files.ts";
 
-const id = z.string().optional().catch(undefined);
+const id = z.catch(z.optional(z.string()), undefined);
 const metaSchema = z.object({ toolUseId: id, parentAgentId: id });
 
 /** A subagent's transcript. Those of a whole conversation, nested ones too, share one folder. */

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { amend, badOutput, DeltaCliError } from "../error.ts";
 import type { CallOptions } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";

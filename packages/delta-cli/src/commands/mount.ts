@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { badOutput, DeltaCliError } from "../error.ts";
 import type { Command } from "../process/arguments.ts";
 import { onAbort, type CallOptions } from "../process/deadline.ts";
@@ -24,7 +24,7 @@ const UPLOAD_GRACE_MS = 15_000;
 export async function startMount<Ready>(
   runner: Runner,
   command: Command,
-  schema: z.ZodType<Ready>,
+  schema: z.ZodMiniType<Ready>,
   { signal, timeoutMs = READY_TIMEOUT_MS }: CallOptions = {},
 ): Promise<Mount<Ready>> {
   const task = taskOf(command);

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { DeltaCliError } from "../error.ts";
 import type { Locator } from "../locate/locator.ts";
 import type { Command } from "../process/arguments.ts";
@@ -14,7 +14,7 @@ export interface StreamOptions extends CallOptions, Omit<RunOptions, "signal"> {
 /** Runs commands on whichever Delta the locator finds. */
 export interface Runner {
   stream(command: Command, options?: StreamOptions): AsyncGenerator<Message, void>;
-  ask<T>(command: Command, schema: z.ZodType<T>, options?: StreamOptions): Promise<T>;
+  ask<T>(command: Command, schema: z.ZodMiniType<T>, options?: StreamOptions): Promise<T>;
   /** For a command whose output is not documented: only failure is read from it. */
   perform(command: Command, options?: CallOptions): Promise<void>;
 }

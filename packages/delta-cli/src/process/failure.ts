@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { badOutput, DeltaCliError } from "../error.ts";
 import { errorEnvelope } from "../schemas/common.ts";
 import type { Exit } from "./launch.ts";
@@ -50,7 +50,7 @@ export async function explainExit(
 }
 
 /** The message as `schema` describes it, or a `bad_output` error that says what is wrong. */
-export function parseMessage<T>(task: string, schema: z.ZodType<T>, message: Message): T {
+export function parseMessage<T>(task: string, schema: z.ZodMiniType<T>, message: Message): T {
   if (message.json === undefined) {
     throw badOutput(`${task} printed something other than JSON: ${excerpt(message.text)}`);
   }

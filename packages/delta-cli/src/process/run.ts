@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { badOutput } from "../error.ts";
 import { toArguments, type Command } from "./arguments.ts";
 import { startChild, type ChildOptions, type Executable } from "./child.ts";
@@ -46,7 +46,7 @@ export async function* run(
 /** The one answer of a command that prints it and exits. Lines of plain text around it are ignored. */
 export async function readAnswer<T>(
   command: Command,
-  schema: z.ZodType<T>,
+  schema: z.ZodMiniType<T>,
   messages: AsyncIterable<Message>,
 ): Promise<T> {
   let answer: Message | undefined;

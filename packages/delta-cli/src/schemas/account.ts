@@ -1,11 +1,11 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { invitation, orNull } from "./common.ts";
 
 export const authState = z.discriminatedUnion("status", [
   z.object({
     status: z.literal("signed_in"),
     account: z.object({
-      account_id: z.union([z.string(), z.number().transform(String)]),
+      account_id: z.union([z.string(), z.pipe(z.number(), z.transform(String))]),
       login: z.string(),
     }),
   }),
@@ -29,12 +29,12 @@ export const authState = z.discriminatedUnion("status", [
 const organization = z.object({
   id: z.string(),
   name: z.string(),
-  current: z.boolean().default(false),
-  personal: z.boolean().optional(),
+  current: z._default(z.boolean(), false),
+  personal: z.optional(z.boolean()),
 });
 
 export const organizationList = z.object({ organizations: z.array(organization) });
-export const currentOrganization = z.object({ organization: organization.nullable() });
+export const currentOrganization = z.object({ organization: z.nullable(organization) });
 export const createdOrganization = z.object({ organization });
 export const organizationInvitations = z.object({ results: z.array(invitation) });
 

@@ -1,17 +1,18 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 
 /** A value that Delta may give as null or leave out; callers see only null. */
-export const orNull = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
+export const orNull = <T extends z.ZodMiniType>(schema: T) => z._default(z.nullable(schema), null);
 
 /** A set of words that a newer Delta may extend. The known ones still autocomplete. */
-export const openEnum = <Known extends string>(): z.ZodType<Known | (string & {})> => z.string();
+export const openEnum = <Known extends string>(): z.ZodMiniType<Known | (string & {})> =>
+  z.string();
 
 export const reportedError = z.object({
   code: z.string(),
-  message: z.string().default(""),
-  reason: z.string().nullish(),
-  retryable: z.boolean().nullish(),
-  retry_after_ms: z.number().nonnegative().nullish(),
+  message: z._default(z.string(), ""),
+  reason: z.nullish(z.string()),
+  retryable: z.nullish(z.boolean()),
+  retry_after_ms: z.nullish(z.number().check(z.nonnegative())),
 });
 
 export const errorEnvelope = z.object({ error: reportedError });
@@ -27,7 +28,7 @@ export const invitation = z.discriminatedUnion("status", [
   z.object({
     status: z.literal("failed"),
     email: z.string(),
-    reason: z.string().nullish(),
+    reason: z.nullish(z.string()),
     message: z.string(),
   }),
 ]);

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { openEnum, orNull } from "./common.ts";
 import { item, user } from "./item.ts";
 import { producerState, producerTurn } from "./thread.ts";
@@ -13,8 +13,8 @@ const commentTarget = z.union([
     kind: z.literal("file"),
     worktree: orNull(z.string()),
     path: z.string(),
-    view: z.unknown().optional(),
-    selected: z.unknown().optional(),
+    view: z.optional(z.unknown()),
+    selected: z.optional(z.unknown()),
     regions: z.array(
       z.object({
         first_line: orNull(z.number()),
@@ -24,9 +24,10 @@ const commentTarget = z.union([
       }),
     ),
   }),
-  z
-    .object({ kind: z.string() })
-    .transform(({ kind }) => ({ kind: "unknown" as const, original_kind: kind })),
+  z.pipe(
+    z.object({ kind: z.string() }),
+    z.transform(({ kind }) => ({ kind: "unknown" as const, original_kind: kind })),
+  ),
 ]);
 
 const comment = z.object({
@@ -35,10 +36,10 @@ const comment = z.object({
   chain: z.string(),
   after_id: orNull(z.string()),
   delivered_with: orNull(z.string()),
-  routed_to: z.unknown().default(null),
+  routed_to: z._default(z.unknown(), null),
   author: orNull(user),
-  co_authors: z.array(user).default([]),
-  agent: z.boolean().default(false),
+  co_authors: z._default(z.array(user), []),
+  agent: z._default(z.boolean(), false),
   created_at: orNull(z.number()),
   text: z.string(),
   target: orNull(commentTarget),
@@ -67,8 +68,8 @@ export const frame = z.discriminatedUnion("type", [
   z.object({ type: z.literal("item.append"), id: z.string(), text: z.string() }),
   z.object({ type: z.literal("remove"), id: z.string() }),
   z.object({ type: z.literal("live") }),
-  turn.extend({ type: z.literal("turn") }),
-  producerTurn.extend({ type: z.literal("producer.turn") }),
+  z.extend(turn, { type: z.literal("turn") }),
+  z.extend(producerTurn, { type: z.literal("producer.turn") }),
   z.object({ type: z.literal("presence"), users: z.array(user) }),
   z.object({ type: z.literal("worktrees"), worktrees: z.array(worktree) }),
   z.object({ type: z.literal("comment"), comment }),
@@ -78,10 +79,12 @@ export const frame = z.discriminatedUnion("type", [
   z.object({ type: z.literal("child.remove"), thread_id: z.string() }),
 ]);
 
-const knownTypes = new Set<string>(frame.options.map((option) => option.shape.type.value));
+const knownTypes = new Set<string>(frame.def.options.flatMap(({ shape }) => shape.type.def.values));
 
 /** A frame from a newer Delta. It is skipped, whereas a malformed known frame is an error. */
-export const newerFrame = z.object({ type: z.string().refine((type) => !knownTypes.has(type)) });
+export const newerFrame = z.object({
+  type: z.string().check(z.refine((type) => !knownTypes.has(type))),
+});
 
 export type Frame = z.infer<typeof frame>;
 export type Comment = z.infer<typeof comment>;

@@ -1,11 +1,11 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { openEnum, orNull } from "./common.ts";
 import { toolCall } from "./tool-call.ts";
 
 export const user = z.object({
   user_id: orNull(z.string()),
   name: orNull(z.string()),
-  actor_id: z.string().nullish(),
+  actor_id: z.nullish(z.string()),
 });
 
 const base = z.object({
@@ -16,13 +16,16 @@ const base = z.object({
   /** Epoch milliseconds. */
   created_at: orNull(z.number()),
   /** Still being written. */
-  open: z.boolean().default(false),
+  open: z._default(z.boolean(), false),
 });
 
 // A message that only carried comments has no text.
-const text = orNull(z.string()).transform((value) => value ?? "");
+const text = z.pipe(
+  orNull(z.string()),
+  z.transform((value) => value ?? ""),
+);
 
-const textItem = base.extend({
+const textItem = z.extend(base, {
   kind: z.enum([
     "user_message",
     "agent_message",
@@ -30,17 +33,20 @@ const textItem = base.extend({
     "cross_agent_message",
     "land_result",
   ]),
-  content: orNull(z.object({ text })).transform((content) => content ?? { text: "" }),
+  content: z.pipe(
+    orNull(z.object({ text })),
+    z.transform((content) => content ?? { text: "" }),
+  ),
 });
 
-const toolCallItem = base.extend({ kind: z.literal("tool_call"), content: toolCall });
+const toolCallItem = z.extend(base, { kind: z.literal("tool_call"), content: toolCall });
 
-const subthreadItem = base.extend({
+const subthreadItem = z.extend(base, {
   kind: z.literal("subthread_event"),
   content: z.object({
     text,
     event: openEnum<"created" | "landed">(),
-    thread_id: z.string().nullish(),
+    thread_id: z.nullish(z.string()),
   }),
 });
 
@@ -52,12 +58,13 @@ const knownKinds = new Set<string>([
 
 // These keep their place, since later items name them as predecessors. Giving them all one kind
 // lets a `switch` on `kind` narrow the rest.
-const otherItem = base
-  .extend({
-    kind: z.string().refine((kind) => !knownKinds.has(kind)),
-    content: z.unknown().optional(),
-  })
-  .transform((item) => ({ ...item, kind: "unknown" as const, original_kind: item.kind }));
+const otherItem = z.pipe(
+  z.extend(base, {
+    kind: z.string().check(z.refine((kind) => !knownKinds.has(kind))),
+    content: z.optional(z.unknown()),
+  }),
+  z.transform((item) => ({ ...item, kind: "unknown" as const, original_kind: item.kind })),
+);
 
 export const item = z.union([textItem, toolCallItem, subthreadItem, otherItem]);
 

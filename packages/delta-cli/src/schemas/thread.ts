@@ -1,11 +1,11 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { invitation, openEnum, orNull, reportedError } from "./common.ts";
 
 export const createdThread = z.object({
   thread_id: z.string(),
   created: z.boolean(),
   /** A child's THREAD argument from now on. */
-  reference: z.string().optional(),
+  reference: z.optional(z.string()),
 });
 
 export const sharedThread = z.object({
@@ -14,7 +14,7 @@ export const sharedThread = z.object({
   url: z.string(),
 });
 
-export const threadInvitations = sharedThread.extend({ results: z.array(invitation) });
+export const threadInvitations = z.extend(sharedThread, { results: z.array(invitation) });
 
 const visibility = openEnum<"private" | "organization" | "unlisted">();
 
@@ -51,7 +51,7 @@ export const producerState = z.object({
 const checkout = z.object({
   directory: z.string(),
   state: openEnum<"attached" | "inactive" | "detached" | "missing">(),
-  active: z.boolean().optional(),
+  active: z.optional(z.boolean()),
 });
 
 export const threadStatus = z.object({

@@ -1,9 +1,12 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { openEnum } from "./common.ts";
 
 // Any teammate's agent may have written a tool call, so a part that we cannot read is set aside
 // instead of failing the watch.
-const unknownPart = z.unknown().transform((value) => ({ type: "unknown" as const, value }));
+const unknownPart = z.pipe(
+  z.unknown(),
+  z.transform((value) => ({ type: "unknown" as const, value })),
+);
 
 const contentBlock = z.union([
   z.object({ type: z.literal("text"), text: z.string() }),
@@ -11,7 +14,7 @@ const contentBlock = z.union([
   z.object({ type: z.literal("resource_link"), uri: z.string(), name: z.string() }),
   z.object({
     type: z.literal("resource"),
-    resource: z.object({ uri: z.string(), text: z.string().nullish() }),
+    resource: z.object({ uri: z.string(), text: z.nullish(z.string()) }),
   }),
   unknownPart,
 ]);
@@ -21,7 +24,7 @@ const toolContent = z.union([
   z.object({
     type: z.literal("diff"),
     changes: z.array(z.object({ operation: openEnum<"add" | "modify">(), path: z.string() })),
-    patch: z.object({ format: z.string(), text: z.string() }).nullish(),
+    patch: z.nullish(z.object({ format: z.string(), text: z.string() })),
   }),
   z.object({ type: z.literal("terminal"), terminalId: z.string() }),
   unknownPart,
@@ -29,15 +32,15 @@ const toolContent = z.union([
 
 /** Every update to one ACP tool call, merged. Its field names are ACP's. */
 export const toolCall = z.object({
-  toolCallId: z.string().nullish(),
-  name: z.string().nullish(),
-  title: z.string().nullish(),
-  kind: openEnum<"read" | "edit" | "search" | "execute" | "fetch" | "think" | "other">().nullish(),
-  status: openEnum<"pending" | "in_progress" | "completed" | "failed" | "cancelled">().nullish(),
-  content: z.array(toolContent).nullish(),
-  locations: z.array(z.object({ path: z.string(), line: z.number().nullish() })).nullish(),
-  rawInput: z.unknown().optional(),
-  rawOutput: z.unknown().optional(),
+  toolCallId: z.nullish(z.string()),
+  name: z.nullish(z.string()),
+  title: z.nullish(z.string()),
+  kind: z.nullish(openEnum<"read" | "edit" | "search" | "execute" | "fetch" | "think" | "other">()),
+  status: z.nullish(openEnum<"pending" | "in_progress" | "completed" | "failed" | "cancelled">()),
+  content: z.nullish(z.array(toolContent)),
+  locations: z.nullish(z.array(z.object({ path: z.string(), line: z.nullish(z.number()) }))),
+  rawInput: z.optional(z.unknown()),
+  rawOutput: z.optional(z.unknown()),
 });
 
 export type ToolCall = z.infer<typeof toolCall>;

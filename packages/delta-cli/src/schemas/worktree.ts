@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { openEnum, orNull } from "./common.ts";
 
 const directoryState = openEnum<"waiting" | "mounted" | "restoring" | "inactive">();
@@ -19,16 +19,17 @@ export const worktreeList = z.object({
           directory: z.string(),
           state: directoryState,
           error: orNull(z.string()),
-          owners: z.array(z.string()).default([]),
+          owners: z._default(z.array(z.string()), []),
         }),
       ),
     }),
   ),
-  managed_checkouts: z
-    .array(
+  managed_checkouts: z._default(
+    z.array(
       z.object({ directory: z.string(), reference: z.string(), thread_id: orNull(z.string()) }),
-    )
-    .default([]),
+    ),
+    [],
+  ),
 });
 
 export const mountedWorktree = z.object({ reference: z.string(), directory: z.string() });

@@ -3,7 +3,7 @@
  * A transaction is its records and then a commit. Records without a commit never happened.
  */
 import { crc32 } from "node:zlib";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { damagedError, newerFormatError } from "../errors.ts";
 
 const version = 1;
@@ -17,7 +17,7 @@ const commitSchema = z.object({
   recordBytes: z.int(),
   nextSequence: z.int(),
   acknowledged: z.int(),
-  progress: z.string().optional(),
+  progress: z.optional(z.string()),
 });
 const entrySchema = z.union([recordSchema, commitSchema]);
 

@@ -4,7 +4,7 @@
  * NULs and lone surrogates that SQLite's text would not.
  */
 import { crc32 } from "node:zlib";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { damagedError, newerFormatError } from "../errors.ts";
 import { advance, emptyState } from "../store.ts";
 import type { OutboxRecord, StoredState, Transaction } from "../store.ts";
@@ -16,7 +16,7 @@ const recordRow = z.object({ line: z.string(), checksum: z.int() });
 const stateRow = z.object({
   next_sequence: z.int(),
   acknowledged: z.int(),
-  progress: z.string().nullable(),
+  progress: z.nullable(z.string()),
   checksum: z.int(),
 });
 

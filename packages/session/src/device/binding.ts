@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { stored } from "./stored.ts";
 
 export const bindingSchema = stored({
@@ -7,36 +7,36 @@ export const bindingSchema = stored({
   /** Minted here, since a host's own ids are copied between computers by sync. */
   externalId: z.string(),
   /** The external ids that record and that made the thread, once the chat has had to start over. */
-  producerId: z.uuid().optional(),
-  creatorId: z.uuid().optional(),
+  producerId: z.optional(z.uuid()),
+  creatorId: z.optional(z.uuid()),
   store: z.enum(["file", "sqlite"]),
   agentName: z.string(),
   scope: z.string(),
-  chatId: z.string().optional(),
-  conversationId: z.string().optional(),
+  chatId: z.optional(z.string()),
+  conversationId: z.optional(z.string()),
   account: z.object({ id: z.string(), login: z.string() }),
   /** Where the thread uploads. Delta keeps the first choice, so this never changes. */
-  organization: z.string().optional(),
+  organization: z.optional(z.string()),
   role: z.enum(["owner", "member", "follower"]),
   /** `sharing` lasts until the history is exported. `off` is after unsharing or leaving. */
   mode: z.enum(["sharing", "recording", "paused", "off"]),
   /** Why recording paused, unless the user asked for it. */
-  pausedBy: z.object({ code: z.string(), cause: z.string(), cure: z.string() }).optional(),
-  threadId: z.string().optional(),
+  pausedBy: z.optional(z.object({ code: z.string(), cause: z.string(), cure: z.string() })),
+  threadId: z.optional(z.string()),
   /** The link that a thread was joined by. Someone else's thread id may not resolve. */
-  reference: z.string().optional(),
-  title: z.string().optional(),
-  url: z.string().optional(),
-  isUploaded: z.boolean().optional(),
+  reference: z.optional(z.string()),
+  title: z.optional(z.string()),
+  url: z.optional(z.string()),
+  isUploaded: z.optional(z.boolean()),
   visibility: z.enum(["private", "organization"]),
   /** The organization is still to be let in, as when the chat was shared offline. */
-  isAudiencePending: z.boolean().optional(),
+  isAudiencePending: z.optional(z.boolean()),
   /** Delta refused offline changes, and has taken no record since. */
-  wasRejected: z.boolean().optional(),
+  wasRejected: z.optional(z.boolean()),
   invited: z.array(z.string()),
-  checkout: z.object({ directory: z.string(), reference: z.string() }).optional(),
+  checkout: z.optional(z.object({ directory: z.string(), reference: z.string() })),
   /** Where a joined chat works. */
-  workspace: z.object({ directory: z.string(), isMounted: z.boolean() }).optional(),
+  workspace: z.optional(z.object({ directory: z.string(), isMounted: z.boolean() })),
 });
 
 /** The tie between one chat on this device and its thread. */

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { refusal } from "../problems.ts";
 import { createQueue } from "../queue.ts";
 import { bindingSchema, type Binding, type HeldBinding } from "./binding.ts";

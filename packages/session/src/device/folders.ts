@@ -1,17 +1,17 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { createQueue } from "../queue.ts";
 import { readStored, stored, writeStored } from "./stored.ts";
 
 const folderSchema = stored({
   directory: z.string(),
   /** Its worktree. Delta may not list the folder of one that was never mounted. */
-  reference: z.string().optional(),
+  reference: z.optional(z.string()),
   /** The Git tree of its files when they were last known to be safe to mount over. */
-  syncedTree: z.string().optional(),
+  syncedTree: z.optional(z.string()),
   /** Flagged files that the user has chosen to share all the same. */
-  allowed: z.array(z.string()).optional(),
+  allowed: z.optional(z.array(z.string())),
 });
 
 type Folder = z.infer<typeof folderSchema>;

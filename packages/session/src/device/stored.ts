@@ -1,17 +1,17 @@
 import { readdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { SessionError, START_OVER } from "../problems.ts";
 import { makePrivateDirectory } from "./state-directory.ts";
 
 const FORMAT_VERSION = 1;
 
 /** The schema of a stored format. Every one carries a version. */
-export const stored = <Shape extends z.ZodRawShape>(shape: Shape) =>
+export const stored = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   z.object({ version: z.literal(FORMAT_VERSION), ...shape });
 
-const fromTheFuture = z.object({ version: z.number().gt(FORMAT_VERSION) });
+const fromTheFuture = z.object({ version: z.number().check(z.gt(FORMAT_VERSION)) });
 
 const damaged = (where: string, cause: unknown) =>
   new SessionError(
@@ -23,7 +23,7 @@ const damaged = (where: string, cause: unknown) =>
     { cause },
   );
 
-export function parseStored<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+export function parseStored<T>(schema: z.ZodMiniType<T>, value: unknown, where: string): T {
   if (fromTheFuture.safeParse(value).success) {
     throw new SessionError({
       code: "state_too_new",
@@ -40,7 +40,10 @@ export const isMissing = (error: unknown) =>
   error instanceof Error && "code" in error && error.code === "ENOENT";
 
 /** Resolves to undefined when there is no such file. */
-export async function readStored<T>(schema: z.ZodType<T>, path: string): Promise<T | undefined> {
+export async function readStored<T>(
+  schema: z.ZodMiniType<T>,
+  path: string,
+): Promise<T | undefined> {
   try {
     return parseStored(schema, JSON.parse(await readFile(path, "utf8")), path);
   } catch (error) {

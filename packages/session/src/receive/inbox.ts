@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { ThreadView } from "@delta-bridge/delta-cli";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Upcoming } from "../api.ts";
 import type { Context } from "../context.ts";
 import { threadOf, type HeldBinding } from "../device/binding.ts";
@@ -10,7 +10,7 @@ import { onceRead } from "./reading.ts";
 
 const givenSchema = stored({
   given: z.array(
-    z.tuple([z.string(), z.object({ hash: z.string(), recall: z.string().optional() })]),
+    z.tuple([z.string(), z.object({ hash: z.string(), recall: z.optional(z.string()) })]),
   ),
 });
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { Subagent } from "@delta-bridge/acp-records";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Context } from "../context.ts";
 import { readStored, stored, writeStored } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
@@ -13,7 +13,7 @@ const childSchema = stored({
   name: z.string(),
   files: z.enum(["shared", "isolated", "none"]),
   /** The only way to address the child. It cannot be built from anything else. */
-  reference: z.string().optional(),
+  reference: z.optional(z.string()),
   /** False once all is delivered, so that a restart need not open its outbox. */
   isActive: z.boolean(),
 });

@@ -1,20 +1,20 @@
 import type { Update } from "@delta-bridge/acp-records";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { parseStored, stored } from "../device/stored.ts";
 
 const progressSchema = stored({
   /** How far the history is exported. */
-  cursor: z.string().optional(),
+  cursor: z.optional(z.string()),
   /** The number of the record that opened the turn now running. */
-  turn: z.number().optional(),
+  turn: z.optional(z.number()),
   /** Tool calls that Delta would show as running for ever, were they not closed. */
   openCalls: z.array(z.string()),
-  title: z.string().optional(),
+  title: z.optional(z.string()),
   /** The latest turn that a crash left open, and the latest that someone took over. */
-  crashedTurn: z.number().optional(),
-  lostTurn: z.number().optional(),
+  crashedTurn: z.optional(z.number()),
+  lostTurn: z.optional(z.number()),
   /** The last record that was fenced after a crash, and has been recorded again. */
-  rescuedThrough: z.number().optional(),
+  rescuedThrough: z.optional(z.number()),
 });
 
 /** What the records so far amount to. It is saved in the same transaction as they are. */

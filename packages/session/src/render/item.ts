@@ -1,5 +1,5 @@
 import type { Item, ToolCall, ToolContent, User } from "@delta-bridge/delta-cli";
-import * as z from "zod";
+import * as z from "zod/mini";
 
 // What the text and the Markdown drawings agree on. Nothing returned here is inert yet.
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { ShareOptions } from "../../api.ts";
 import { createQueue } from "../../queue.ts";
 import type { Problem } from "../../state.ts";
@@ -21,11 +21,11 @@ export type { RecordingPolicy };
 const choicesSchema = stored({
   mode: z.enum(["off", "private", "organization"]),
   /** The latest policy that the user was asked about, and in which folder. */
-  answer: z
-    .object({ directory: z.string(), policy: policySchema, isAllowed: z.boolean() })
-    .optional(),
+  answer: z.optional(
+    z.object({ directory: z.string(), policy: policySchema, isAllowed: z.boolean() }),
+  ),
   /** The warning that was last given about the folder's settings. */
-  reported: z.string().optional(),
+  reported: z.optional(z.string()),
 });
 
 type Choices = z.infer<typeof choicesSchema>;

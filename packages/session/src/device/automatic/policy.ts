@@ -1,11 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 
 const LIMIT_MB = 1;
 
 /** A teammate may have written it, and it ends up in a dialog and on Delta's command line. */
-const organization = z.string().regex(/^[A-Za-z0-9][\w.:-]{0,127}$/);
+const organization = z.string().check(z.regex(/^[A-Za-z0-9][\w.:-]{0,127}$/));
 
 export const policySchema = z.object({ mode: z.enum(["private", "organization"]), organization });
 
@@ -13,12 +13,12 @@ export const policySchema = z.object({ mode: z.enum(["private", "organization"])
 export type RecordingPolicy = z.infer<typeof policySchema>;
 
 const settingsSchema = z.object({
-  threads: z
-    .object({
-      mode: z.enum(["manual", "private", "organization"]).optional(),
-      organization: organization.nullish(),
-    })
-    .optional(),
+  threads: z.optional(
+    z.object({
+      mode: z.optional(z.enum(["manual", "private", "organization"])),
+      organization: z.nullish(organization),
+    }),
+  ),
 });
 
 export type FolderSettings =

@@ -1,6 +1,6 @@
 import { lstat } from "node:fs/promises";
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { someOf } from "../../render/inert.ts";
 import type { Problem } from "../../state.ts";
 import { checkCheckout } from "./checkout.ts";

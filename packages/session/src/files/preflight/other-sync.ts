@@ -1,6 +1,6 @@
 import { readdir, readFile, realpath } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Problem } from "../../state.ts";
 import { exists } from "./checkout.ts";
 
@@ -36,7 +36,10 @@ const PLUGINS = new Map([
 /** Obsidian has written its enabled plugins both as a list and as a table. */
 const enabledPlugins = z.union([
   z.array(z.string()),
-  z.record(z.string(), z.unknown()).transform((all) => Object.keys(all).filter((id) => all[id])),
+  z.pipe(
+    z.record(z.string(), z.unknown()),
+    z.transform((all) => Object.keys(all).filter((id) => all[id])),
+  ),
 ]);
 
 const readPlugins = (path: string) =>

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { folded } from "./disk.ts";
 
 /** What one file means for the agent. Nothing in it is inert or bounded yet. */
@@ -11,15 +11,15 @@ export interface Reading {
 }
 
 const table = z.record(z.string(), z.unknown());
-const command = z.object({ command: z.string(), args: z.array(z.string()).default([]) });
+const command = z.object({ command: z.string(), args: z._default(z.array(z.string()), []) });
 const hookTable = z.record(
   z.string(),
-  z.array(z.object({ matcher: z.string().optional(), hooks: z.array(z.unknown()) })),
+  z.array(z.object({ matcher: z.optional(z.string()), hooks: z.array(z.unknown()) })),
 );
-const permissionTable = z.looseObject({ allow: z.array(z.string()).default([]) });
+const permissionTable = z.looseObject({ allow: z._default(z.array(z.string()), []) });
 const limits = z.union([
-  z.object({ permissions: z.object({ deny: z.array(z.unknown()).min(1) }) }),
-  z.object({ permissions: z.object({ ask: z.array(z.unknown()).min(1) }) }),
+  z.object({ permissions: z.object({ deny: z.array(z.unknown()).check(z.minLength(1)) }) }),
+  z.object({ permissions: z.object({ ask: z.array(z.unknown()).check(z.minLength(1)) }) }),
   z.object({ sandbox: table }),
 ]);
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { someOf } from "../../render/inert.ts";
 import type { Problem } from "../../state.ts";
 import { budget, Flood, folded, hashFile, stampOf, statOf } from "./disk.ts";

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { readStored, stored, writeStored } from "../../device/stored.ts";
 import { createQueue } from "../../queue.ts";
 import type { Problem } from "../../state.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { inertExcerpt } from "../../render/inert.ts";
 import type { Inspection } from "./inspect.ts";
 import type { TrustItem } from "./types.ts";
