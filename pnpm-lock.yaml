@@ -322,6 +322,9 @@ importers:
       '@delta-bridge/obsidian-plugin':
         specifier: workspace:^
         version: link:../obsidian-plugin
+      '@delta-bridge/outbox':
+        specifier: workspace:^
+        version: link:../../packages/outbox
       '@delta-bridge/session':
         specifier: workspace:^
         version: link:../../packages/session

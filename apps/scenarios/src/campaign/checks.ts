@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { readdir } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { createDeltaCli } from "@delta-bridge/delta-cli";
+import type { Emulator, ReceivedRecord } from "@delta-bridge/delta-emulator";
+import { fileStore, inspectStore } from "@delta-bridge/outbox";
+import { sqliteStore } from "@delta-bridge/outbox/sqlite";
+import type { StoreKind } from "@delta-bridge/session";
+import { marksIn } from "./marks.ts";
+
+/** The unsent records of every outbox in a state folder. */
+export async function savedLines(stateDirectory: string, store: StoreKind): Promise<string[]> {
+  const lines: string[] = [];
+  for (const path of await readdir(stateDirectory, { recursive: true })) {
+    if (basename(path) !== "outbox") continue;
+    const open = { file: fileStore, sqlite: sqliteStore }[store];
+    const saved = await inspectStore(open({ directory: join(stateDirectory, path) }));
+    for await (const { line } of saved.records()) lines.push(line);
+    await saved.close();
+  }
+  return lines;
+}
+
+export interface Shown {
+  /** The marks of the items that a thread must show, in the order in which they were said. */
+  owed: string[];
+  items: { content: unknown }[];
+  records: ReceivedRecord[];
+}
+
+/**
+ * Requires each item once and in order, and returns how many came late. What Delta fenced after a
+ * crash is numbered anew, and so follows the records that had their numbers by then.
+ */
+export function checkShown({ owed, items, records }: Shown): number {
+  const shown = items.flatMap(({ content }) => [...new Set(marksIn(content))]);
+  const doubles = shown.filter((id, index) => shown.indexOf(id) !== index);
+  assert(doubles.length === 0, `Shown twice: ${doubles.join()}`);
+  const missing = owed.filter((id) => !shown.includes(id));
+  assert(missing.length === 0, `Not shown: ${missing.join()}`);
+
+  const fenced = new Set(marksIn(records.filter(({ disposition }) => disposition === "fenced")));
+  const inPlace = owed.filter((id) => !fenced.has(id));
+  const order = shown.filter((id) => inPlace.includes(id));
+  assert(order.join() === inPlace.join(), `Said as ${inPlace.join()}, shown as ${order.join()}`);
+  const isLate = (id: string, index: number) =>
+    fenced.has(id) && owed.slice(index).some((next) => shown.indexOf(next) < shown.indexOf(id));
+  return owed.filter(isLate).length;
+}
+
+/** Requires that Delta has refused no record as invalid, and that no turn of Ada's still runs. */
+export async function checkAtRest(emulator: Emulator, thread: string) {
+  const refused = emulator.rejections(thread).filter(({ code }) => code === "invalid_record");
+  assert(refused.length === 0, `Delta refused a record: ${refused[0]?.message}`);
+
+  const delta = createDeltaCli(emulator.computer("ada").inProcess);
+  const producers = new Map(emulator.records(thread).map((each) => [each.externalId, each.source]));
+  for (const [externalId, source] of producers) {
+    const turn = (await delta.status(thread, { source, externalId })).producer?.turn;
+    assert(turn?.status !== "running", `Turn ${turn?.sequence} was left running`);
+  }
+}

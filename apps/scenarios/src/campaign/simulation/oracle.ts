@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import type { Emulator, ReceivedRecord } from "@delta-bridge/delta-emulator";
+import type { Clock } from "@delta-bridge/outbox";
+import type { AgentEvent } from "@delta-bridge/session";
+import { checkAtRest, checkShown } from "../checks.ts";
+import { marksIn } from "../marks.ts";
+import type { Run } from "../run.ts";
+import type { Request } from "./wire.ts";
+
+const FRESH_FOR_MS = 30_000;
+
+/** `unsure` is while the user's last request is under way, or after it has failed. */
+export type Consent = "given" | "withheld" | "unsure";
+
+type Sent = Pick<ReceivedRecord, "externalId" | "sequence" | "line" | "update">;
+type Attempt = Sent & { atMs: number; meetsRival: boolean };
+
+const keyOf = ({ externalId, sequence }: Pick<Sent, "externalId" | "sequence">) =>
+  `${externalId}#${sequence}`;
+const isRunning = ({ update }: Sent) => update.state === "running";
+
+/** Keeps its own account of what was said and what was sent, and judges the threads by it. */
+export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
+  /** Finished items that were said with consent, in order, and whose they are. */
+  const said = new Map<string, { speaker: string }>();
+  const saidAt = new Map<string, number>();
+  const unsaved = new Set<string>();
+  const partlyWithheld = new Set<string>();
+  const attempts: Attempt[] = [];
+  const discarded: Sent[] = [];
+  const takenOver = new Set<string>();
+  const endedByCrash = new Set<string>();
+  const commands: string[] = [];
+  let turnsBeforeRival: number | undefined;
+
+  const root = () => emulator.threads()[0]?.threadId ?? "";
+  const ownTurns = () =>
+    emulator.records(root()).filter((each) => isRunning(each) && each.disposition === "recorded");
+  const latestTurn = () => ownTurns().slice(-1).map(keyOf);
+  const isRivalWorking = () => turnsBeforeRival === ownTurns().length;
+  const onDiscard = () => void discarded.push(...emulator.computer("ada").pendingRecords(root()));
+
+  function checkRecords(received: ReceivedRecord[]) {
+    const lines = new Map<string, string>();
+    for (const each of [...attempts, ...received]) {
+      const first = lines.get(keyOf(each)) ?? each.line;
+      assert(first === each.line, `A record changed from ${first} to ${each.line}`);
+      lines.set(keyOf(each), first);
+    }
+    const arrived = new Set([...received, ...discarded].map(keyOf));
+    // After a discard the chat may go on under a new id, and its items are looked for there.
+    const abandoned = new Set(discarded.map(({ externalId }) => externalId));
+    for (const each of attempts) {
+      if (abandoned.has(each.externalId)) continue;
+      assert(arrived.has(keyOf(each)), `Never received: ${each.line}`);
+    }
+  }
+
+  function checkTurnStarts() {
+    for (const { externalId, sequence, atMs, meetsRival } of attempts.filter(isRunning)) {
+      const nextKey = keyOf({ externalId, sequence: sequence + 1 });
+      // The script names a turn's first item after its origin. A crash may have cut that item off.
+      const id = attempts.find((each) => keyOf(each) === nextKey)?.update.messageId;
+      if (id === undefined || id.startsWith("task")) continue;
+      assert(id.startsWith("person"), `Rule 6: ${id} took the thread`);
+      const waitedMs = atMs - (saidAt.get(id) ?? 0);
+      if (waitedMs <= FRESH_FOR_MS) continue;
+      assert(!meetsRival, `Rule 6: ${id} was sent into a teammate's turn after ${waitedMs} ms`);
+      count("turns sent after more than 30 s");
+    }
+  }
+
+  function checkItems(received: ReceivedRecord[], threads: string[]) {
+    const lost = received.filter(
+      ({ disposition, externalId, turnSequence }) =>
+        disposition === "fenced" &&
+        takenOver.has(keyOf({ externalId, sequence: turnSequence ?? 0 })),
+    );
+    const excused = new Set(marksIn([...lost, ...discarded]));
+    const items = threads.flatMap((thread) => emulator.items(thread));
+    for (const [, own] of Map.groupBy(said, ([, { speaker }]) => speaker)) {
+      const owed = own.map(([id]) => id).filter((id) => !excused.has(id));
+      count("items shown late after a crash", checkShown({ owed, items, records: received }));
+      count("items", owed.length);
+    }
+    count("items fenced by a takeover or discarded", excused.size);
+  }
+
+  return {
+    root,
+    isRivalWorking,
+    onDiscard,
+    onEvent(event: AgentEvent, consent: Consent) {
+      if (!("id" in event)) return;
+      saidAt.set(event.id, clock.now());
+      if (consent !== "given") partlyWithheld.add(event.id);
+      if (partlyWithheld.has(event.id)) return;
+      for (const id of marksIn(event)) {
+        said.set(id, { speaker: event.type === "subagent" ? event.id : "agent" });
+        unsaved.add(id);
+      }
+    },
+    onPosted: (id: string) => void said.set(id, { speaker: id }),
+    /** All that was finished by now must have been saved. */
+    onSettled: () => unsaved.clear(),
+    /** The very last words may die with the process, unless the outbox has accepted them. */
+    onCrash(saved: string[], isNoticed: boolean) {
+      const accepted = marksIn([saved, attempts]);
+      for (const id of unsaved) if (!accepted.includes(id)) said.delete(id);
+      if (isNoticed) latestTurn().forEach((key) => endedByCrash.add(key));
+    },
+    onTakeover({ goesOn }: { goesOn: boolean }) {
+      for (const key of latestTurn()) if (!endedByCrash.has(key)) takenOver.add(key);
+      turnsBeforeRival = goesOn ? ownTurns().length : undefined;
+    },
+    onRivalDone: () => void (turnsBeforeRival = undefined),
+    onLaunch({ args, input }: Request) {
+      const command = args.join(" ");
+      commands.push(`${command}\n${input}`);
+      if (args.includes("discard")) onDiscard();
+      if (!args.includes("append")) return;
+      const externalId = /--external-id[= ](\S+)/.exec(command)?.[1] ?? "";
+      const meetsRival = input.includes('"running"') && isRivalWorking();
+      for (const line of input.trimEnd().split("\n")) {
+        const { sequence, update } = JSON.parse(line) as Sent;
+        attempts.push({ externalId, sequence, update, line, atMs: clock.now(), meetsRival });
+      }
+    },
+
+    async check() {
+      const leak = commands.find((command) => command.includes("unsaid"));
+      assert(leak === undefined, `Rule 1: this left without consent: ${leak}`);
+      // A fork has no link, and is a copy.
+      const threads = emulator.threads().filter(({ url, parent }) => url ?? parent);
+      assert(threads.filter(({ url }) => url).length === 1, "There is not exactly one thread");
+      const references = threads.map(({ reference }) => reference);
+      const received = references.flatMap((thread) => emulator.records(thread));
+      checkRecords(received);
+      checkTurnStarts();
+      checkItems(received, references);
+      for (const thread of references) await checkAtRest(emulator, thread);
+      count("records sent", attempts.length);
+      count("records sent again", attempts.length - new Set(attempts.map(keyOf)).size);
+    },
+  };
+}

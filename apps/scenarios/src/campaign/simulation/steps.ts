@@ -1,0 +1,128 @@
+import type { AppendFault } from "@delta-bridge/delta-emulator";
+import { mark } from "../marks.ts";
+import type { Random } from "../random.ts";
+import type { World } from "./world.ts";
+
+/** Something that can happen. It returns its details, or `false` if it cannot happen now. */
+type Step = (world: World) => unknown;
+
+const COMMANDS = ["append", "append", "append", "status", "watch", "create", "share", "unshare"];
+
+const chooseFault = ({ pick, between, chance }: Random): AppendFault => ({
+  kind: pick(["error", "error", "error", "hang", "kill", "garbage", "torn"]),
+  when: pick(["before", "after"]),
+  ...(chance(0.5) && { afterRecords: between(1, 3) }),
+  error: pick([
+    { code: "failed", retryable: true },
+    { code: "timeout", retryable: true },
+    { code: "app_unavailable", retryable: true, retryAfterMs: 40_000 },
+    { code: "failed", retryable: false, reason: "try_again" },
+    { code: "authentication_required", retryable: false },
+  ]),
+});
+
+export function fault({ random, ada }: World) {
+  const command = `thread ${random.pick(COMMANDS)}`;
+  const chosen = chooseFault(random);
+  ada.breakNext(command, chosen);
+  return [command, chosen];
+}
+
+const talk = ({ random, speaker }: World) =>
+  Array.from({ length: random.between(1, 4) }, speaker.speak)
+    .flat()
+    .map((event) => ("id" in event ? `${event.id}${"partial" in event ? "…" : ""}` : event.type))
+    .join(" ");
+
+async function wait({ random, clock }: World) {
+  const ms = random.pick([300, 300, 2000, 31_000, 31_000, 121_000]);
+  await clock.advance(ms);
+  return ms;
+}
+
+/** Bo acts between two commands of Ada's: no check of hers could see into the gap before one. */
+const asTeammate =
+  (act: (world: World, url: string) => void): Step =>
+  async (world) => {
+    await world.settle();
+    const thread = world.emulator.threads()[0];
+    if (!thread?.url || thread.visibility !== "organization") return false;
+    return act(world, thread.url);
+  };
+
+export function resolveConflict(world: World, how: "fork" | "discard" | "app") {
+  if (how === "fork") world.attempt(how, (session) => session.forkAndRestore());
+  else if (how === "discard") world.attempt(how, (session) => session.discardChanges());
+  else {
+    world.oracle.onDiscard();
+    world.emulator.teammate("ada").discardChanges(world.oracle.root());
+  }
+}
+
+export const share = ({ session }: World) => session.share({ visibility: "organization" });
+
+/** Each step, with how often it comes relative to the others. */
+export const steps: Record<string, [number, Step]> = {
+  talk: [30, talk],
+  wait: [10, wait],
+  fault: [10, fault],
+  pause: [2, ({ choose }) => choose("pause", "withheld", (session) => session.pause())],
+  unshare: [1, ({ choose }) => choose("unshare", "withheld", (session) => session.unshare())],
+  resume: [
+    6,
+    (world) =>
+      world.choose("resume", "given", (session) =>
+        session.state.kind === "unshared" ? share(world) : session.resume(),
+      ),
+  ],
+  retry: [2, ({ attempt }) => attempt("retry", (session) => session.retry())],
+  post: [
+    2,
+    ({ attempt, newId, oracle, isRunning }) => {
+      const id = newId("post");
+      attempt(id, async (session) => {
+        await session.post(mark(id));
+        if (isRunning(session)) oracle.onPosted(id);
+      });
+      return id;
+    },
+  ],
+  restart: [1, (world) => world.reopen(world.speaker.abandonTurn)],
+  "close, talk and reopen": [1, (world) => world.reopen(() => world.note(talk(world)))],
+  crash: [3, (world) => world.crash({ withChildren: false })],
+  "crash with children": [1, (world) => world.crash({ withChildren: true })],
+  offline: [3, ({ ada }) => ada.configure({ offline: true })],
+  online: [6, ({ ada }) => ada.configure({ offline: false })],
+  "watch reset": [1, ({ ada }) => ada.interruptWatches()],
+  takeover: [
+    5,
+    asTeammate(({ emulator, oracle }, url) => {
+      oracle.onTakeover({ goesOn: true });
+      emulator.teammate("bo").send(url, "Let me try");
+    }),
+  ],
+  "teammate stops the turn": [
+    1,
+    asTeammate(({ emulator, oracle }, url) => {
+      oracle.onTakeover({ goesOn: false });
+      emulator.teammate("bo").stop(url);
+    }),
+  ],
+  "teammate finishes": [
+    2,
+    asTeammate(({ emulator, oracle }, url) => {
+      oracle.onRivalDone();
+      emulator.teammate("bo").finish(url);
+    }),
+  ],
+  "resolve a conflict": [
+    8,
+    (world) => {
+      const { state } = world.session;
+      const how = world.random.pick(["fork", "discard"]);
+      if (state.kind !== "stalled" || state.problem.code !== "reload_required") return false;
+      resolveConflict(world, how);
+      return how;
+    },
+  ],
+};
