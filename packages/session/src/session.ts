@@ -132,7 +132,13 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
       if ((chat.connection?.binding.value.role ?? "owner") === "owner") stopAtOnce();
       return operation("unshare", controls.unshare);
     },
-    resume: () => operation("resume", controls.resume),
+    resume() {
+      // A pause that is asked for while this waits in line is the user's last word.
+      const { signal } = sharing;
+      return operation("resume", async (control) => {
+        if (!signal.aborted) await controls.resume(control);
+      });
+    },
     leave: () => operation("leave", controls.leave),
     retry: () => operation("retry", controls.retry),
     forkAndRestore: () => operation("fork", recovery.forkAndRestore),
