@@ -10,10 +10,9 @@ const progressSchema = stored({
   /** Tool calls that Delta would show as running for ever, were they not closed. */
   openCalls: z.array(z.string()),
   title: z.optional(z.string()),
-  /** The latest turn that a crash left open, and the latest that someone took over. */
-  crashedTurn: z.optional(z.number()),
+  /** The latest turn that someone took over. */
   lostTurn: z.optional(z.number()),
-  /** The last record that was fenced after a crash, and has been recorded again. */
+  /** Up to this record, what was fenced after a crash has been recorded again. */
   rescuedThrough: z.optional(z.number()),
 });
 

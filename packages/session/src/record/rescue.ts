@@ -1,5 +1,5 @@
-import { recordSchema } from "@delta-bridge/acp-records";
-import type { ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
+import { recordSchema, type Update } from "@delta-bridge/acp-records";
+import type { Item, ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
 import type { OutboxRecord } from "@delta-bridge/outbox";
 import type { Journal } from "./journal.ts";
 
@@ -9,6 +9,21 @@ export interface RescueOptions {
   firstNewSequence: number;
   /** Our latest turn, as Delta had it when this run first asked. */
   turnAtStart: ProducerTurn | null | undefined;
+  /** The thread as it is now. */
+  readItems: () => Promise<readonly Item[]>;
+}
+
+const kindOf = ({ sessionUpdate }: Update) => sessionUpdate.replace("_update", "");
+
+/** Whether an item shows this update, or a later one. A watch gives no id for a message. */
+function shows(item: Item, update: Update): boolean {
+  if (update.sessionUpdate === "tool_call_update") {
+    if (item.kind !== "tool_call" || item.content.toolCallId !== update.toolCallId) return false;
+    return update.status === "in_progress" || item.content.status === update.status;
+  }
+  if (!("messageId" in update) || item.kind !== update.sessionUpdate) return false;
+  const text = update.content.map((block) => (block.type === "text" ? block.text : "")).join("");
+  return item.content.text.startsWith(text);
 }
 
 /**
@@ -18,23 +33,31 @@ export interface RescueOptions {
 export async function rescueFenced(
   records: OutboxRecord[],
   receipts: readonly Receipt[],
-  { journal, firstNewSequence, turnAtStart }: RescueOptions,
+  { journal, firstNewSequence, turnAtStart, readItems }: RescueOptions,
 ): Promise<void> {
-  const { crashedTurn, lostTurn, rescuedThrough = 0 } = journal.progress;
-  // The dying process may have sent a record and never read that it was fenced. Its id is the
-  // same the second time, so at worst an item is replaced by itself.
-  const isInDoubt = (turn: number) =>
-    turn === crashedTurn && (turnAtStart?.sequence !== turn || turnAtStart.status !== "running");
+  const { lostTurn, rescuedThrough = 0 } = journal.progress;
+  const content: Update[] = [];
+  let items: readonly Item[] | undefined;
 
-  const fenced = records.filter(({ sequence }, index) => {
-    const { disposition, turn_sequence: turn = null } = receipts[index] ?? {};
-    if (turn === null || turn >= firstNewSequence || turn === lostTurn) return false;
-    if (sequence <= rescuedThrough) return false;
-    return disposition === "fenced" || (disposition === "duplicate" && isInDoubt(turn));
-  });
-  const last = fenced.at(-1);
-  if (!last) return;
-  const updates = fenced.map(({ line }) => recordSchema.parse(JSON.parse(line)).update);
-  const content = updates.filter(({ sessionUpdate }) => sessionUpdate !== "state_update");
-  await journal.repeat(content, { rescuedThrough: last.sequence });
+  for (const [index, { sequence, line }] of records.entries()) {
+    const receipt = receipts[index];
+    const turn = receipt?.turn_sequence ?? null;
+    if (!receipt || turn === null || turn >= firstNewSequence || turn === lostTurn) continue;
+    if (sequence <= rescuedThrough || receipt.disposition === "recorded") continue;
+    const { update } = recordSchema.parse(JSON.parse(line));
+    if (update.sessionUpdate === "state_update") continue;
+
+    // `duplicate` hides whether the lost receipt said `fenced`, so the thread has to tell.
+    if (receipt.disposition === "duplicate") {
+      if (turnAtStart?.sequence === turn && turnAtStart.status === "running") continue;
+      items ??= await readItems();
+      // The same words in a much older turn do not count. Each record makes one item at most.
+      const since = Math.max(firstNewSequence, receipt.next_sequence) - turn;
+      const recent = items.filter(({ kind }) => kind === kindOf(update)).slice(-since);
+      if (recent.some((item) => shows(item, update))) continue;
+    }
+    content.push(update);
+  }
+  if (content.length > 0)
+    await journal.repeat(content, { rescuedThrough: receipts.at(-1)?.sequence });
 }

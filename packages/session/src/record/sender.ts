@@ -1,4 +1,5 @@
-import { DeltaCliError, type ProducerTurn, type Receipt } from "@delta-bridge/delta-cli";
+import { createThreadView, DeltaCliError } from "@delta-bridge/delta-cli";
+import type { ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
 import type { OutboxRecord, Send } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { problemOf, SessionError } from "../problems.ts";
@@ -75,18 +76,34 @@ export function createSender(
     return receipts;
   }
 
+  async function threadItems(signal: AbortSignal) {
+    const view = createThreadView();
+    for await (const frame of delta.watch(await destination.thread(signal), { signal })) {
+      view.apply(frame);
+      if (view.live) break;
+    }
+    signal.throwIfAborted();
+    return view.items();
+  }
+
   /** Acts on receipts, and only then lets their records go. */
-  async function accept(records: OutboxRecord[], receipts: readonly Receipt[]) {
+  async function accept(
+    records: OutboxRecord[],
+    receipts: readonly Receipt[],
+    signal: AbortSignal,
+  ) {
     for (const { disposition, turn_sequence } of receipts) {
       if (disposition === "fenced" && turn_sequence !== null) onFenced(turn_sequence);
     }
-    if (receipts.length > 0) await rescueFenced(records, receipts, { ...opened(), turnAtStart });
+    const readItems = () => threadItems(signal);
+    if (receipts.length > 0)
+      await rescueFenced(records, receipts, { ...opened(), turnAtStart, readItems });
     return receipts.length;
   }
 
   return async (records, signal) => {
     try {
-      const acknowledged = await accept(records, await append(records, signal));
+      const acknowledged = await accept(records, await append(records, signal), signal);
       if (acknowledged > 0) return { acknowledged };
       return { acknowledged, failure: { error: new SessionError(HELD), retryable: true } };
     } catch (error) {
@@ -96,7 +113,8 @@ export function createSender(
       if (!(error instanceof DeltaCliError)) throw error;
       const { receipts, retryable, retryAfterMs, code } = error;
       return {
-        acknowledged: await accept(records, receipts),
+        // Receipts that cannot be acted on now are asked for again.
+        acknowledged: await accept(records, receipts, signal).catch(() => 0),
         failure: { error, retryable, retryAfterMs, timedOut: code === "timeout" },
       };
     }

@@ -55,8 +55,7 @@ export async function openTrack(context: Context, options: TrackOptions): Promis
 
   let journal: Journal, children: Children;
   try {
-    const saved = parseProgress(outbox.progress, outboxDirectory(destination));
-    const progress = { ...saved, crashedTurn: saved.turn ?? saved.crashedTurn };
+    const progress = parseProgress(outbox.progress, outboxDirectory(destination));
     journal = createJournal(context, { outbox, progress, sender });
     children = await openChildren(context, destination, openTrack);
   } catch (error) {
