@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@delta-bridge/source", "node"] } },
   test: {
     include: ["test/**/*.test.ts"],
+    // No test patches a module, and loading them once a worker saves much of a run.
+    isolate: false,
     // Tests wait on real processes. The limits catch hangs and say nothing about speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

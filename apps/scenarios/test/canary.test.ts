@@ -64,7 +64,6 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
     },
     {
       tools: [
-        tool("Grep", { pattern: "needle", output_mode: "content" }),
         tool("Bash", { command: "cat J*/shell.md", description: `Use ${token("tool title")}` }),
         tool("Bash", { command: `echo ${token("tool input")}` }),
         tool("Edit", {
@@ -85,6 +84,7 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
   await using stage = await createStage({
     "Look around": work,
     [delegated]: [`It is ${token("subagent report")}.`],
+    Search: [{ tools: [tool("Grep", { pattern: "needle", output_mode: "content" })] }, "Found."],
     Stream: [
       {
         text: [
@@ -113,6 +113,10 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
   const { url } = await ada.session.share({ visibility: "organization" });
   const bo = watchAs(stage, "bo", url);
   await ada.view.type(`Look around. Here is a key for that: ${token("prompt and title")}`);
+
+  // Claude Code has its Grep tool only where it is asked for by name.
+  ada.view.changePermissionMode("readonly");
+  await ada.view.type("Search");
 
   privacy.patterns = [];
   const streaming = ada.view.type("Stream", {
@@ -166,6 +170,7 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
   );
   expect(threads).toHaveLength(4);
   for (const harmless of [
+    "Notes/Keys.md:1:The needle is",
     "The needle is public",
     "and no more.",
     "is fine.",

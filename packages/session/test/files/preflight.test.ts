@@ -1,16 +1,13 @@
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { findSecrets } from "@delta-bridge/acp-records";
+import { findSecrets as realFindSecrets } from "@delta-bridge/acp-records";
 import { temporaryDirectory } from "@delta-bridge/fixtures";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createPreflight, excludeFromSync } from "../../src/files/preflight/index.ts";
 
 // The real scanner, with its calls counted.
-vi.mock("@delta-bridge/acp-records", async (original) => {
-  const real = await original();
-  return { ...real, findSecrets: vi.fn(real.findSecrets) };
-});
+const findSecrets = vi.fn(realFindSecrets);
 
 const TOKEN = `ghp_${"wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx"}`;
 
@@ -31,7 +28,7 @@ function folder(name = "vault") {
   };
   const commit = () => (git("add", "--all"), git("commit", "--allow-empty", "-m", "Notes"));
   const push = () => git("update-ref", "refs/remotes/origin/main", "HEAD");
-  const preflight = createPreflight();
+  const preflight = createPreflight(findSecrets);
   const check = (options = {}) => preflight(directory, options);
   return { root: path, directory, git, write, commit, push, check };
 }
@@ -55,7 +52,7 @@ describe("a folder that Delta cannot share", () => {
     const problems = [];
     const note = async (result = check()) => problems.push((await result).problem);
 
-    await note(createPreflight()(join(root, "missing")));
+    await note(createPreflight(findSecrets)(join(root, "missing")));
     vi.stubEnv("PATH", root);
     await note().finally(() => vi.unstubAllEnvs());
     await note();
@@ -65,7 +62,7 @@ describe("a folder that Delta cannot share", () => {
     fs.rmSync(join(directory, ".git"));
     git("init");
     write({ "docs/a.md": "A" });
-    await note(createPreflight()(join(directory, "docs")));
+    await note(createPreflight(findSecrets)(join(directory, "docs")));
     await note();
     git("remote", "add", "one", join(root, "one.git"));
     git("remote", "add", "two", join(root, "two.git"));
@@ -102,7 +99,7 @@ describe("what would upload", () => {
     write({ ".gitignore": "*.log\n", "new.log": "ignored", '猫 "a"\n.md': "猫" });
     fs.rmSync(join(directory, "gone.md"));
     fs.symlinkSync(directory, join(root, "link"));
-    expect(await createPreflight()(join(root, "link"))).toMatchObject({
+    expect(await createPreflight(findSecrets)(join(root, "link"))).toMatchObject({
       files: [
         { path: ".gitignore", bytes: 6 },
         { path: "kept.log", bytes: 5 },
@@ -256,7 +253,7 @@ describe("excluding", () => {
       "../linked/Journal/2.md": "",
       "../linked/app/a.md": "",
     });
-    expect(paths((await createPreflight()(linked)).files)).toEqual(["app/a.md"]);
+    expect(paths((await createPreflight(findSecrets)(linked)).files)).toEqual(["app/a.md"]);
   });
 
   it("says so when it cannot keep a file back", async () => {

@@ -1,5 +1,6 @@
 import { lstat } from "node:fs/promises";
 import { join } from "node:path";
+import { findSecrets } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
 import { someOf } from "../../render/inert.ts";
 import type { Problem } from "../../state.ts";
@@ -49,7 +50,7 @@ const inHistory = (paths: string[]): Problem => ({
  * Makes a function that says what mounting a folder would upload. It only reads, and it remembers
  * what it has read, so that it can be repeated before every turn.
  */
-export function createPreflight() {
+export function createPreflight(find = findSecrets) {
   let memory: { key: string; scan: Scanner; history: () => Promise<Set<string>> } | undefined;
 
   return async (directory: string, options: PreflightOptions = {}): Promise<Preflight> => {
@@ -62,7 +63,11 @@ export function createPreflight() {
 
     const key = JSON.stringify([directory, privacy]);
     if (memory?.key !== key) {
-      memory = { key, scan: createScanner(privacy), history: createHistory(directory) };
+      memory = {
+        key,
+        scan: createScanner((text) => find(text, privacy)),
+        history: createHistory(directory),
+      };
     }
     const { scan, history } = memory;
     const [tracked, untracked, committed, otherSync] = await Promise.all([

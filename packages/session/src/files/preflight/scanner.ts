@@ -1,6 +1,8 @@
 import type { Stats } from "node:fs";
 import { open } from "node:fs/promises";
-import { findSecrets, type Privacy } from "@delta-bridge/acp-records";
+
+/** Gives the kinds of secret in a text. */
+export type FindSecrets = (text: string) => Promise<string[]>;
 
 const SCANNED_MB = 5;
 /** Git takes a file to be binary when it has a NUL this early. */
@@ -8,7 +10,7 @@ const SNIFFED_BYTES = 8000;
 /** On a disk with a coarse clock, a file this fresh could change again and keep its times. */
 const SETTLED_MS = 2000;
 
-async function scan(path: string, size: number, privacy: Privacy | undefined) {
+async function scan(path: string, size: number, findSecrets: FindSecrets) {
   const file = await open(path);
   try {
     const start = Buffer.alloc(Math.min(size, SNIFFED_BYTES));
@@ -16,7 +18,7 @@ async function scan(path: string, size: number, privacy: Privacy | undefined) {
     if (start.subarray(0, bytesRead).includes(0)) return undefined;
     if (size > SCANNED_MB * 1024 * 1024) return `Not checked for secrets: over ${SCANNED_MB} MB`;
     const content = size > SNIFFED_BYTES ? await file.readFile() : start;
-    const kinds = new Set(await findSecrets(content.toString(), privacy));
+    const kinds = new Set(await findSecrets(content.toString()));
     return kinds.size > 0 ? `Seems to hold a secret (${[...kinds].join(", ")})` : undefined;
   } finally {
     await file.close();
@@ -24,7 +26,7 @@ async function scan(path: string, size: number, privacy: Privacy | undefined) {
 }
 
 /** Says why a file's content is flagged, if it is. A file that has not changed is not read again. */
-export function createScanner(privacy: Privacy | undefined) {
+export function createScanner(findSecrets: FindSecrets) {
   const verdicts = new Map<string, { stamp: string; reason: string | undefined }>();
 
   return async (path: string, { size, mtimeMs, ctimeMs, ino }: Stats) => {
@@ -32,7 +34,7 @@ export function createScanner(privacy: Privacy | undefined) {
     const known = verdicts.get(path);
     if (known?.stamp === stamp) return known.reason;
     const isSettled = Date.now() - ctimeMs > SETTLED_MS;
-    const reason = await scan(path, size, privacy);
+    const reason = await scan(path, size, findSecrets);
     if (isSettled) verdicts.set(path, { stamp, reason });
     return reason;
   };
