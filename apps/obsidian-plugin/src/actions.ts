@@ -70,13 +70,19 @@ export class Actions {
 
   /** Never rejects: a failure becomes a notice with its cause and cure. */
   async run(id: ActionId, origin: Origin, chat = this.#targetOf(id)): Promise<void> {
-    const { app, panels, join } = this.#options;
+    const { app, panels } = this.#options;
     try {
-      if (id === "join") this.#open(new JoinDialog(app, join), origin);
+      if (id === "join") this.openJoin("", origin);
       else await this.#perform(id, origin, chat ?? (await requireChat(app, panels)));
     } catch (error) {
       showProblem(explain(error));
     }
+  }
+
+  /** Asks before joining the thread at `link`. Nothing is fetched until the user confirms. */
+  openJoin(link: string, origin: Origin): void {
+    const { app, join } = this.#options;
+    this.#open(new JoinDialog(app, join, link), origin);
   }
 
   /** A command never covers a dialog: a click that was meant for one must not land on another. */

@@ -21,12 +21,13 @@ const MODE_NAMES = Object.fromEntries(
 export class JoinDialog extends ChatDialog {
   readonly #join: Join;
   readonly #closed = new AbortController();
-  #link = "";
+  #link: string;
   #mode: JoinMode = "files";
 
-  constructor(app: App, join: Join) {
+  constructor(app: App, join: Join, link: string) {
     super(app, undefined);
     this.#join = join;
+    this.#link = link;
   }
 
   override onOpen(): void {
