@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { createDeltaCli } from "@delta-bridge/delta-cli";
-import type { Emulator, ReceivedRecord } from "@delta-bridge/delta-emulator";
+import type { Computer, Emulator, ReceivedRecord } from "@delta-bridge/delta-emulator";
 import { fileStore, inspectStore } from "@delta-bridge/outbox";
 import { sqliteStore } from "@delta-bridge/outbox/sqlite";
-import type { StoreKind } from "@delta-bridge/session";
+import { readThread, type StoreKind } from "@delta-bridge/session";
 import { marksIn } from "./marks.ts";
 
 /** The unsent records of every outbox in a state folder. */
@@ -21,10 +21,14 @@ export async function savedLines(stateDirectory: string, store: StoreKind): Prom
   return lines;
 }
 
+/** What a watch shows there, under that computer's assumptions. */
+export const seenOn = async (computer: Computer, thread: string) =>
+  (await readThread(thread, { delta: createDeltaCli(computer.inProcess) })).items();
+
 export interface Shown {
   /** The marks of the items that a thread must show, in the order in which they were said. */
   owed: string[];
-  items: { content: unknown }[];
+  items: readonly { content?: unknown }[];
   records: ReceivedRecord[];
 }
 
@@ -40,9 +44,10 @@ export function checkShown({ owed, items, records }: Shown): number {
   assert(missing.length === 0, `Not shown: ${missing.join()}`);
 
   const fenced = new Set(marksIn(records.filter(({ disposition }) => disposition === "fenced")));
-  const inPlace = owed.filter((id) => !fenced.has(id));
-  const order = shown.filter((id) => inPlace.includes(id));
-  assert(order.join() === inPlace.join(), `Said as ${inPlace.join()}, shown as ${order.join()}`);
+  for (const said of Map.groupBy(owed, (id) => fenced.has(id)).values()) {
+    const order = shown.filter((id) => said.includes(id));
+    assert(order.join() === said.join(), `Said as ${said.join()}, shown as ${order.join()}`);
+  }
   const isLate = (id: string, index: number) =>
     fenced.has(id) && owed.slice(index).some((next) => shown.indexOf(next) < shown.indexOf(id));
   return owed.filter(isLate).length;

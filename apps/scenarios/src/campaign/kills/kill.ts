@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
-import { createEmulator, type Emulator } from "@delta-bridge/delta-emulator";
+import { createEmulator } from "@delta-bridge/delta-emulator";
 import { execaNode } from "execa";
 import { chooseAssumptions } from "../assumptions.ts";
-import { checkAtRest, checkShown, savedLines } from "../checks.ts";
+import { checkAtRest, checkShown, savedLines, seenOn } from "../checks.ts";
 import { mark, marksIn } from "../marks.ts";
 import type { Run } from "../run.ts";
 import type { SubjectOptions } from "./subject.ts";
@@ -14,15 +13,6 @@ import type { SubjectOptions } from "./subject.ts";
 export const KILLS_PER_THREAD = 5;
 
 const inOrderSaid = new Intl.Collator("en", { numeric: true }).compare;
-
-async function seenByTeammate(emulator: Emulator, url: string) {
-  const view = createThreadView();
-  for await (const frame of createDeltaCli(emulator.computer("bo").inProcess).watch(url)) {
-    view.apply(frame);
-    if (view.live) break;
-  }
-  return [...view.items()];
-}
 
 /** Kills a real process again and again while it shares one chat, then lets it finish. */
 export async function killRepeatedly({ random, store, directory, note, count }: Run) {
@@ -35,14 +25,15 @@ export async function killRepeatedly({ random, store, directory, note, count }: 
 
   // Long enough to be exported in two transactions.
   const history = Array.from({ length: 150 }, (_, index) => `0-0-${index}`);
-  const lineOf = (id: string) => `${JSON.stringify({ type: "agent_message", id, text: mark(id) })}\n`;
+  const lineOf = (id: string) =>
+    `${JSON.stringify({ type: "agent_message", id, text: mark(id) })}\n`;
   await writeFile(historyFile, history.map(lineOf).join(""));
   await mkdir(stateDirectory, { mode: 0o700 });
 
   function start(life: number, finish: boolean) {
     const options: SubjectOptions = { stateDirectory, store, historyFile, life, finish };
     return execaNode(join(import.meta.dirname, "subject.ts"), [JSON.stringify(options)], {
-      env: ada.env,
+      env: { ...ada.env, NODE_COMPILE_CACHE: join(directory, "compiled") },
       nodeOptions: [],
       ipc: false,
       reject: false,
@@ -53,16 +44,26 @@ export async function killRepeatedly({ random, store, directory, note, count }: 
 
   /** Resolves to the records that the outbox held when the process died. */
   async function liveAndDie(life: number) {
-    const [moment, delayMs] = [random.between(1, life <= 2 ? 9 : 40), random.between(0, 30)];
+    // The first lives end in the share, unless it is quicker than they are.
+    const [during, moment, delayMs] =
+      life <= 2
+        ? ["", random.between(1, 4), random.between(0, 10)]
+        : random.pick([
+            ["recording", random.between(1, 20), random.between(0, 10)],
+            ["delivering", random.between(1, 3), random.between(0, 150)],
+            ["delivering", 2, random.between(0, 150)],
+          ]);
     const withChildren = random.chance(0.5);
     const subject = start(life, false);
     let moments = 0;
     for await (const doing of subject) {
-      if (++moments !== moment) continue;
+      if (!doing.startsWith(during) || ++moments !== moment) continue;
       await setTimeout(delayMs);
       subject.kill("SIGKILL");
       if (withChildren) killDelta();
-      note(`killed${withChildren ? " with its children" : ""} at moment ${moment}, ${doing}`);
+      note(
+        `killed${withChildren ? " with its children" : ""} ${delayMs} ms after moment ${moment}, ${doing}`,
+      );
       count(`kills while ${doing}`);
     }
     const { signal, stderr } = await subject;
@@ -93,7 +94,7 @@ export async function killRepeatedly({ random, store, directory, note, count }: 
 
   // A record leaves the outbox only with its receipt, so all that it accepted is among these.
   const owed = [...new Set(marksIn([...received]))].sort(inOrderSaid);
-  const items = await seenByTeammate(emulator, thread.url);
+  const items = await seenOn(emulator.computer("bo", assumptions), thread.url);
   count("items shown late after a crash", checkShown({ owed, items, records }));
   await checkAtRest(emulator, thread.url);
   count("items", owed.length);

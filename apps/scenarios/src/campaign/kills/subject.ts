@@ -18,7 +18,9 @@ export interface SubjectOptions {
   finish: boolean;
 }
 
-const { historyFile, life, finish, ...device } = JSON.parse(process.argv[2] ?? "") as SubjectOptions;
+const { historyFile, life, finish, ...device } = JSON.parse(
+  process.argv[2] ?? "",
+) as SubjectOptions;
 const listeners = new Set<(event: AgentEvent) => void>();
 
 const agent: Agent = {
@@ -61,7 +63,16 @@ async function talk(turn: number) {
 
 const delta = createDeltaCli({ path: emulatorPath });
 const session = await openSession({ ...device, agent, source: "campaign", delta });
-session.subscribe((state) => console.log("step" in state ? `sharing: ${state.step}` : "delivering"));
+let before = { step: "", unsent: 0 };
+session.subscribe((state) => {
+  const now = {
+    step: "step" in state ? state.step : "",
+    unsent: "unsent" in state ? state.unsent : 0,
+  };
+  if (now.step && now.step !== before.step) console.log(`sharing: ${now.step}`);
+  if (!now.step && now.unsent < before.unsent) console.log("delivering");
+  before = now;
+});
 if (session.state.kind !== "live") await session.share({ visibility: "organization" });
 
 await talk(1);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Emulator, ReceivedRecord } from "@delta-bridge/delta-emulator";
 import type { Clock } from "@delta-bridge/outbox";
 import type { AgentEvent } from "@delta-bridge/session";
-import { checkAtRest, checkShown } from "../checks.ts";
+import { checkAtRest, checkShown, seenOn } from "../checks.ts";
 import { marksIn } from "../marks.ts";
 import type { Run } from "../run.ts";
 import type { Request } from "./wire.ts";
@@ -70,14 +70,15 @@ export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
     }
   }
 
-  function checkItems(received: ReceivedRecord[], threads: string[]) {
+  async function checkItems(received: ReceivedRecord[], threads: string[]) {
     const lost = received.filter(
       ({ disposition, externalId, turnSequence }) =>
         disposition === "fenced" &&
         takenOver.has(keyOf({ externalId, sequence: turnSequence ?? 0 })),
     );
     const excused = new Set(marksIn([...lost, ...discarded]));
-    const items = threads.flatMap((thread) => emulator.items(thread));
+    const ada = emulator.computer("ada");
+    const items = (await Promise.all(threads.map((thread) => seenOn(ada, thread)))).flat();
     for (const [, own] of Map.groupBy(said, ([, { speaker }]) => speaker)) {
       const owed = own.map(([id]) => id).filter((id) => !excused.has(id));
       count("items shown late after a crash", checkShown({ owed, items, records: received }));
@@ -137,7 +138,7 @@ export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
       const received = references.flatMap((thread) => emulator.records(thread));
       checkRecords(received);
       checkTurnStarts();
-      checkItems(received, references);
+      await checkItems(received, references);
       for (const thread of references) await checkAtRest(emulator, thread);
       count("records sent", attempts.length);
       count("records sent again", attempts.length - new Set(attempts.map(keyOf)).size);

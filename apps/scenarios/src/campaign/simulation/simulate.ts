@@ -1,16 +1,20 @@
 import assert from "node:assert/strict";
 import { explain } from "@delta-bridge/session";
+import { seenOn } from "../checks.ts";
+import type { Random } from "../random.ts";
 import type { Run } from "../run.ts";
 import { fault, resolveConflict, share, steps } from "./steps.ts";
 import { tick } from "./time.ts";
 import { createWorld, type World } from "./world.ts";
 
-const STEPS = 30;
 const PATIENCE = 20;
 
-const lots = Object.entries(steps).flatMap(([name, [weight, step]]) =>
-  Array.from({ length: weight }, () => ({ name, step })),
-);
+/** Each session leaves out some kinds of step and has much of others, so that rare ones meet. */
+const lotsFor = ({ pick }: Random) =>
+  Object.entries(steps).flatMap(([name, [weight, step]]) => {
+    const length = weight * (name === "talk" ? 2 : pick([0, 0, 1, 4]));
+    return Array.from({ length }, () => ({ name, step }));
+  });
 
 /** Moves the clock until a request has ended. Resolves to the code of its problem, or `ok`. */
 async function outcomeOf({ clock, settle }: World, request: Promise<unknown>) {
@@ -41,12 +45,12 @@ async function shareDespiteFaults(world: World) {
   assert.fail("Sharing never succeeded");
 }
 
-async function takeStep(world: World) {
+async function takeStep(world: World, lots: ReturnType<typeof lotsFor>) {
   const { random, note, count } = world;
   const { name, step } = random.pick(lots);
   const details = await step(world);
   if (details !== false) {
-    note(`${name} ${JSON.stringify(details) ?? ""} [${world.session.state.kind}]`);
+    note(`${name} ${JSON.stringify(details ?? "")} [${world.session.state.kind}]`);
     count(`step: ${name}`);
   }
   await (random.chance(0.6) ? world.settle() : tick(random.between(0, 12)));
@@ -61,6 +65,8 @@ async function drain(world: World) {
   world.speaker.finishTurn();
   await world.settle();
   const url = emulator.threads()[0]?.url;
+  // Looking at the thread uploads what waits, which may be a turn of Ada's own.
+  if (url) await seenOn(ada, url);
   // Bo may have been shut out in the middle of a turn, so Ada ends it.
   if (url && oracle.isRivalWorking()) {
     oracle.onRivalDone();
@@ -89,7 +95,8 @@ export async function simulate(run: Run) {
   const world = await createWorld(run);
   try {
     await shareDespiteFaults(world);
-    for (let taken = 0; taken < STEPS; taken++) await takeStep(world);
+    const lots = lotsFor(run.random);
+    for (let left = run.random.between(8, 32); left > 0; left--) await takeStep(world, lots);
     await drain(world);
     await world.oracle.check();
   } finally {

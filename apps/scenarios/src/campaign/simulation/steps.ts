@@ -1,6 +1,7 @@
 import type { AppendFault } from "@delta-bridge/delta-emulator";
 import { mark } from "../marks.ts";
 import type { Random } from "../random.ts";
+import { tick } from "./time.ts";
 import type { World } from "./world.ts";
 
 /** Something that can happen. It returns its details, or `false` if it cannot happen now. */
@@ -47,7 +48,8 @@ const asTeammate =
     await world.settle();
     const thread = world.emulator.threads()[0];
     if (!thread?.url || thread.visibility !== "organization") return false;
-    return act(world, thread.url);
+    act(world, thread.url);
+    return undefined;
   };
 
 export function resolveConflict(world: World, how: "fork" | "discard" | "app") {
@@ -61,19 +63,37 @@ export function resolveConflict(world: World, how: "fork" | "discard" | "app") {
 
 export const share = ({ session }: World) => session.share({ visibility: "organization" });
 
+const pause = ({ choose }: World) => choose("pause", "withheld", (session) => session.pause());
+
+const resume = (world: World) =>
+  world.choose("resume", "given", (session) =>
+    session.state.kind === "unshared" ? share(world) : session.resume(),
+  );
+
 /** Each step, with how often it comes relative to the others. */
 export const steps: Record<string, [number, Step]> = {
   talk: [30, talk],
   wait: [10, wait],
   fault: [10, fault],
-  pause: [2, ({ choose }) => choose("pause", "withheld", (session) => session.pause())],
+  "append faults": [
+    5,
+    ({ random, ada }) => {
+      const faults = [chooseFault(random), chooseFault(random)];
+      for (const each of faults) ada.failNextAppend(each);
+      return faults;
+    },
+  ],
+  pause: [2, pause],
   unshare: [1, ({ choose }) => choose("unshare", "withheld", (session) => session.unshare())],
-  resume: [
-    6,
-    (world) =>
-      world.choose("resume", "given", (session) =>
-        session.state.kind === "unshared" ? share(world) : session.resume(),
-      ),
+  resume: [6, resume],
+  "resume by mistake": [
+    1,
+    async (world) => {
+      resume(world);
+      pause(world);
+      await tick(world.random.between(0, 2));
+      return talk(world);
+    },
   ],
   retry: [2, ({ attempt }) => attempt("retry", (session) => session.retry())],
   post: [
@@ -87,9 +107,9 @@ export const steps: Record<string, [number, Step]> = {
       return id;
     },
   ],
-  restart: [1, (world) => world.reopen(world.speaker.abandonTurn)],
+  restart: [1, (world) => world.reopen(() => world.speaker.abandonTurn())],
   "close, talk and reopen": [1, (world) => world.reopen(() => world.note(talk(world)))],
-  crash: [3, (world) => world.crash({ withChildren: false })],
+  crash: [4, (world) => world.crash({ withChildren: false })],
   "crash with children": [1, (world) => world.crash({ withChildren: true })],
   offline: [3, ({ ada }) => ada.configure({ offline: true })],
   online: [6, ({ ada }) => ada.configure({ offline: false })],

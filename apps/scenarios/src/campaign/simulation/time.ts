@@ -1,20 +1,25 @@
+import { access } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import type { Clock } from "@delta-bridge/outbox";
 
-const isPending = (pattern: RegExp) =>
-  process.getActiveResourcesInfo().some((name) => pattern.test(name));
+const pendingWork = () => process.getActiveResourcesInfo().join();
 
 /** Resolves once nothing is left to happen until the clock moves. */
 export async function settle(): Promise<void> {
   // A change of a file reaches its watcher one turn later.
-  for (let calm = 0; calm < 3; calm = isPending(/Req|Immediate/) ? 0 : calm + 1)
+  for (let calm = 0; calm < 3; calm++) {
     await setImmediate();
+    const pending = pendingWork();
+    if (/Req|Immediate/.test(pending)) calm = -1;
+    // Waiting in line with the disk's work costs less than spinning beside it.
+    if (pending.includes("Req")) await access(".");
+  }
 }
 
 /** Resolves between two disk operations, when a copy of a folder is what a crash could leave. */
 export async function diskAtRest(): Promise<void> {
   do await setImmediate();
-  while (isPending(/Req/));
+  while (pendingWork().includes("Req"));
 }
 
 /** Lets work go on for a moment, and leaves it unfinished. */

@@ -36,7 +36,7 @@ export async function createWorld(run: Run) {
   );
 
   async function open() {
-    const wire = createWire(ada, clock, oracle.onLaunch);
+    const wire = createWire(ada, clock, (request) => oracle.onLaunch(request));
     const { agent } = speaker;
     const options = { agent, source: "campaign", stateDirectory, store, clock };
     const session = await openSession({ ...options, delta: wire.delta });
@@ -66,13 +66,13 @@ export async function createWorld(run: Run) {
     get session() {
       return app.session;
     },
-    async settle() {
+    settle: async () => {
       await settle();
       oracle.onSettled();
     },
 
     /** Stopping holds from the moment that it is asked for, and starting once it is confirmed. */
-    choose(what: string, goal: Consent, request: (session: Session) => Promise<unknown>) {
+    choose: (what: string, goal: Consent, request: (session: Session) => Promise<unknown>) => {
       const mine = (wish = { consent: goal === "withheld" ? goal : "unsure", isSaved: false });
       attempt(what, async (session) => {
         await request(session);
