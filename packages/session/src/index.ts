@@ -11,11 +11,14 @@ export {
 export { defaultStateDirectory } from "./device/state-directory.ts";
 export { deliverUnsent, listThreads, openListedThread } from "./device-threads.ts";
 export { excludeFromSync } from "./files/preflight/index.ts";
+export { privateReasons } from "./files/preflight/private-paths.ts";
 export type * from "./files/preflight/types.ts";
 export type * from "./files/trust/types.ts";
+export { createAgent, type EmittingAgent } from "./kit.ts";
 export { followThread, joinThread, openSession } from "./open.ts";
 export { canStartOver, explain, SessionError } from "./problems.ts";
 export { readThread } from "./receive/snapshot.ts";
 export * from "./render/index.ts";
+export { threadNote, type NoteOptions } from "./render/note.ts";
 export { previewText } from "./render/preview.ts";
 export type * from "./state.ts";

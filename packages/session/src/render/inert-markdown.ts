@@ -17,6 +17,8 @@ const disarmFields = (text: string) => text.replace(/:(?=:)/g, `:${WORD_JOINER}`
 
 /** A code span that starts a word, and would be harmless even if a parser read it as prose. */
 const PLAIN_CODE = /(`(?<=(?:^|\s)[("*_]{0,3}`)[^`<[\\$%|=\s][^`<[\\$%|]*`(?!`))/;
+/** A link to a note that starts a word. It is no embed, no address, and not the text of a link. */
+const WIKILINK = /(\[(?<=(?:^|\s)[("*_]{0,3}\[)\[(?:[^[\]<>`\\$%:;&]|&(?!#|lt))+\]\](?!\())/;
 const OPENING_FENCE = /^( *)(`{3,}(?=[^`]*$)|~{3,})\s*(\S*)/;
 /** The marks of the quotes and lists that a line stands in. */
 const CONTAINERS = /^[\s>*+\-\d.)]*/;
@@ -49,6 +51,12 @@ const escape = (text: string, marks: RegExp) =>
 export const markdownLabel = (text: string): string =>
   escape(disarmFields(inertLine(text)), LABEL_MARKS);
 
+/** A link to the note at `path`, or the path as a label if a link cannot hold it. */
+export function markdownWikilink(path: string): string {
+  const link = `[[${inertLine(path).replace(/\.md$/, "")}]]`;
+  return WIKILINK.exec(link)?.[0] === link && !/[#|^]/.test(path) ? link : markdownLabel(path);
+}
+
 /** A code block that its text cannot close, and that no plugin runs. */
 export function markdownFence(text: string, language = ""): string {
   // Dataview evaluates any code that starts with `=` or `$=`.
@@ -58,15 +66,24 @@ export function markdownFence(text: string, language = ""): string {
   return `${fence}${HIGHLIGHTED.has(language) ? language : "text"}\n${code}\n${fence}`;
 }
 
-const escapeProse = (text: string) =>
-  disarmFields(text)
-    .split(PLAIN_CODE)
-    .map((part, index) => (index % 2 ? part : escape(part, PROSE_MARKS)))
-    .join("");
+export interface InertOptions {
+  /** Keeps plain `[[links]]` to notes working, for Markdown that goes into a vault. */
+  wikilinks?: boolean | undefined;
+}
 
-function proseLine(line: string, previous: string): string {
+/** Escapes all of `text` but what matches one of the patterns, each of which is one group. */
+function escapeAround(text: string, [kept, ...others]: RegExp[]): string {
+  if (!kept) return escape(text, PROSE_MARKS);
+  return text
+    .split(kept)
+    .map((part, index) => (index % 2 ? part : escapeAround(part, others)))
+    .join("");
+}
+
+function proseLine(line: string, previous: string, kept: RegExp[]): string {
+  const escapeProse = (text: string) => escapeAround(disarmFields(text), kept);
   // A rule directly under text would make that text a heading.
-  if (/^[\s>]*-+\s*$/.test(line) && previous !== "") return `\n${proseLine(line, "")}`;
+  if (/^[\s>]*-+\s*$/.test(line) && previous !== "") return `\n${proseLine(line, "", kept)}`;
   const containers = CONTAINERS.exec(line)?.[0] ?? "";
   const depth = containers.match(/>|[*+\-.)]\s/g)?.length ?? 0;
   if (depth > DEEPEST_NESTING) return WORD_JOINER + escapeProse(line);
@@ -80,13 +97,14 @@ function proseLine(line: string, previous: string): string {
  * Someone else's Markdown with its emphasis, lists, tables and code kept, and all that could run,
  * load or hide something (HTML, images, embeds, links, queries, comments) shown as it was typed.
  */
-export function inertMarkdown(text: string): string {
+export function inertMarkdown(text: string, { wikilinks }: InertOptions = {}): string {
+  const kept = wikilinks ? [PLAIN_CODE, WIKILINK] : [PLAIN_CODE];
   const output: string[] = [];
   const lines = inertText(text).split("\n").values();
   for (const line of lines) {
     const [, indent = "", fence, language] = OPENING_FENCE.exec(line) ?? [];
     if (!fence) {
-      output.push(proseLine(line, output.at(-1) ?? ""));
+      output.push(proseLine(line, output.at(-1) ?? "", kept));
       continue;
     }
     const code: string[] = [];

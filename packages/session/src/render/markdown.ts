@@ -1,14 +1,20 @@
 import type { Item, ToolCall } from "@delta-bridge/delta-cli";
-import { inertMarkdown, markdownFence, markdownLabel } from "./inert-markdown.ts";
+import { type InertOptions, inertMarkdown, markdownFence, markdownLabel } from "./inert-markdown.ts";
 import { inertName } from "./inert.ts";
 import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";
 
 const LANGUAGES = { command: "sh", output: "text", diff: "diff" };
 
-export interface MarkdownOptions {
+export interface MarkdownOptions extends InertOptions {
   /** The item that was drawn just before these, whose author needs no second heading. */
   after?: Item | undefined;
 }
+
+export const quoted = (markdown: string): string =>
+  markdown
+    .split("\n")
+    .map((line) => (line ? `> ${line}` : ">"))
+    .join("\n");
 
 const toolMarkdown = (call: ToolCall) =>
   [
@@ -16,20 +22,19 @@ const toolMarkdown = (call: ToolCall) =>
     ...detailsOf(call).map(({ kind, text }) => markdownFence(text, LANGUAGES[kind])),
   ].join("\n\n");
 
-function itemMarkdown(item: Item): string {
+function itemMarkdown(item: Item, options: InertOptions): string {
   if (item.kind === "tool_call") return toolMarkdown(item.content);
-  const body = inertMarkdown(textOf(item)).replace(/^\n+/, "").trimEnd();
+  const body = inertMarkdown(textOf(item), options).replace(/^\n+/, "").trimEnd();
   if (!body || item.kind !== "agent_thought") return body;
-  const lines = ["_Thinking_", "", ...body.split("\n")];
-  return lines.map((line) => (line ? `> ${line}` : ">")).join("\n");
+  return quoted(`_Thinking_\n\n${body}`);
 }
 
 /** Items, in the order given, as Markdown in which nothing runs or loads, in Obsidian either. */
-export function threadMarkdown(items: readonly Item[], { after }: MarkdownOptions = {}): string {
+export function threadMarkdown(items: readonly Item[], options: MarkdownOptions = {}): string {
   const blocks: string[] = [];
-  let speaker = after && authorOf(after);
+  let speaker = options.after && authorOf(options.after);
   for (const item of items) {
-    const markdown = itemMarkdown(item);
+    const markdown = itemMarkdown(item, options);
     if (!markdown) continue;
     if (authorOf(item) !== speaker) blocks.push(`## ${markdownLabel(inertName(authorOf(item)))}`);
     speaker = authorOf(item);
