@@ -44,7 +44,15 @@ export function checkShown({ owed, items, records }: Shown): number {
   assert(missing.length === 0, `Not shown: ${missing.join()}`);
 
   const fenced = new Set(marksIn(records.filter(({ disposition }) => disposition === "fenced")));
-  for (const said of Map.groupBy(owed, (id) => fenced.has(id)).values()) {
+  const begun = records
+    .filter(({ disposition, turnSequence }) => disposition === "recorded" && turnSequence)
+    .map(({ update }) => update);
+  function placeOf(id: string) {
+    if (!fenced.has(id) || begun.some(({ toolCallId }) => toolCallId === id)) return "in place";
+    // Whether a message replaces its draft in a turn or follows it, is not known.
+    return begun.some(({ messageId }) => messageId === id) ? id : "recorded again";
+  }
+  for (const said of Map.groupBy(owed, placeOf).values()) {
     const order = shown.filter((id) => said.includes(id));
     assert(order.join() === said.join(), `Said as ${said.join()}, shown as ${order.join()}`);
   }
