@@ -1,7 +1,7 @@
 export { checkPrivacy } from "@delta-bridge/acp-records";
 export type { Agent, AgentEvent, Privacy, Update } from "@delta-bridge/acp-records";
 export type * from "./api.ts";
-export { checkSetup, type SetupCheck } from "./connect/setup.ts";
+export { checkGit, checkSetup, type SetupCheck, signIn } from "./connect/setup.ts";
 export {
   automaticRecording,
   type AutomaticMode,

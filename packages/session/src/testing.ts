@@ -1,0 +1,37 @@
+import { ok } from "node:assert/strict";
+import type { AgentContractOptions, Capability, TestRunner } from "./testing/driver.ts";
+import { optional, required, script } from "./testing/promises.ts";
+import { checkTurns } from "./testing/rules.ts";
+import { createStage, type Stage } from "./testing/stage.ts";
+
+export type * from "./testing/driver.ts";
+
+/** Defines the tests that every adapter must pass. They need neither Delta nor its emulator. */
+export function describeAgentContract(
+  name: string,
+  { start, without = [], timeoutMs = 4000 }: AgentContractOptions,
+  { describe, it }: TestRunner,
+): void {
+  function define(promises: Record<string, (stage: Stage) => Promise<void>>, needs?: Capability) {
+    for (const [title, check] of Object.entries(promises)) {
+      it(title, async () => {
+        const driver = await start(script);
+        try {
+          ok(!needs || driver.agent[needs], `The agent has no ${needs}. Name it in \`without\`.`);
+          const stage = createStage(driver, timeoutMs);
+          // A broken rule says more than the failure that it led to, and so takes its place.
+          await check(stage).finally(() => checkTurns(stage.events));
+        } finally {
+          await driver.close?.();
+        }
+      });
+    }
+  }
+
+  describe(`${name} as an Agent`, () => {
+    define(required);
+    for (const capability of Object.keys(optional) as Capability[]) {
+      if (!without.includes(capability)) define(optional[capability], capability);
+    }
+  });
+}
