@@ -41,6 +41,6 @@ for (const generation of ["release", "next"]) {
   describeAgentContract(
     `BojuBot (${generation})`,
     { start: bojubotDriver(generation), timeoutMs: 20_000 },
-    { describe, it },
+    { describe, it, expect },
   );
 }

@@ -1,8 +1,8 @@
 import { ok } from "node:assert/strict";
 import type { AgentContractOptions, Capability, TestRunner } from "./testing/driver.ts";
-import { optional, required, script } from "./testing/promises.ts";
+import { optional, required, script, type Check } from "./testing/promises.ts";
 import { checkTurns } from "./testing/rules.ts";
-import { createStage, type Stage } from "./testing/stage.ts";
+import { createStage } from "./testing/stage.ts";
 
 export type * from "./testing/driver.ts";
 
@@ -10,20 +10,25 @@ export type * from "./testing/driver.ts";
 export function describeAgentContract(
   name: string,
   { start, without = [], timeoutMs = 4000 }: AgentContractOptions,
-  { describe, it }: TestRunner,
+  { describe, it, expect }: TestRunner,
 ): void {
-  function define(promises: Record<string, (stage: Stage) => Promise<void>>, needs?: Capability) {
+  async function run(check: Check, needs?: Capability) {
+    const driver = await start(script);
+    try {
+      ok(!needs || driver.agent[needs], `The agent has no ${String(needs)}. Name it in \`without\`.`);
+      const stage = createStage(driver, timeoutMs);
+      // A broken rule says more than the failure that it led to, and so takes its place.
+      await check(stage).finally(() => checkTurns(stage.events));
+    } finally {
+      await driver.close?.();
+    }
+  }
+
+  function define(promises: Record<string, Check>, needs?: Capability) {
     for (const [title, check] of Object.entries(promises)) {
       it(title, async () => {
-        const driver = await start(script);
-        try {
-          ok(!needs || driver.agent[needs], `The agent has no ${needs}. Name it in \`without\`.`);
-          const stage = createStage(driver, timeoutMs);
-          // A broken rule says more than the failure that it led to, and so takes its place.
-          await check(stage).finally(() => checkTurns(stage.events));
-        } finally {
-          await driver.close?.();
-        }
+        const outcome = run(check, needs);
+        await (expect ? expect(outcome).resolves.toBeUndefined() : outcome);
       });
     }
   }

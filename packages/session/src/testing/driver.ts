@@ -40,4 +40,6 @@ export interface AgentContractOptions {
 export interface TestRunner {
   describe: (title: string, define: () => void) => unknown;
   it: (title: string, run: () => Promise<void>) => unknown;
+  /** Give it if your runner fails a test that never calls it. */
+  expect?: (actual: Promise<void>) => { resolves: { toBeUndefined(): unknown } };
 }

@@ -8,7 +8,8 @@ const first = { prompt: "What is due?", chunks: ["Sow ", "the ", "basil."] };
 const second = { prompt: "And after that?", chunks: ["Water ", "it ", "well."] };
 export const script: ScriptedTurn[] = [first, second];
 
-type Promises = Record<string, (stage: Stage) => Promise<void>>;
+export type Check = (stage: Stage) => Promise<void>;
+type Promises = Record<string, Check>;
 
 const promptsIn = (events: AgentEvent[]) => ofType(events, "user_message").map(({ text }) => text);
 
