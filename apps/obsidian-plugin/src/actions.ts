@@ -4,6 +4,7 @@ import {
   explain,
   type Problem,
   SessionError,
+  type SessionState,
 } from "@delta-bridge/session";
 import { type App, type Modal, Notice } from "obsidian";
 import { requireChat } from "./chats/bojubot.ts";
@@ -21,10 +22,17 @@ import { ShareDialog } from "./ui/share-dialog.ts";
 import { StopDialog } from "./ui/stop-dialog.ts";
 import { showThread } from "./ui/thread/tabs.ts";
 import { ThreadTab } from "./ui/thread/thread-tab.ts";
+import type { SetupPurpose } from "./upkeep/setup-dialog.ts";
 import { type ActionId, actionsFor } from "./wording/actions.ts";
 import { stillSyncing } from "./wording/notes.ts";
-import { BEFORE_COMMAND } from "./wording/questions.ts";
+import {
+  ABOUT_DISCARDING,
+  aboutStartingOver,
+  BEFORE_COMMAND,
+  type Question,
+} from "./wording/questions.ts";
 import { filesOf, threadOf } from "./wording/status.ts";
+import { shortName } from "./wording/words.ts";
 
 const NO_LINK: Problem = {
   code: "no_link",
@@ -51,10 +59,22 @@ interface ActionsOptions {
   join: Join;
   device: Device;
   automatic: AutomaticRecording;
+  setupDialog: (purpose: SetupPurpose) => Modal;
+  threadsDialog: () => Modal;
 }
 
 /** A `command` may come from BojuBot's agent. Only a `click` is known to be a person's. */
 type Origin = "click" | "command";
+
+type ChatAction = Exclude<ActionId, "join" | "my-threads" | "check-setup" | "sign-in">;
+
+/** What a person has to agree to first, if anything. */
+function questionFor(id: ChatAction, origin: Origin, state: SessionState): Question | undefined {
+  if (id === "discard") return ABOUT_DISCARDING;
+  if (id === "start-over") return aboutStartingOver(threadOf(state));
+  const isOneClick = id === "resume" || id === "stop-turn" || id === "fork";
+  return isOneClick && origin === "command" ? BEFORE_COMMAND[id] : undefined;
+}
 
 /** What the commands, the status bar's menu and the buttons of a thread's tab do. */
 export class Actions {
@@ -70,9 +90,12 @@ export class Actions {
 
   /** Never rejects: a failure becomes a notice with its cause and cure. */
   async run(id: ActionId, origin: Origin, chat = this.#targetOf(id)): Promise<void> {
-    const { app, panels } = this.#options;
+    const { app, panels, setupDialog, threadsDialog } = this.#options;
     try {
       if (id === "join") this.openJoin("", origin);
+      else if (id === "my-threads") this.#open(threadsDialog(), origin);
+      else if (id === "sign-in" && origin === "click") this.#open(setupDialog("sign-in"), origin);
+      else if (id === "sign-in" || id === "check-setup") this.#open(setupDialog("check"), origin);
       else await this.#perform(id, origin, chat ?? (await requireChat(app, panels)));
     } catch (error) {
       showProblem(explain(error));
@@ -99,7 +122,7 @@ export class Actions {
     return threadOf(shown?.state) && actionsFor(shown?.state).includes(id) ? shown : panels.current;
   }
 
-  async #perform(id: Exclude<ActionId, "join">, origin: Origin, chat: Chat): Promise<void> {
+  async #perform(id: ChatAction, origin: Origin, chat: Chat): Promise<void> {
     const { app, vault, dialogs, device, automatic } = this.#options;
     const session = await chat.session;
     const { title } = chat.agent;
@@ -114,10 +137,23 @@ export class Actions {
       this.#open(new (isBlocked ? BlockedDialog : DIALOGS[id])(app, about), origin);
       return;
     }
-    if (origin === "command" && (id === "resume" || id === "stop-turn")) {
-      if (dialogs.isOpen || !(await dialogs.ask({ ...BEFORE_COMMAND[id], subject: title }))) return;
+    const question = questionFor(id, origin, session.state);
+    if (question) {
+      if (origin === "command" && dialogs.isOpen) return;
+      if (!(await dialogs.ask({ ...question, subject: title }))) return;
     }
     switch (id) {
+      case "fork": {
+        const { name } = await session.forkAndRestore();
+        const copy = name ? `“${shortName(name)}”, a copy` : "a copy";
+        new Notice(`Your offline changes are in ${copy} of the thread in Delta.`, READING_MS);
+        return;
+      }
+      case "discard":
+        return session.discardChanges();
+      case "start-over":
+        if (await session.startOver()) new Notice("This chat has a new thread, with a new link.");
+        return;
       case "show-thread":
         return showThread(app.workspace);
       case "stop-turn":

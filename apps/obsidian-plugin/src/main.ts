@@ -1,5 +1,5 @@
 import { attachPanel } from "@delta-bridge/bojubot-adapter";
-import { automaticRecording, openSession } from "@delta-bridge/session";
+import { automaticRecording, deliverUnsent, openSession } from "@delta-bridge/session";
 import { FileSystemAdapter, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
@@ -13,12 +13,20 @@ import type { Services } from "./services.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { Dialogs } from "./ui/dialogs.ts";
 import { SettingsTab } from "./ui/settings-tab.ts";
-import { StatusBar } from "./ui/status-bar.ts";
 import { registerThreadPanel } from "./ui/thread/register.ts";
+import { Courier } from "./upkeep/courier.ts";
+import { registerUpkeep } from "./upkeep/index.ts";
+import { SetupDialog } from "./upkeep/setup-dialog.ts";
+import { ThreadsDialog } from "./upkeep/threads-dialog.ts";
 import { ACTIONS } from "./wording/actions.ts";
 
 /** Obsidian may load a deferred tab without any event, so panels are also looked for on a timer. */
 const RESCAN_MS = 2000;
+
+function later(callback: () => void, delayMs: number) {
+  const timer = window.setTimeout(callback, delayMs);
+  return () => window.clearTimeout(timer);
+}
 
 export default class DeltaBridge extends Plugin {
   override onload(): void {
@@ -39,23 +47,31 @@ export default class DeltaBridge extends Plugin {
     const announcer = new Announcer((chat) => void actions.run("review-files", "command", chat));
     const listeners: (() => void)[] = [];
     const onChange = () => listeners.forEach((listener) => listener());
-    const follows = new Follows({ session, onChange });
+    const courier = new Courier({
+      deliver: (signal) => deliverUnsent({ scope: vault, delta, signal }),
+      later,
+    });
+    const onUnsent = () => courier.wake();
+    const follows = new Follows({ session, courier, onChange, onUnsent });
     const panels = new Panels({
       views: () => loadedViews(workspace),
       attach: (view) => attachPanel(view, { vault, configDir }),
-      open: (agent) => openSession({ ...session, agent, shareNewChats }),
+      open: (agent) => courier.giveWay(() => openSession({ ...session, agent, shareNewChats })),
+      onUnsent,
       onChange,
       onState: (chat, before) => announcer.announce(chat, before),
     });
     const join = createJoin({ app, panels, follows, session });
-    const actions = new Actions({ app, vault, panels, dialogs, join, device, automatic });
-    const statusBar = new StatusBar(this.addStatusBarItem(), { app, panels, actions });
+    const actions: Actions = new Actions({
+      ...{ app, vault, panels, dialogs, join, device, automatic },
+      setupDialog: (purpose) => new SetupDialog(services, purpose),
+      threadsDialog: () => new ThreadsDialog(services),
+    });
     const services: Services = {
-      ...{ vault, device, dialogs, panels, follows, actions, automatic, join, session },
+      ...{ vault, device, dialogs, panels, follows, actions, courier, automatic, join, session },
       plugin: this,
       onChange: (listener) => void listeners.push(listener),
     };
-    services.onChange(() => statusBar.draw());
 
     for (const { id, name, icon } of ACTIONS) {
       this.addCommand({
@@ -69,17 +85,21 @@ export default class DeltaBridge extends Plugin {
         },
       });
     }
+    registerUpkeep(services);
     registerThreadPanel(services);
-    this.addSettingTab(new SettingsTab(app, this, { device, automatic, dialogs }));
+    this.addSettingTab(new SettingsTab(app, this, { device, automatic, dialogs, actions }));
 
     this.registerEvent(workspace.on("layout-change", () => panels.rescan()));
     this.registerEvent(workspace.on("active-leaf-change", (leaf) => panels.rescan(leaf?.view)));
     this.registerInterval(window.setInterval(() => panels.rescan(), RESCAN_MS));
-    workspace.onLayoutReady(() => panels.rescan());
+    workspace.onLayoutReady(() => {
+      panels.rescan();
+      courier.wake();
+    });
 
     const close = (options?: CloseOptions) => {
       dialogs.close();
-      return Promise.all([panels.close(options), follows.close(options)]);
+      return Promise.all([courier.close(), panels.close(options), follows.close(options)]);
     };
     this.registerEvent(workspace.on("quit", (tasks) => tasks.addPromise(close())));
     // Obsidian does not promise a quit event, and a page that is going cannot wait for delivery.

@@ -9,6 +9,8 @@ export const settingsSchema = z.object({
   thoughts: z._default(z.boolean(), true),
   toolOutput: z._default(z.boolean(), true),
   shellOutput: z._default(z.enum(["auto", "always", "never"]), "auto"),
+  /** Whether the setup check has ever passed on this computer. */
+  isSetUp: z._default(z.boolean(), false),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -35,11 +35,16 @@ export async function openPanel(app: App): Promise<void> {
   await workspace.getRightLeaf(false)?.setViewState({ type, active: true });
 }
 
-/** The current chat, from a hidden tab if need be. Throws with the reason if there is none. */
-export async function requireChat(app: App, panels: Panels): Promise<Chat> {
+/** If no chat is loaded, brings up a hidden tab that has one. */
+export async function showHiddenChat(app: App, panels: Panels): Promise<void> {
   const [hidden] = panels.current ? [] : chatLeaves(app.workspace);
   if (hidden) await app.workspace.revealLeaf(hidden);
   panels.rescan();
+}
+
+/** The current chat, from a hidden tab if need be. Throws with the reason if there is none. */
+export async function requireChat(app: App, panels: Panels): Promise<Chat> {
+  await showHiddenChat(app, panels);
   if (!panels.current) throw new SessionError(whyNoChat(app));
   return panels.current;
 }

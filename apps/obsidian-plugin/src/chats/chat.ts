@@ -5,6 +5,8 @@ export type CloseOptions = Parameters<Session["close"]>[0];
 export interface ChatOptions {
   open(agent: Agent): Promise<Session>;
   onChange(): void;
+  /** Called when a chat has closed before Delta took all of its records. */
+  onUnsent?(): void;
   /** Called after each change of a chat's state, with the state that it had before. */
   onState?(chat: Chat, before: SessionState | undefined): void;
 }
@@ -15,6 +17,7 @@ export class Chat {
   readonly session: Promise<Session>;
   /** Undefined while the session is opening. */
   state: SessionState | undefined;
+  readonly #options: ChatOptions;
   #busy = false;
   #onIdle: (() => void) | undefined;
   readonly #unsubscribe: (() => void) | undefined;
@@ -26,6 +29,7 @@ export class Chat {
       options.onState?.(this, before);
       options.onChange();
     };
+    this.#options = options;
     this.agent = agent;
     this.session = options.open(agent);
     this.session.then(
@@ -61,7 +65,8 @@ export class Chat {
     try {
       // A failure to open is already the chat's state.
       const session = await this.session.catch(() => undefined);
-      await session?.close(options);
+      const closed = await session?.close(options);
+      if (closed?.unsent) this.#options.onUnsent?.();
     } catch (error) {
       console.error("Delta Bridge could not close a chat's session.", error);
     }

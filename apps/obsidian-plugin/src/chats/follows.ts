@@ -1,5 +1,6 @@
 import { followThread, inertLine, type FollowOptions } from "@delta-bridge/session";
 import * as z from "zod/mini";
+import type { Courier } from "../upkeep/courier.ts";
 import { Chat, type CloseOptions } from "./chat.ts";
 
 /** A thread to follow. Obsidian saves it with the tab that shows it. */
@@ -14,7 +15,9 @@ export type Place = z.infer<typeof placeSchema>;
 
 interface FollowsOptions {
   session: FollowOptions & Required<Pick<FollowOptions, "delta">>;
+  courier: Pick<Courier, "giveWay">;
   onChange(): void;
+  onUnsent(): void;
 }
 
 /** One session for each followed thread, for as long as any tab shows it. */
@@ -26,6 +29,10 @@ export class Follows {
 
   constructor(options: FollowsOptions) {
     this.#options = options;
+  }
+
+  get chats(): Chat[] {
+    return [...this.#held.values()].map(({ chat }) => chat);
   }
 
   /** Checks access, and tells which thread a link, share id or thread id stands for. */
@@ -54,7 +61,8 @@ export class Follows {
   }
 
   #open(reference: string, title: string): Chat {
-    const open = () => followThread(reference, this.#options.session);
+    const { courier, session } = this.#options;
+    const open = () => courier.giveWay(() => followThread(reference, session));
     const chat = new Chat({ name: "Follower", title }, { ...this.#options, open });
     this.#unfinished.add(chat);
     return chat;

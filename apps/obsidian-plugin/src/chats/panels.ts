@@ -1,4 +1,4 @@
-import type { Panel } from "@delta-bridge/bojubot-adapter";
+import type { Capabilities, Panel } from "@delta-bridge/bojubot-adapter";
 import { type Agent, type Joined, type Session, SessionError } from "@delta-bridge/session";
 import { Chat, type ChatOptions, type CloseOptions } from "./chat.ts";
 import { BUSY, NO_PANEL } from "./problems.ts";
@@ -34,6 +34,15 @@ export class Panels {
   /** The chat in the panel that was used last. */
   get current(): Chat | undefined {
     return this.#lastUsed?.chats.get(this.#lastUsed.panel.chat);
+  }
+
+  get chats(): Chat[] {
+    return [...this.#attached.values()].flatMap(({ chats }) => [...chats.values()]);
+  }
+
+  /** What the BojuBot in the panel that was used last can do. */
+  get capabilities(): Capabilities | undefined {
+    return this.#lastUsed?.panel.capabilities;
   }
 
   /** Attaches to new panels and lets go of closed ones. `active` is the view that gained focus. */

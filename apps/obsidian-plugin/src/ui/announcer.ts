@@ -14,6 +14,7 @@ function lastingFailure(state: SessionState | undefined) {
 /** Tells each piece of news about a chat once, when its state first shows it. */
 export class Announcer {
   readonly #takeovers = new WeakMap<Chat, Notice>();
+  readonly #told = new Set<string>();
   readonly #askAboutFiles: (chat: Chat) => void;
 
   constructor(askAboutFiles: (chat: Chat) => void) {
@@ -28,8 +29,12 @@ export class Announcer {
     const warning = threadOf(state)?.role === "owner" && stillSyncing(state);
     if (warning && before && !stillSyncing(before)) new Notice(warning, READING_MS);
 
-    const failure = lastingFailure(state);
-    if (failure && !lastingFailure(before)) showProblem(failure);
+    // A retry that fails again, or a second chat with the same trouble, is not news.
+    const failure = state?.kind === "stalled" ? state.problem : lastingFailure(state);
+    if (failure && !this.#told.has(failure.cause)) {
+      this.#told.add(failure.cause);
+      showProblem(failure);
+    }
 
     const files = filesOf(state);
     if (needsReview(files) && filesOf(before).kind !== files.kind) this.#askAboutFiles(chat);

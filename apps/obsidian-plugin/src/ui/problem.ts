@@ -3,9 +3,14 @@ import { Notice } from "obsidian";
 
 export const READING_MS = 15_000;
 
-/** Libraries cannot know where this app takes the path. */
 const WHERE_TO_SET_PATH = "The path is under Settings → Delta Bridge.";
-const PATH_PROBLEMS = ["not_found", "not_delta"];
+
+/** Libraries cannot know where in this app a cure is to be found. */
+const WHERE: Record<string, string> = {
+  not_found: WHERE_TO_SET_PATH,
+  not_delta: WHERE_TO_SET_PATH,
+  authentication_required: "“Check setup” in the status bar's menu also signs you in.",
+};
 
 /** Adds plain text, with what stands between backticks set as code. */
 function write(el: HTMLElement, text: string): void {
@@ -18,7 +23,7 @@ export function describeProblem({ code, cause, cure }: Problem): DocumentFragmen
   return createFragment((fragment) => {
     const el = fragment.createDiv({ cls: "delta-bridge-problem", attr: { role: "alert" } });
     write(el.createDiv("delta-bridge-cause"), cause);
-    write(el.createDiv(), PATH_PROBLEMS.includes(code) ? `${cure} ${WHERE_TO_SET_PATH}` : cure);
+    write(el.createDiv(), Object.hasOwn(WHERE, code) ? `${cure} ${WHERE[code]}` : cure);
   });
 }
 

@@ -8,8 +8,10 @@ import {
   type Setting,
   type SettingDefinitionItem,
 } from "obsidian";
+import type { Actions } from "../actions.ts";
 import type { Device } from "../device.ts";
 import { patternsError, type Settings } from "../settings.ts";
+import type { ActionId } from "../wording/actions.ts";
 import { aboutAutomatic } from "../wording/questions.ts";
 import type { Dialogs } from "./dialogs.ts";
 import { showProblem } from "./problem.ts";
@@ -69,6 +71,7 @@ interface TabOptions {
   device: Device;
   automatic: AutomaticRecording;
   dialogs: Dialogs;
+  actions: Actions;
 }
 
 export class SettingsTab extends PluginSettingTab {
@@ -80,7 +83,21 @@ export class SettingsTab extends PluginSettingTab {
   }
 
   override getSettingDefinitions(): SettingDefinitionItem<Key>[] {
+    const button = (text: string, id: ActionId) => (setting: Setting) =>
+      void setting.addButton((control) =>
+        control.setButtonText(text).onClick(() => this.#options.actions.run(id, "click")),
+      );
     return [
+      {
+        name: "Setup",
+        desc: "Checks BojuBot, Delta, your sign-in and Git, and copies diagnostics for a bug report.",
+        render: button("Check setup", "check-setup"),
+      },
+      {
+        name: "Threads",
+        desc: "All that this computer has shared, joined or followed in this vault.",
+        render: button("My threads", "my-threads"),
+      },
       {
         name: "Delta CLI path",
         desc: "The full path of Delta's command, if it is not found by itself. Like all below, it is saved on this computer only, outside the vault.",

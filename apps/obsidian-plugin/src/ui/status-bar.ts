@@ -26,9 +26,9 @@ export class StatusBar {
     el.role = "button";
     el.ariaHasPopup = "menu";
     el.tabIndex = 0;
-    el.addEventListener("click", () => this.#openMenu());
+    el.addEventListener("click", () => this.openMenu());
     el.addEventListener("keydown", ({ key }) => {
-      if (key === "Enter" || key === " ") this.#openMenu();
+      if (key === "Enter" || key === " ") this.openMenu();
     });
     this.draw();
   }
@@ -44,7 +44,8 @@ export class StatusBar {
     setTooltip(this.#el, `Delta Bridge: ${text}`, { placement: "top" });
   }
 
-  #openMenu(): void {
+  /** Opens the menu at an element: by default, the status bar's own. */
+  openMenu(anchorEl = this.#el): void {
     const { app, panels, actions } = this.#options;
     const chat = panels.current;
     const problem = chat ? problemOf(chat.state) : whyNoChat(app);
@@ -65,15 +66,16 @@ export class StatusBar {
     if (notes.length > 0) label(createFragment((el) => drawFacts(el.createDiv(), notes)));
     for (const { id, name, icon } of ACTIONS) {
       if (!offered.includes(id) || (id === "stop-turn" && !isTurnRunning)) continue;
+      if (id === "my-threads") menu.addSeparator();
       menu.addItem((item) =>
         item
           .setTitle(id === "share" && shared ? "Add people or files…" : name)
           .setIcon(icon)
-          .setWarning(id === "stop-sharing" || id === "leave")
+          .setWarning(id === "stop-sharing" || id === "leave" || id === "discard")
           .onClick(() => actions.run(id, "click", chat)),
       );
     }
-    const { left, top } = this.#el.getBoundingClientRect();
-    menu.showAtPosition({ x: left, y: top - 4 }, this.#el.doc);
+    const { left, top } = anchorEl.getBoundingClientRect();
+    menu.showAtPosition({ x: left, y: top - 4 }, anchorEl.doc);
   }
 }

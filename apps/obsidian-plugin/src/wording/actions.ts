@@ -1,8 +1,12 @@
-import type { SessionState } from "@delta-bridge/session";
-import { filesOf, needsReview, threadOf } from "./status.ts";
+import { canStartOver, type SessionState } from "@delta-bridge/session";
+import { filesOf, needsReview, needsSignIn, problemOf, threadOf } from "./status.ts";
 
 /** Each is a command and a menu item. The ids are public: people bind hotkeys to them. */
 export const ACTIONS = [
+  { id: "sign-in", name: "Sign in…", icon: "key-round" },
+  { id: "fork", name: "Fork & Restore", icon: "git-fork" },
+  { id: "discard", name: "Discard Changes…", icon: "trash-2" },
+  { id: "start-over", name: "Continue in a new thread…", icon: "message-square-plus" },
   { id: "retry", name: "Retry now", icon: "refresh-cw" },
   { id: "review-files", name: "Review files…", icon: "file-diff" },
   { id: "resume", name: "Resume sharing", icon: "play" },
@@ -15,6 +19,8 @@ export const ACTIONS = [
   { id: "pause", name: "Pause sharing", icon: "pause" },
   { id: "stop-sharing", name: "Stop sharing…", icon: "circle-stop" },
   { id: "leave", name: "Leave thread…", icon: "log-out" },
+  { id: "my-threads", name: "My threads", icon: "list" },
+  { id: "check-setup", name: "Check setup", icon: "stethoscope" },
 ] as const;
 
 export type ActionId = (typeof ACTIONS)[number]["id"];
@@ -39,9 +45,26 @@ const NOT_FOR: Record<"owner" | "member" | "follower", ActionId[]> = {
   follower: ["share", "stop-sharing", "pause", "show-thread"],
 };
 
+const ALWAYS: ActionId[] = ["join", "my-threads", "check-setup"];
+
+/** What cures the state's problem, the best first. */
+export function curesFor(state: SessionState | undefined): ActionId[] {
+  const problem = problemOf(state);
+  if (!state || !problem) return [];
+  if (needsSignIn(problem)) return ["sign-in"];
+  if (state.kind === "unshared" || state.kind === "unfinished") return ["share"];
+  if (problem.code === "reload_required") return ["fork", "discard"];
+  if (canStartOver(problem)) return ["start-over"];
+  return state.kind === "paused" ? ["resume"] : ["retry"];
+}
+
 /** Without a chat, sharing and joining are still offered: they say what is missing. */
 export function actionsFor(state: SessionState | undefined): ActionId[] {
-  const offered = new Set<ActionId>([...BY_STATE[state?.kind ?? "unshared"], "join"]);
+  const offered = new Set<ActionId>([
+    ...BY_STATE[state?.kind ?? "unshared"],
+    ...curesFor(state),
+    ...ALWAYS,
+  ]);
   const files = filesOf(state);
   if (files.kind === "failed") offered.add("retry");
   if (needsReview(files)) offered.add("review-files");

@@ -1,6 +1,6 @@
 import type { FilesState, SessionState, Takeover } from "@delta-bridge/session";
 import type { Fact } from "./disclosure.ts";
-import { connectedOf, filesOf, threadOf } from "./status.ts";
+import { connectedOf, filesOf, isLocalOnly, threadOf } from "./status.ts";
 import { list, shortName } from "./words.ts";
 
 export function takeoverText({ by }: Takeover): string {
@@ -48,8 +48,13 @@ function filesNote(state: SessionState | undefined): Fact[] {
 
 /** What the status bar's one line has no room for. */
 export function notesOf(state: SessionState | undefined): Fact[] {
-  const { takeover, working, people = [] } = connectedOf(state) ?? {};
+  const connected = connectedOf(state);
+  const { takeover, working, people = [] } = connected ?? {};
   const notes: Fact[] = [];
+  if (connected && isLocalOnly(connected)) {
+    const text = "The latest messages may be on this computer only, until Delta has uploaded them.";
+    notes.push({ icon: "cloud-upload", text });
+  }
   if (takeover) notes.push({ icon: "hand", text: takeoverText(takeover), caution: true });
   if (working) {
     // A paused chat sends nothing, and so takes over nobody.

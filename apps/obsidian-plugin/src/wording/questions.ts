@@ -1,10 +1,11 @@
 import {
   inertLine,
   type RecordingPolicy,
+  type SharedThread,
   type TrustQuestion,
   type Visibility,
 } from "@delta-bridge/session";
-import { type Fact, WHAT_GOES } from "./disclosure.ts";
+import { audienceOf, type Fact, WHAT_GOES } from "./disclosure.ts";
 import { shortName } from "./words.ts";
 
 /** Something to agree to. Any way out but `yes` is a no. */
@@ -80,6 +81,48 @@ export const aboutPolicy = ({ mode, organization }: RecordingPolicy, name?: stri
   isRisky: true,
 });
 
+export const ABOUT_DISCARDING: Question = {
+  heading: "Discard your offline changes?",
+  facts: [
+    {
+      icon: "trash-2",
+      text: "What Delta refused is dropped from the thread, for good. Fork & Restore would keep it in a copy.",
+      caution: true,
+    },
+    { icon: "messages-square", text: "Your chat in BojuBot stays as it is, and sharing goes on." },
+  ],
+  yes: "Discard Changes",
+  no: "Cancel",
+  isRisky: true,
+};
+
+/** `thread` is null when the chat's saved state cannot be read. */
+export function aboutStartingOver(thread: SharedThread | null): Question {
+  const kept = { icon: "archive", text: "Nothing is deleted, here or in Delta." };
+  if (thread && thread.role !== "owner") {
+    const text =
+      "This chat stays in the thread that it joined, under a new id. Everyone who can open that thread sees what was unsent, and what follows.";
+    const facts = [{ icon: "users", text }, kept];
+    return { heading: "Continue under a new id?", facts, yes: "Continue", no: "Cancel" };
+  }
+  const what = thread ? "What was unsent, and new messages, go" : "New messages go";
+  const facts: Fact[] = [
+    audienceOf({ visibility: "private", invite: [] }, thread),
+    {
+      icon: "link",
+      text: `${what} to a new thread, with a new link. Earlier ones are not copied.`,
+    },
+  ];
+  if (thread?.directory)
+    facts.push({ icon: "folder-sync", text: "The vault's files sync with it." });
+  return {
+    heading: "Continue in a new thread?",
+    facts: [...facts, kept],
+    yes: "Continue",
+    no: "Cancel",
+  };
+}
+
 /** For what the menu does in one click. BojuBot's agent can run commands, but it cannot click. */
 export const BEFORE_COMMAND = {
   resume: {
@@ -89,6 +132,15 @@ export const BEFORE_COMMAND = {
       { icon: "lock", text: "What was said during the pause is not sent." },
     ],
     yes: "Resume sharing",
+    no: "Cancel",
+  },
+  fork: {
+    heading: "Fork & Restore?",
+    facts: [
+      { icon: "git-fork", text: "Your offline changes are kept in a copy of the thread." },
+      { icon: "play", text: "This chat goes on in the thread as your teammates have it." },
+    ],
+    yes: "Fork & Restore",
     no: "Cancel",
   },
   "stop-turn": {

@@ -27,7 +27,7 @@ export const threadOf = (state: SessionState | undefined): SharedThread | null =
   state && "thread" in state ? state.thread : null;
 
 export const connectedOf = (state: SessionState | undefined): Connected | undefined =>
-  state && "unsent" in state ? state : undefined;
+  state && "unsent" in state && state.kind !== "unshared" ? state : undefined;
 
 export const filesOf = (state: SessionState | undefined): FilesState =>
   (state && "files" in state ? state.files : undefined) ?? { kind: "none" };
@@ -38,6 +38,13 @@ export function problemOf(state: SessionState | undefined): Problem | null {
   const files = filesOf(state);
   return files.kind === "failed" ? files.problem : null;
 }
+
+export const needsSignIn = (problem: Problem | null): boolean =>
+  problem?.code === "authentication_required";
+
+/** Whether Delta may hold part of the chat on this computer only. */
+export const isLocalOnly = ({ upload }: Connected): boolean =>
+  upload === "queued" || upload === "uploading" || upload === "failed";
 
 /** Whether what is said now will reach the thread. */
 export const isRecording = ({ kind }: SessionState): boolean =>
@@ -59,7 +66,8 @@ const filesGoOn = (files: FilesState) =>
   files.kind === "syncing" || (files.kind === "stopped" && files.keptBy.length > 0);
 
 /** What needs the user comes first. No count here: it would flicker with every streamed word. */
-function liveStatus({ takeover, working, files }: Connected): Status {
+function liveStatus(state: Connected): Status {
+  const { takeover, working, files, upload, people } = state;
   if (files.kind === "failed") {
     return {
       icon: "folder-x",
@@ -87,7 +95,15 @@ function liveStatus({ takeover, working, files }: Connected): Status {
   }
   if (files.kind === "starting")
     return { icon: "loader", text: "Starting file sync…", tone: "quiet" };
-  return { icon: "radio", text: "Live in Delta", tone: "live" };
+  if (upload === "failed") {
+    return { icon: "cloud-alert", text: "Upload failed, trying again", tone: "warning" };
+  }
+  const others = new Set(people).size;
+  const live =
+    others > 0 ? `Live with ${others} ${others === 1 ? "person" : "people"}` : "Live in Delta";
+  return isLocalOnly(state)
+    ? { icon: "cloud-upload", text: `${live}, upload pending`, tone: "quiet" }
+    : { icon: "radio", text: live, tone: "live" };
 }
 
 /** The status bar's one line. */
@@ -107,17 +123,23 @@ export function statusOf(state: SessionState | undefined): Status {
         return { icon: "log-out", text: "Left the thread", tone: "quiet" };
       return filesGoOn(filesOf(state))
         ? { icon: "folder-sync", text: "Not shared, files still sync", tone: "warning" }
-        : { icon: "share-2", text: "Not shared", tone: "quiet" };
+        : { icon: "share-2", text: waiting("Not shared", state.unsent ?? 0), tone: "quiet" };
     case "connecting":
       return { icon: "loader", text: "Connecting…", tone: "quiet" };
     case "unfinished":
       return { icon: "triangle-alert", text: "Share unfinished", tone: "warning" };
     case "live":
       return liveStatus(state);
-    case "offline":
-      return { icon: "cloud-off", text: waiting("Offline", state.unsent), tone: "warning" };
-    case "stalled":
-      return { icon: "triangle-alert", text: waiting("Stalled", state.unsent), tone: "error" };
+    case "offline": {
+      const isHeld = state.unsent === 0 && isLocalOnly(state);
+      const text = isHeld ? "Offline, upload pending" : waiting("Offline", state.unsent);
+      return { icon: "cloud-off", text, tone: "warning" };
+    }
+    case "stalled": {
+      const label =
+        state.problem.code === "reload_required" ? "Offline changes refused" : "Stalled";
+      return { icon: "triangle-alert", text: waiting(label, state.unsent), tone: "error" };
+    }
     case "paused":
       return {
         icon: "pause",

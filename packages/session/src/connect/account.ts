@@ -5,7 +5,11 @@ import { problemOf, SessionError } from "../problems.ts";
 type Account = Binding["account"];
 
 export async function signedInAccount(delta: DeltaCli, signal?: AbortSignal): Promise<Account> {
-  const auth = await delta.authStatus({ signal });
+  return accountOf(await delta.authStatus({ signal }));
+}
+
+/** Who is signed in. Throws with the cure if nobody is. */
+export function accountOf(auth: Awaited<ReturnType<DeltaCli["authStatus"]>>): Account {
   switch (auth.status) {
     case "signed_in":
       return { id: auth.account.account_id, login: auth.account.login };

@@ -1,0 +1,22 @@
+import { openPanel, showHiddenChat } from "../chats/bojubot.ts";
+import type { Services } from "../services.ts";
+import { StatusBar } from "../ui/status-bar.ts";
+import { connectedOf } from "../wording/status.ts";
+import { SetupDialog } from "./setup-dialog.ts";
+
+/** Adds the status bar and the ribbon's icon. */
+export function registerUpkeep(services: Services): void {
+  const { plugin, panels, actions, dialogs, device } = services;
+  const { app } = plugin;
+  const statusBar = new StatusBar(plugin.addStatusBarItem(), { app, panels, actions });
+  services.onChange(() => statusBar.draw());
+
+  const iconEl = plugin.addRibbonIcon("share-2", "Share chat to Delta", async () => {
+    const state = panels.current?.state;
+    if (connectedOf(state) || state?.kind === "unavailable") return statusBar.openMenu(iconEl);
+    await openPanel(app);
+    await showHiddenChat(app, panels);
+    if (device.settings.isSetUp) await actions.run("share", "click");
+    else dialogs.open(new SetupDialog(services, "share"));
+  });
+}

@@ -1,0 +1,57 @@
+import {
+  type DeviceThread,
+  listThreads,
+  openListedThread,
+  type Session,
+} from "@delta-bridge/session";
+import type { Chat } from "../chats/chat.ts";
+import type { Services } from "../services.ts";
+import { worthListing } from "../wording/my-threads.ts";
+import { connectedOf, problemOf, threadOf } from "../wording/status.ts";
+
+export const openChats = ({ panels, follows }: Services): Chat[] => [
+  ...panels.chats,
+  ...follows.chats,
+];
+
+/** The open chat that holds a listed thread, if this window has it. */
+export function chatOf(services: Services, { thread, chatId }: DeviceThread): Chat | undefined {
+  return thread?.role === "follower"
+    ? services.follows.chats.find(({ state }) => threadOf(state)?.id === thread.id)
+    : services.panels.chats.find(({ agent }) => agent.chatId === chatId);
+}
+
+/** This vault's threads, with what only an open chat or the courier knows about each. */
+export async function myThreads(services: Services): Promise<DeviceThread[]> {
+  const { courier, device, vault } = services;
+  const threads = await courier.giveWay((free) =>
+    free.then(() => listThreads({ scope: vault, delta: device.delta })),
+  );
+  const completed = threads.map((listed) => {
+    const chat = chatOf(services, listed);
+    const closedProblem = listed.problem ?? (listed.unsent ? courier.problemOf(listed.id) : null);
+    return {
+      ...listed,
+      title: listed.title ?? chat?.agent.title ?? null,
+      unsent: connectedOf(chat?.state)?.unsent ?? listed.unsent,
+      problem: chat ? problemOf(chat.state) : closedProblem,
+    };
+  });
+  return worthListing(completed);
+}
+
+/** Does one thing to a listed thread: through its chat, or else in a session opened just for that. */
+export async function withSession(
+  services: Services,
+  listed: DeviceThread,
+  work: (session: Session) => Promise<void>,
+): Promise<void> {
+  const chat = chatOf(services, listed);
+  if (chat) return work(await chat.session);
+  await services.courier.giveWay(async (free) => {
+    await free;
+    const session = await openListedThread(listed.id, { delta: services.device.delta });
+    await work(session).finally(() => session.close({ timeoutMs: 0 }));
+  });
+  services.courier.wake();
+}

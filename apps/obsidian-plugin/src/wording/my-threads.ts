@@ -1,0 +1,67 @@
+import { type DeviceThread, inertLine, type SharedThread } from "@delta-bridge/session";
+import { beforeStopping } from "./disclosure.ts";
+import { beforeLeaving } from "./joining.ts";
+import type { Question } from "./questions.ts";
+import { count } from "./words.ts";
+
+export type ThreadAction = "open" | "copy-link" | "pause" | "stop-sharing" | "leave";
+
+export const THREAD_ACTIONS: Record<ThreadAction, string> = {
+  open: "Open",
+  "copy-link": "Copy link",
+  pause: "Pause",
+  "stop-sharing": "Stop sharing…",
+  leave: "Leave…",
+};
+
+export const titleOf = ({ title, thread }: DeviceThread): string =>
+  inertLine(title ?? thread?.title ?? "") || "Untitled thread";
+
+/** Leaves out the threads that were left, and the follow that opening one's own thread makes. */
+export function worthListing(threads: DeviceThread[]): DeviceThread[] {
+  const kept = threads.filter(
+    ({ status, thread, unsent }) => status !== "ended" || thread?.role === "owner" || unsent,
+  );
+  const isDouble = ({ thread, unsent }: DeviceThread) =>
+    thread?.role === "follower" &&
+    !unsent &&
+    kept.some((other) => other.thread?.id === thread.id && other.thread.role !== "follower");
+  return kept
+    .filter((each) => !isDouble(each))
+    .sort((a, b) => titleOf(a).localeCompare(titleOf(b)));
+}
+
+function audienceOf({ role, visibility, invited }: SharedThread): string {
+  if (role !== "owner") return role === "member" ? "Joined" : "Following";
+  const audience = visibility === "organization" ? "Organization" : "Private";
+  return invited.length > 0 ? `${audience}, ${invited.length} invited` : audience;
+}
+
+const STATUS = {
+  unfinished: "Share unfinished",
+  paused: "Paused",
+  ended: "Stopped",
+  connected: "",
+};
+
+export const summaryOf = ({ thread, status, unsent }: DeviceThread): string =>
+  [thread && audienceOf(thread), status && STATUS[status], unsent && count(unsent, "unsent record")]
+    .filter(Boolean)
+    .join(" · ");
+
+export function threadActions({ thread, status }: DeviceThread): ThreadAction[] {
+  if (!thread) return [];
+  const actions: ThreadAction[] = thread.url ? ["open", "copy-link"] : ["open"];
+  if (status === "connected" && thread.role !== "follower") actions.push("pause");
+  if (status !== "ended") actions.push(thread.role === "owner" ? "stop-sharing" : "leave");
+  return actions;
+}
+
+export function aboutEnding(listed: DeviceThread): Question {
+  const { thread } = listed;
+  const [yes, facts] =
+    thread?.role === "owner"
+      ? ["Stop sharing", beforeStopping(thread)]
+      : ["Leave thread", beforeLeaving(thread)];
+  return { heading: `${yes}?`, subject: titleOf(listed), facts, yes, no: "Cancel", isRisky: true };
+}
