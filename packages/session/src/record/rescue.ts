@@ -36,6 +36,7 @@ export async function rescueFenced(
   { journal, firstNewSequence, turnAtStart, readItems }: RescueOptions,
 ): Promise<void> {
   const { lostTurn, rescuedThrough = 0 } = journal.progress;
+  const afterBatch = (records.at(-1)?.sequence ?? 0) + 1;
   const content: Update[] = [];
   let items: readonly Item[] | undefined;
 
@@ -52,7 +53,7 @@ export async function rescueFenced(
       if (turnAtStart?.sequence === turn && turnAtStart.status === "running") continue;
       items ??= await readItems();
       // The same words in a much older turn do not count. Each record makes one item at most.
-      const since = Math.max(firstNewSequence, receipt.next_sequence) - turn;
+      const since = Math.max(afterBatch, receipt.next_sequence) - turn;
       const recent = items.filter(({ kind }) => kind === kindOf(update)).slice(-since);
       if (recent.some((item) => shows(item, update))) continue;
     }
