@@ -7,7 +7,7 @@ import { post, previewPost } from "./connect/posting.ts";
 import { preview } from "./connect/preview.ts";
 import * as recovery from "./connect/recovery.ts";
 import type { Context } from "./context.ts";
-import type { HeldBinding } from "./device/binding.ts";
+import type { Binding, HeldBinding } from "./device/binding.ts";
 import { createObservable } from "./observable.ts";
 import { refusal, toSessionError } from "./problems.ts";
 import { createQueue } from "./queue.ts";
@@ -64,15 +64,18 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
       inTurn(() => control().then(work)),
     );
 
-  /** For work that may take long, and that nothing else has to wait for. */
+  /** For work that need not wait for a share, and that nothing else has to wait for. */
   const aside = <T>(name: string, work: (control: controls.Control) => Promise<T>) =>
-    reported(name, inTurn(control).then(work));
+    reported(name, (chat.connection && !closing ? control() : inTurn(control)).then(work));
 
   /** Stopping cannot wait in line: not one more word may be recorded. */
-  function stopAtOnce() {
+  function stopAtOnce(changes: Partial<Binding> = {}) {
     sharing.abort();
     sharing = new AbortController();
-    if (!closing) chat.connection?.pause().catch((error: unknown) => log.error("pause", error));
+    if (closing || !chat.connection) return;
+    Promise.all([chat.connection.binding.update(changes), chat.connection.pause()]).catch(
+      (error: unknown) => log.error("pause", error),
+    );
   }
 
   const signalFor = (...sources: { signal?: AbortSignal }[]) =>
@@ -129,7 +132,8 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
       return operation("pause", ({ connection }) => connection.pause());
     },
     unshare() {
-      if ((chat.connection?.binding.value.role ?? "owner") === "owner") stopAtOnce();
+      if ((chat.connection?.binding.value.role ?? "owner") === "owner")
+        stopAtOnce({ isAudiencePending: undefined });
       return operation("unshare", controls.unshare);
     },
     resume() {
@@ -139,7 +143,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
         if (!signal.aborted) await controls.resume(control);
       });
     },
-    leave: () => operation("leave", controls.leave),
+    leave: () => aside("leave", controls.leave),
     retry: () => operation("retry", controls.retry),
     forkAndRestore: () => operation("fork", recovery.forkAndRestore),
     discardChanges: () => operation("discard", recovery.discardChanges),

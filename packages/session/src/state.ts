@@ -36,7 +36,7 @@ export type FilesState =
   | { kind: "blocked"; flagged: FlaggedFile[] }
   | { kind: "failed"; problem: Problem; retrying: boolean };
 
-/** The latest turn of this chat was ended from Delta. It lasts until the next prompt. */
+/** The latest turn of this chat was ended from Delta. It lasts until the next prompt or pause. */
 export interface Takeover {
   /** A teammate's name, which is remote text. Null when Delta has not said who, or for a Stop. */
   by: string | null;
@@ -62,7 +62,13 @@ export type ShareStep = "checking" | "creating" | "files" | "history" | "audienc
 
 export type SessionState =
   /** Not recording. `thread` is what an earlier share left, and `problem` why a share failed. */
-  | { kind: "unshared"; thread: SharedThread | null; files?: FilesState; problem?: Problem }
+  | {
+      kind: "unshared";
+      thread: SharedThread | null;
+      files?: FilesState;
+      unsent?: number;
+      problem?: Problem;
+    }
   | { kind: "connecting"; step: ShareStep }
   /** A share was cut short, and nothing is recorded. Sharing again finishes it. */
   | { kind: "unfinished"; problem: Problem }

@@ -16,7 +16,6 @@ export async function openToOrganization(
     await binding.update({ url, isAudiencePending: undefined });
   } catch (error) {
     if (error instanceof DeltaCliError && error.retryable) return log.error("share", error);
-    await binding.update({ isAudiencePending: undefined });
     throw error;
   }
 }
@@ -28,6 +27,9 @@ export async function invite(
   signal: AbortSignal,
 ): Promise<Invitation[]> {
   if (emails.length === 0) return [];
+  // Saved first, like the organization: the call may take effect and never answer.
+  const before = binding.value.invited;
+  await binding.update({ invited: [...new Set([...before, ...emails])] });
   const { url, results } = await delta.invite(threadIdOf(binding), emails, { signal });
   const invitations = results.map(({ email, ...result }): Invitation =>
     result.status === "invited"
@@ -35,7 +37,7 @@ export async function invite(
       : { email, status: "failed", message: result.message },
   );
   const added = invitations.filter(({ status }) => status === "invited").map(({ email }) => email);
-  await binding.update({ url, invited: [...new Set([...binding.value.invited, ...added])] });
+  await binding.update({ url, invited: [...new Set([...before, ...added])] });
   return invitations;
 }
 

@@ -18,6 +18,7 @@ export function createChat(context: Context) {
   const { agent, source, scope, store, delta, bindings, log, changed } = context;
   let connection: Connection | undefined;
   let opening: Promise<void> | undefined;
+  let savedRole: Binding["role"] | undefined;
   let step: ShareStep | undefined;
   let openFailure: Problem | undefined;
   let shareFailure: Problem | undefined;
@@ -49,8 +50,10 @@ export function createChat(context: Context) {
       openFailure = undefined;
     };
     return (opening = attempt()
-      .catch((error: unknown) => {
+      .catch(async (error: unknown) => {
         log.error("open", error);
+        const saved = bindings.peek({ source, scope, chatId: agent.chatId });
+        savedRole = (await saved.catch(() => undefined))?.role;
         openFailure = explain(error);
       })
       .finally(() => {
@@ -67,6 +70,16 @@ export function createChat(context: Context) {
     signal: AbortSignal,
   ) {
     if (files !== undefined) await requireShareable(context, id, { files, allowFlagged }, signal);
+  }
+
+  async function checkKnown(
+    { account, binding }: Connection,
+    options: ShareOptions,
+    signal: AbortSignal,
+  ) {
+    account.doubt();
+    await account.confirm(signal);
+    await checkFiles(binding.value.account, options, signal);
   }
 
   async function bind(options: ShareOptions, signal: AbortSignal) {
@@ -95,7 +108,12 @@ export function createChat(context: Context) {
     get opening() {
       return opening;
     },
+    /** Known also while the binding cannot be opened. */
+    get isJoined() {
+      return (connection?.binding.value.role ?? savedRole) === "member";
+    },
     open,
+    checkKnown,
     /** The connection, if the chat has one. Throws if it has one that still cannot be opened. */
     ensureOpen,
 
@@ -111,10 +129,10 @@ export function createChat(context: Context) {
       const feed = openFeed(agent);
       try {
         if (connection) requireOwner(connection);
+        shareFailure = undefined;
         onStep("checking");
         const known = await ensureOpen(signal);
-        known?.account.doubt();
-        if (known) await checkFiles(known.binding.value.account, options, signal);
+        if (known) await checkKnown(known, options, signal);
         const bound = known ?? (await bind(options, signal));
         requireOwner(bound);
         await bound.account.confirm(signal);

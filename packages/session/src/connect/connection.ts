@@ -1,6 +1,7 @@
 import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import { threadOf, type HeldBinding } from "../device/binding.ts";
+import { createIsolations } from "../files/isolate.ts";
 import { ownFiles } from "../files/own-files.ts";
 import { threadFiles } from "../files/thread-files.ts";
 import { explain } from "../problems.ts";
@@ -23,6 +24,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   const logAs = (operation: string) => (error: unknown) => log.error(operation, error);
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
   const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
+  const isolations = createIsolations(context.delta);
   const receiver = createReceiver(context, binding, {
     onWorktrees: (worktrees) => files.onWorktrees(worktrees),
     onLost: (lostTurn) =>
@@ -59,6 +61,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     producer.record(event);
     if (event.type === "turn_start" || event.type === "turn_end")
       files.recheck().catch(logAs("preflight"));
+    if (event.type === "turn_end") upload.refresh();
     takeover.onRecorded(event, async () => (await producer.track.journal.settled()).turn);
   }
 
@@ -111,6 +114,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     const { mode, role } = binding.value;
     const done = Promise.all([
       mode === "recording" && binding.update({ mode: "paused", pausedBy }),
+      mode === "sharing" && agent.subscribe && binding.update({ isPastClosed: true }),
       stopRecording("Sharing was paused before this call finished."),
       role === "owner" && files.stop(),
     ]);
@@ -125,6 +129,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     return Promise.allSettled([
       recorded,
       files.close(),
+      isolations.close(),
       upload.stop(),
       conflict.stop(),
       display.close(),
@@ -133,7 +138,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   }
 
   return {
-    ...{ binding, account, recording, files, receiver, inbox, display, upload },
+    ...{ binding, account, recording, files, isolations, receiver, inbox, display, upload },
     ...{ failure, failureCode, wake, retry, renew, pause },
     get track() {
       return producer.track;

@@ -1,7 +1,7 @@
 import type { Subagent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import { threadOf } from "../device/binding.ts";
-import { isolate as mountIsolated } from "../files/isolate.ts";
+import { isConnected, threadOf } from "../device/binding.ts";
+import { detachCheckout } from "../files/attach.ts";
 import { refusal } from "../problems.ts";
 import { makePrivate } from "./audience.ts";
 import type { Connection } from "./connection.ts";
@@ -16,7 +16,7 @@ export interface Control {
 }
 
 export function requireConnected({ binding }: Connection) {
-  if (binding.value.mode === "recording" || binding.value.mode === "paused") return;
+  if (isConnected(binding.value)) return;
   throw refusal("not_shared", "This chat is not connected to a thread.", "Share or join again.");
 }
 
@@ -39,21 +39,34 @@ export async function resume({ context, connection }: Control) {
   if (connection.binding.value.mode === "paused") await startRecording(context, connection);
 }
 
-export async function unshare({ context, connection, signal }: Control) {
-  requireOwner(connection);
-  const { binding, upload } = connection;
-  await Promise.all([connection.pause(), upload.stop()]);
-  await binding.update({ isAudiencePending: undefined });
-  await makePrivate(context, binding, signal).finally(upload.start);
+/** Takes the checkout off the thread, which another chat's mount would otherwise go on feeding. */
+export async function withdrawFiles(
+  { delta }: Context,
+  { files, binding }: Connection,
+  signal: AbortSignal,
+) {
+  await files.stop();
+  await detachCheckout(delta, binding, signal);
 }
 
-export async function leave({ connection }: Control) {
-  const { binding, files, display } = connection;
+export async function unshare({ context, connection, signal }: Control) {
+  requireOwner(connection);
+  const { binding, upload, isolations } = connection;
+  await Promise.all([connection.pause(), upload.stop(), isolations.close()]);
+  await binding.update({ isAudiencePending: undefined });
+  await makePrivate(context, binding, signal).finally(upload.start);
+  await withdrawFiles(context, connection, signal);
+}
+
+export async function leave({ context, connection }: Control) {
+  const { binding, files, isolations, display } = connection;
   if (binding.value.role === "owner") {
     throw refusal("is_owner", "This thread was shared from here.", "Stop sharing it instead.");
   }
   const left = binding.update({ mode: "off", pausedBy: undefined });
-  await Promise.all([left, connection.pause(), files.stop(), display.close()]);
+  // Its folder is about to be deleted.
+  if (binding.value.workspace?.isMounted) context.agent.stop?.();
+  await Promise.all([left, connection.pause(), files.stop(), isolations.close(), display.close()]);
 }
 
 export async function retry({ context, connection, signal }: Control) {
@@ -71,12 +84,12 @@ export async function stopTurn({ context, connection, signal }: Control) {
   else await context.delta.stopThread(threadOf(binding), { signal });
 }
 
-export async function isolate({ context, connection, signal }: Control, subagent: Subagent) {
+export async function isolate({ connection, signal }: Control, subagent: Subagent) {
   requireConnected(connection);
   const { track, binding } = connection;
   const child = await track.children.reference({ ...subagent, files: "isolated" }, signal);
   const parent = threadOf(binding);
-  return mountIsolated(context.delta, {
+  return connection.isolations.add({
     parent,
     child: child.reference,
     owner: child.externalId,

@@ -36,7 +36,7 @@ export function describe(connection: Connection, shareFailure?: Problem): Sessio
   const { mode, pausedBy } = binding.value;
   const thread = sharedThread(binding.value);
 
-  if (mode === "off") return { kind: "unshared", thread, files: files.state };
+  if (mode === "off") return { kind: "unshared", thread, files: files.state, unsent: track.unsent };
   if (mode === "sharing" || !thread) {
     return { kind: "unfinished", problem: shareFailure ?? INTERRUPTED };
   }

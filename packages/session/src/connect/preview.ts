@@ -1,10 +1,12 @@
 import type { ShareOptions, SharePreview } from "../api.ts";
 import type { Context } from "../context.ts";
+import { isConnected } from "../device/binding.ts";
 import { preflightFor } from "../files/consent.ts";
+import { neighbourNotices } from "../files/neighbours.ts";
 import { rehearseExport } from "../record/rehearse.ts";
 import { chooseOrganization, signedInAccount } from "./account.ts";
 import type { Connection } from "./connection.ts";
-import { exportsHistory } from "./share.ts";
+import { exportsHistory, includesPast } from "./share.ts";
 
 const NOTICES = {
   always: [
@@ -37,13 +39,12 @@ export async function preview(
   const isOpen = [options.visibility, binding?.visibility].includes("organization");
   const invited = [...new Set([...(binding?.invited ?? []), ...(options.invite ?? [])])];
 
-  const withPast = (options.history ?? true) && exportsHistory(context, binding);
+  const withPast = includesPast(options, binding) && exportsHistory(context, binding);
   const sent = withPast
     ? await rehearseExport(context, connection?.track, signal)
     : { entries: [], masked: [] };
   // A chat that is being recorded keeps its files, and a wider audience gets them too.
-  const kept =
-    binding?.mode === "recording" || binding?.mode === "paused" ? binding.checkout : undefined;
+  const kept = binding && isConnected(binding) ? binding.checkout : undefined;
   const directory = options.files ?? kept?.directory;
   const files = directory === undefined ? null : await preflightFor(context, directory, { signal });
 
@@ -53,6 +54,7 @@ export async function preview(
     files,
     notices: [
       ...(isOpen && organization.isPersonal && invited.length === 0 ? [NOTICES.nobody] : []),
+      ...(files?.kind === "ready" ? await neighbourNotices(context, files.directory, binding) : []),
       ...NOTICES.always,
       ...(files ? NOTICES.files : []),
       NOTICES.unsharing,

@@ -3,7 +3,7 @@ import type { Context } from "../context.ts";
 import { threadOf, type Binding } from "../device/binding.ts";
 import { canStartOver, refusal } from "../problems.ts";
 import type { Chat } from "./chat.ts";
-import type { Control } from "./controls.ts";
+import { withdrawFiles, type Control } from "./controls.ts";
 
 // The ways on from what retrying cannot cure. Each is the user's choice.
 
@@ -57,13 +57,24 @@ export async function startOver(
   // A stored chat is exported anew. A live one's past may hold what the user kept back.
   const isLive = agent.subscribe !== undefined;
   if (!connection) {
+    if (chat.isJoined)
+      throw refusal(code, "What this chat knew of its thread is gone.", "Join the thread again.");
     await bindings.forget({ source, scope, chatId: agent.chatId });
     return chat.share({ history: !isLive, ...options }, options.signal);
   }
 
   const { role, visibility, invited, checkout } = connection.binding.value;
   if (role !== "owner") return connection.renew(() => ({})).then(() => null);
+  const { signal } = options;
+  const how = {
+    visibility,
+    invite: invited,
+    files: isLive ? checkout?.directory : undefined,
+    ...options,
+  };
+  // What can be foreseen fails first, while the chat still knows its old thread.
+  await chat.checkKnown(connection, how, signal);
+  await withdrawFiles(context, connection, signal);
   await connection.renew(newThread, { withUnsent: isLive });
-  const files = isLive ? checkout?.directory : undefined;
-  return chat.share({ visibility, invite: invited, files, ...options }, options.signal);
+  return chat.share(how, signal);
 }

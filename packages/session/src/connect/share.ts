@@ -1,6 +1,6 @@
 import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
-import { threadIdOf, type Binding } from "../device/binding.ts";
+import { isConnected, threadIdOf, type Binding } from "../device/binding.ts";
 import { attachCheckout, detachCheckout } from "../files/attach.ts";
 import { SessionError, toSessionError } from "../problems.ts";
 import { exportTitle } from "../record/export.ts";
@@ -9,9 +9,10 @@ import type { ShareStep } from "../state.ts";
 import { untilAborted } from "../task.ts";
 import { invite, openToOrganization } from "./audience.ts";
 import type { Connection } from "./connection.ts";
-import { startRecording } from "./controls.ts";
+import { startRecording, withdrawFiles } from "./controls.ts";
 import { createThread } from "./upload.ts";
 
+const CLEAN_UP_MS = 10_000;
 const LINK_PATIENCE_MS = 15_000;
 
 export interface ShareRun {
@@ -28,6 +29,9 @@ export interface ShareRun {
 export const exportsHistory = ({ agent }: Context, binding: Binding | undefined) =>
   (binding?.mode ?? "sharing") === "sharing" || !agent.subscribe;
 
+export const includesPast = ({ history = true }: ShareOptions, binding: Binding | undefined) =>
+  history && !binding?.isPastClosed;
+
 async function shareFiles({ context, connection, options, signal, onStep }: ShareRun) {
   const { binding, files } = connection;
   if (options.files === undefined) {
@@ -37,9 +41,20 @@ async function shareFiles({ context, connection, options, signal, onStep }: Shar
     return;
   }
   onStep("files");
-  await attachCheckout(context, binding, options.files, signal);
-  await untilAborted(files.start(), signal);
-  if (files.state.kind === "failed") throw new SessionError(files.state.problem);
+  const isAddition = isConnected(binding.value) && !binding.value.checkout;
+  try {
+    await attachCheckout(context, binding, options.files, signal);
+    // A paused chat syncs nothing, and mounts when it resumes.
+    if (binding.value.mode !== "paused") await untilAborted(files.start(), signal);
+    if (files.state.kind === "failed") throw new SessionError(files.state.problem);
+  } catch (error) {
+    // The chat goes on, and would otherwise mount what the user was told had failed.
+    if (isAddition)
+      await withdrawFiles(context, connection, AbortSignal.timeout(CLEAN_UP_MS)).catch(() =>
+        binding.update({ checkout: undefined }),
+      );
+    throw error;
+  }
 }
 
 /** Exports the past, then lets the live events follow it. Resolves to the records exported. */
@@ -54,7 +69,7 @@ async function exportThenRecord({
   const { agent } = context;
   const { binding, track, recording } = connection;
   const { journal } = track;
-  const { history: withPast = true } = options;
+  const withPast = includesPast(options, binding.value);
   // The feed and the history meet exactly when both are opened in one tick.
   const entries = withPast
     ? agent.history?.({ after: journal.progress.cursor, signal })
@@ -67,7 +82,12 @@ async function exportThenRecord({
     const exported = entries ? await track.export(entries, signal) : 0;
     if (withPast) await exportTitle(journal, title);
     signal.throwIfAborted();
-    const saved = binding.update({ mode: "recording", chatId, conversationId });
+    // From here on a restart shows no unfinished share, so it must know whom to let in.
+    const audience =
+      options.visibility === "organization"
+        ? { visibility: options.visibility, isAudiencePending: true }
+        : {};
+    const saved = binding.update({ mode: "recording", chatId, conversationId, ...audience });
     recording.listen(feed, { withReplay: withPast });
     await saved;
     return exported;
@@ -81,6 +101,9 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   const { context, connection, options, signal, onStep } = run;
   const { binding, upload } = connection;
 
+  if (options.history === false && context.agent.subscribe && binding.value.mode === "sharing") {
+    await binding.update({ isPastClosed: true });
+  }
   onStep("creating");
   await createThread(context, binding, signal);
   connection.track.retry();
@@ -91,7 +114,12 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   if (binding.value.mode === "off") await startRecording(context, connection);
 
   onStep("audience");
-  if (options.visibility === "organization") await openToOrganization(context, binding, signal);
+  if (options.visibility === "organization") {
+    await openToOrganization(context, binding, signal).catch(async (error: unknown) => {
+      await binding.update({ isAudiencePending: undefined });
+      throw error;
+    });
+  }
   const invitations = await invite(context, binding, options.invite ?? [], signal);
 
   onStep("link");

@@ -1,7 +1,7 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import { producerOf, threadIdOf, type HeldBinding } from "../device/binding.ts";
-import { problemOf, SessionError } from "../problems.ts";
+import { problemOf, SessionError, toSessionError } from "../problems.ts";
 import type { UploadState } from "../state.ts";
 import { createTask } from "../task.ts";
 import { openToOrganization } from "./audience.ts";
@@ -31,6 +31,9 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
   const { delta, clock, log, changed } = context;
   let state: UploadState = binding.value.role === "owner" ? "queued" : "uploaded";
   let localReceipts = 0;
+  let waiting = 0;
+  let isStopped = false;
+  let nudged = new AbortController();
 
   async function check(signal: AbortSignal): Promise<UploadState> {
     const asked = localReceipts;
@@ -53,15 +56,24 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     }
     if (binding.value.isAudiencePending) await openToOrganization(context, binding, signal);
     else if (visibility === "organization") await binding.update({ visibility: "organization" });
-    const isBehind =
-      asked !== localReceipts || options.isOffline() || binding.value.isAudiencePending;
-    return isBehind ? "queued" : "uploaded";
+    else if (visibility === "private" && binding.value.role !== "owner")
+      await binding.update({ visibility: "private" });
+    const mayLag =
+      binding.value.role === "owner" && (asked !== localReceipts || options.isOffline());
+    return mayLag || binding.value.isAudiencePending ? "queued" : "uploaded";
   }
 
-  async function follow(signal: AbortSignal, isUrgent: () => boolean) {
+  const isUnpublished = () => !binding.value.isUploaded || binding.value.isAudiencePending === true;
+  const isBehind = () =>
+    binding.value.threadId !== undefined && (state !== "uploaded" || isUnpublished());
+  const isTimeToAsk = () =>
+    waiting > 0 || isUnpublished() || (options.isQuiet() && !options.isOffline());
+
+  async function follow(signal: AbortSignal) {
     for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(waitMs * 1.5, LONGEST_WAIT_MS)) {
-      await context.until(() => isUrgent() || (options.isQuiet() && !options.isOffline()), signal);
+      await context.until(isTimeToAsk, signal);
       signal.throwIfAborted();
+      nudged = new AbortController();
       try {
         state = await check(signal);
       } catch (error) {
@@ -71,25 +83,28 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
         log.error("status", error);
       }
       changed();
-      if (state === "uploaded") return;
-      await clock.sleep(waitMs, signal);
+      if (!isBehind()) return;
+      await clock
+        .sleep(waitMs, AbortSignal.any([signal, nudged.signal]))
+        .catch(() => (waitMs = FIRST_WAIT_MS));
     }
   }
 
-  const isUnpublished = () => !binding.value.isUploaded || binding.value.isAudiencePending === true;
-  const task = createTask(
-    (signal) => follow(signal, isUnpublished),
-    (error) => {
-      log.error("upload", error);
-      changed();
-    },
-  );
-  let isStopped = false;
+  const task = createTask(follow, (error) => {
+    log.error("upload", error);
+    changed();
+  });
+
+  function run() {
+    if (isStopped || task.failure) return;
+    // Receipts can come just as a run is ending.
+    void task.start().then(() => isBehind() && run());
+  }
 
   function start() {
     isStopped = false;
-    if (binding.value.threadId !== undefined && (state !== "uploaded" || isUnpublished()))
-      void task.start();
+    const isDue = isBehind() || (binding.value.role === "member" && !binding.isNew);
+    if (isDue) void task.start().then(() => isBehind() && run());
   }
 
   return {
@@ -104,16 +119,27 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       isStopped = true;
       return task.stop();
     },
+    /** Asks for a joined thread's audience and title, which its owner can change at any time. */
+    refresh() {
+      if (binding.value.role === "member") run();
+    },
     /** Call it when Delta has confirmed records that it has only on this computer. */
     onLocalReceipts() {
       localReceipts++;
       if (state === "uploaded") state = "queued";
-      if (!isStopped && !task.failure) start();
+      run();
     },
     /** Resolves once Delta says that the server has it all. */
     async confirmed(signal: AbortSignal) {
-      if (binding.value.threadId !== undefined && state !== "uploaded")
-        await follow(signal, () => true);
+      if (!isBehind()) return;
+      waiting++;
+      nudged.abort();
+      if (!isStopped) start();
+      changed();
+      await context.until(() => !isBehind() || task.failure !== undefined, signal);
+      waiting--;
+      signal.throwIfAborted();
+      if (isBehind()) throw toSessionError(task.failure);
     },
   };
 }

@@ -20,6 +20,8 @@ export const bindingSchema = stored({
   role: z.enum(["owner", "member", "follower"]),
   /** `sharing` lasts until the history is exported. `off` is after unsharing or leaving. */
   mode: z.enum(["sharing", "recording", "paused", "off"]),
+  /** The past may hold what the user kept back, so finishing the share must not export it. */
+  isPastClosed: z.optional(z.boolean()),
   /** Why recording paused, unless the user asked for it. */
   pausedBy: z.optional(z.object({ code: z.string(), cause: z.string(), cure: z.string() })),
   threadId: z.optional(z.string()),
@@ -55,6 +57,8 @@ export interface HeldBinding {
   /** Releases and deletes a binding that has never recorded anything. */
   discard(): Promise<void>;
 }
+
+export const isConnected = ({ mode }: Binding) => mode === "recording" || mode === "paused";
 
 export function threadIdOf({ value }: HeldBinding): string {
   if (value.threadId === undefined) throw new Error("The thread has not been created yet");

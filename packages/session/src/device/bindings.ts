@@ -91,6 +91,11 @@ export function createBindings(stateDirectory: string) {
   return {
     find,
     read,
+    /** A chat's binding as it is on disk, whoever holds it. */
+    async peek(chat: Chat) {
+      const pointer = await readStored(pointerSchema, pointerOf(chat));
+      return pointer && read(pointer.externalId);
+    },
     ids: async () =>
       (await listDirectory(join(stateDirectory, "threads"))).filter(
         (id) => z.uuid().safeParse(id).success,

@@ -29,7 +29,9 @@ export function createFolderMount({ checkout, record, chat, onChange }: FolderMo
   const { stateDirectory, clock, log } = chat();
   const trust = folderTrust({ stateDirectory, directory });
   const codeCheck = createTask(watchCode, (error) => log.error("trust", error));
-  let isApproved = false;
+  /** The files as the user was last asked about them, and as they agreed to mount them. */
+  let askedTree: string | undefined;
+  let approvedTree: string | undefined;
 
   async function watchCode(signal: AbortSignal) {
     for (;;) {
@@ -52,10 +54,10 @@ export function createFolderMount({ checkout, record, chat, onChange }: FolderMo
 
       // What a mount does to a folder that changed while it was away is not known.
       const [tree, { syncedTree }] = await Promise.all([backUp(directory), record.read()]);
-      if (syncedTree !== undefined && syncedTree !== tree && !isApproved) {
+      if (syncedTree !== undefined && syncedTree !== tree && approvedTree !== tree) {
+        askedTree = tree;
         return { kind: "needs_approval", changed: await changedPaths(directory, syncedTree, tree) };
       }
-      isApproved = false;
       await record.update({ syncedTree: tree });
       await trust.guard({ trustCurrent: true, hostCode: chat().hostCode });
       signal.throwIfAborted();
@@ -79,7 +81,7 @@ export function createFolderMount({ checkout, record, chat, onChange }: FolderMo
     },
     async approve() {
       if (supervisor.state.kind !== "needs_approval") return;
-      isApproved = true;
+      approvedTree = askedTree;
       await supervisor.start();
     },
     allow: (paths: string[]) => allowInFolder(record, paths),

@@ -3,7 +3,7 @@ import type { IsolatedFiles } from "../api.ts";
 import { toSessionError } from "../problems.ts";
 import { workingDirectoryOf } from "./thread-files.ts";
 
-export interface IsolateOptions {
+interface IsolateOptions {
   parent: string;
   child: string;
   owner: string;
@@ -12,7 +12,7 @@ export interface IsolateOptions {
 }
 
 /** Mounts a subagent's private copies of its parent's worktrees. */
-export async function isolate(delta: DeltaCli, options: IsolateOptions): Promise<IsolatedFiles> {
+async function isolate(delta: DeltaCli, options: IsolateOptions): Promise<IsolatedFiles> {
   const { parent, child, owner, signal } = options;
   const mount = await delta.mountThread(child, { owner, signal });
   return {
@@ -27,5 +27,18 @@ export async function isolate(delta: DeltaCli, options: IsolateOptions): Promise
       });
     },
     close: () => mount.stop(),
+  };
+}
+
+/** A chat's isolated mounts, which end with its connection at the latest. */
+export function createIsolations(delta: DeltaCli) {
+  const mounted: IsolatedFiles[] = [];
+  return {
+    async add(options: IsolateOptions) {
+      const files = await isolate(delta, options);
+      mounted.push(files);
+      return files;
+    },
+    close: () => Promise.all(mounted.splice(0).map((files) => files.close())),
   };
 }

@@ -114,5 +114,3 @@ const aborted = (signal: AbortSignal) =>
     if (signal.aborted) resolve(undefined);
     signal.addEventListener("abort", () => resolve(undefined), { once: true });
   });
-
-export type Supervisor = ReturnType<typeof superviseMount>;

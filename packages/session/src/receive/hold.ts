@@ -8,6 +8,7 @@ const RELEASE: PromptDecision = { kind: "release" };
 
 export interface HeldChat {
   readonly connection: Connection | undefined;
+  readonly isJoined: boolean;
   /** Until the binding is read, nobody knows whether a prompt has to wait for a folder. */
   readonly opening: Promise<void> | undefined;
 }
@@ -17,7 +18,10 @@ export function holdFor(context: Context, chat: HeldChat, consulting: Consulting
   const trust = createTrustGate(context, () => chat.connection?.binding.value.checkout?.directory);
 
   function decide(prompt: HeldPrompt): PromptDecision {
-    const decision = chat.connection?.prompts.decide(prompt) ?? RELEASE;
+    const decision = chat.connection?.prompts.decide(prompt) ?? {
+      kind: "release",
+      withoutPersonalContext: chat.isJoined,
+    };
     if (decision.kind === "refuse" || decision.context || !prompt.takesContext) return decision;
     return { ...decision, context: consulting.take() };
   }

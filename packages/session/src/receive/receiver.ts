@@ -2,6 +2,7 @@ import type { User, Worktree } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import { producerOf, threadOf, type HeldBinding } from "../device/binding.ts";
 import { nameOf } from "../render/item.ts";
+import { isOthersTurn } from "./snapshot.ts";
 import { createTakeover } from "./takeover.ts";
 import { createWatcher } from "./watcher.ts";
 
@@ -42,10 +43,9 @@ export function createReceiver(
     company() {
       const { view } = watcher;
       if (!view?.live) return { people: [], working: null };
-      const isTheirs = view.turn.state === "running" && view.producerTurn?.status !== "running";
       return {
         people: view.presence.filter((user) => !isSelf(user)).map(nameOf),
-        working: isTheirs ? nameOf(view.turn.user) : null,
+        working: isOthersTurn(view) ? nameOf(view.turn.user) : null,
       };
     },
   };

@@ -6,20 +6,25 @@ import {
 } from "@delta-bridge/delta-cli";
 import { toSessionError } from "../problems.ts";
 
-/** A thread as it is now. It binds nothing, and nobody sees the reader. */
-export async function readThread(
-  thread: string,
-  { delta = createDeltaCli(), signal }: { delta?: DeltaCli; signal?: AbortSignal } = {},
-): Promise<ThreadView> {
+export async function snapshotOf(delta: DeltaCli, thread: string, signal?: AbortSignal) {
   const view = createThreadView();
-  try {
-    for await (const frame of delta.watch(thread.trim(), { signal })) {
-      view.apply(frame);
-      if (view.live) break;
-    }
-    signal?.throwIfAborted();
-  } catch (error) {
-    throw toSessionError(error);
+  for await (const frame of delta.watch(thread, { signal })) {
+    view.apply(frame);
+    if (view.live) break;
   }
+  signal?.throwIfAborted();
   return view;
 }
+
+/** Whether a turn is running that is not the watching producer's. */
+export const isOthersTurn = ({ turn, producerTurn }: ThreadView) =>
+  turn.state === "running" && producerTurn?.status !== "running";
+
+/** A thread as it is now. It binds nothing, and nobody sees the reader. */
+export const readThread = (
+  thread: string,
+  { delta = createDeltaCli(), signal }: { delta?: DeltaCli; signal?: AbortSignal } = {},
+): Promise<ThreadView> =>
+  snapshotOf(delta, thread.trim(), signal).catch((error: unknown) => {
+    throw toSessionError(error);
+  });

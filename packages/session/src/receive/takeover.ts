@@ -62,7 +62,7 @@ export function createTakeover(
 
     /** We have ended the turn in the thread ourselves, though the agent may be going on. */
     forget() {
-      if (!turn?.isTakenOver) turn = undefined;
+      turn = undefined;
     },
 
     onFrame(frame: Frame) {

@@ -12,10 +12,9 @@ export function createGate() {
     withhold(event: AgentEvent): void {
       if ("id" in event) withheldIds.add(event.id);
       if (event.type === "turn_start") isTurnWithheld = true;
-      if (event.type === "turn_end") isTurnWithheld = false;
     },
     admits(event: AgentEvent): boolean {
-      if (event.type === "turn_start" || event.type === "turn_end") isTurnWithheld = false;
+      if (event.type === "turn_start") isTurnWithheld = false;
       if (event.type === "title") return !isTurnWithheld;
       return !("id" in event && withheldIds.has(event.id));
     },

@@ -1,8 +1,9 @@
-import { createThreadView, DeltaCliError } from "@delta-bridge/delta-cli";
+import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
 import type { OutboxRecord, Send } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { problemOf, SessionError } from "../problems.ts";
+import { snapshotOf } from "../receive/snapshot.ts";
 import type { Destination } from "./destination.ts";
 import type { Journal } from "./journal.ts";
 import { rescueFenced } from "./rescue.ts";
@@ -76,15 +77,8 @@ export function createSender(
     return receipts;
   }
 
-  async function threadItems(signal: AbortSignal) {
-    const view = createThreadView();
-    for await (const frame of delta.watch(await destination.thread(signal), { signal })) {
-      view.apply(frame);
-      if (view.live) break;
-    }
-    signal.throwIfAborted();
-    return view.items();
-  }
+  const threadItems = async (signal: AbortSignal) =>
+    (await snapshotOf(delta, await destination.thread(signal), signal)).items();
 
   /** Acts on receipts, and only then lets their records go. */
   async function accept(

@@ -2,6 +2,7 @@ import { recordSchema } from "@delta-bridge/acp-records";
 import { createThreadView, type Producer } from "@delta-bridge/delta-cli";
 import type { OutboxRecord } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
+import { isOthersTurn } from "../receive/snapshot.ts";
 
 /** After this long, the person who asked for a turn may no longer mean to take the thread. */
 export const TURN_FRESH_FOR_MS = 30_000;
@@ -35,5 +36,5 @@ export async function isBusyElsewhere(
     stop();
   }
   outer.throwIfAborted();
-  return view.turn.state === "running" && view.producerTurn?.status !== "running";
+  return isOthersTurn(view);
 }

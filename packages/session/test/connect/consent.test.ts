@@ -41,6 +41,33 @@ describe("pausing", () => {
     expect(sentText(world)).not.toContain("SECRET");
   });
 
+  it("keeps its meaning when it comes in the middle of a share", async () => {
+    const world = createWorld();
+    const agent = createAgent();
+    const session = await world.open(agent);
+    let pausing;
+    const stop = session.subscribe(
+      ({ step }) => step === "creating" && (stop(), (pausing = session.pause())),
+    );
+    await expect(session.share()).rejects.toThrow();
+    await pausing;
+    agent.emit(...turn("SECRET", "SECRET too"));
+
+    await session.share();
+    await session.flush();
+    expect(sentText(world)).not.toContain("SECRET");
+  });
+
+  it("withholds a title that comes only after its turn has ended", async () => {
+    const { world, agent, session } = await shared();
+    await session.pause();
+    agent.emit(...turn("SECRET", "answer"));
+    await session.resume();
+    agent.emit({ type: "title", title: "SECRET" });
+    await session.flush();
+    expect(world.records()).toEqual([]);
+  });
+
   it("lasts through a restart", async () => {
     const { world, agent, session } = await shared();
     await session.pause();

@@ -108,10 +108,18 @@ describe("joining", () => {
 
   it("takes a share id, needs no files, and says so when access is revoked", async () => {
     const world = createWorld({ processes: true });
-    const { url } = await world.share({ visibility: "private", invite: ["bo@example.com"] });
+    const { url, session: owner } = await world.share({
+      visibility: "private",
+      invite: ["bo@example.com"],
+    });
     const { agent, session } = await world.join("bo", url.split("/").at(-1));
     await agent.prompt("hello");
     await session.flush();
+
+    await owner.share({ visibility: "organization" });
+    await agent.prompt("who is here?");
+    await expect.poll(() => session.state.thread.visibility).toBe("organization");
+    await owner.unshare();
 
     world.emulator.teammate("ada").revoke(url, "bo");
     await expect

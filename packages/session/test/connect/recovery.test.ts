@@ -93,6 +93,7 @@ describe.each(["file", "sqlite"])("with the %s store", (store) => {
     const next = await startingOver;
     await restored.flush();
     expect(await world.seenBy("bo", next.url)).toEqual(["hello", "hi", "meanwhile"]);
+    expect(world.emulator.threads()[0].worktrees).toEqual([]);
     expect(world.emulator.threads()[1]).toMatchObject({
       invited: ["cy@example.com"],
       worktrees: [expect.any(String)],

@@ -50,12 +50,40 @@ describe("sharing files", () => {
       .map(({ worktrees }) => worktrees[0].split("#")[0]);
     expect(second).toBe(first);
 
-    await session.unshare();
+    await session.pause();
     expect(session.state.files).toEqual({ kind: "stopped", keptBy: ["Other chat"] });
     expect(mounts()).toHaveLength(1);
     await other.pause();
     expect(session.state.files).toEqual({ kind: "stopped", keptBy: [] });
     expect(mounts()).toHaveLength(0);
+  });
+
+  it("names the closed threads that the folder would feed, until they are unshared", async () => {
+    const { world, vault, agent, session } = await setup();
+    await session.share({ files: vault, visibility: "organization", invite: ["bo@example.com"] });
+    await session.close();
+    const other = await world.open(createAgent({ chatId: "chat-2" }));
+    const notices = async () => (await other.preview({ files: vault })).notices.join("\n");
+    expect(await notices()).toContain("the organization, bo@example.com will get its changes");
+
+    await (await world.open(agent)).unshare();
+    expect(world.emulator.threads()[0].worktrees).toEqual([]);
+    expect(await notices()).not.toContain("will get its changes");
+  });
+
+  it("syncs nothing, then or later, when adding files to a live chat is cancelled", async () => {
+    const { world, vault, session, mounts } = await setup();
+    await session.share();
+    world.ada.breakNext("worktree mount", { kind: "hang" });
+    const cancel = new AbortController();
+    const adding = session.share({ files: vault, signal: cancel.signal });
+    await expect.poll(mounts).toHaveLength(1);
+    cancel.abort();
+
+    await expect(adding).rejects.toMatchObject({ problem: { code: "cancelled" } });
+    expect(mounts()).toHaveLength(0);
+    expect(session.state).toMatchObject({ thread: { directory: null }, files: { kind: "none" } });
+    expect(world.emulator.threads()[0].worktrees).toEqual([]);
   });
 
   it("restarts a dead mount if nothing changed, and else asks, with a copy kept in Git", async () => {
@@ -86,6 +114,9 @@ describe("sharing files", () => {
       '## main...origin/main\n?? "Offline note.md"',
     );
 
+    await writeFile(join(vault, "Unseen.md"), "Not in the question");
+    await session.approveFiles();
+    expect(session.state.files.changed).toContain("Unseen.md");
     await session.approveFiles();
     expect(session.state.files).toEqual({ kind: "syncing" });
   });
