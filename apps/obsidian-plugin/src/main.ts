@@ -9,6 +9,7 @@ import { Panels } from "./chats/panels.ts";
 import { createConsent } from "./consent.ts";
 import { Device, SOURCE } from "./device.ts";
 import { createJoin } from "./joining.ts";
+import { registerNotes } from "./notes/index.ts";
 import type { Services } from "./services.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { Dialogs } from "./ui/dialogs.ts";
@@ -87,6 +88,7 @@ export default class DeltaBridge extends Plugin {
     }
     registerUpkeep(services);
     registerThreadPanel(services);
+    registerNotes(services);
     this.addSettingTab(new SettingsTab(app, this, { device, automatic, dialogs, actions }));
 
     this.registerEvent(workspace.on("layout-change", () => panels.rescan()));

@@ -1,18 +1,37 @@
-import { explain } from "@delta-bridge/session";
-import { ButtonComponent, Notice } from "obsidian";
+import { explain, type SessionState } from "@delta-bridge/session";
+import { type App, ButtonComponent, Notice } from "obsidian";
 import { describeProblem } from "./problem.ts";
-import { SessionDialog } from "./session-dialog.ts";
+import { type AboutSession, SessionDialog } from "./session-dialog.ts";
+
+export function announcePost({ kind }: SessionState): void {
+  const isHeld = kind === "offline" || kind === "stalled";
+  new Notice(isHeld ? "Saved. It is posted once Delta takes messages again." : "Posted.");
+}
+
+interface Draft {
+  heading: string;
+  text: string;
+}
 
 /** Takes a message for the thread. If it cannot be saved, the text stays where it was typed. */
 export class PostDialog extends SessionDialog {
+  readonly #draft: Draft;
+
+  constructor(app: App, about: AboutSession, draft = { heading: "Post to thread", text: "" }) {
+    super(app, about);
+    this.#draft = draft;
+  }
+
   override onOpen(): void {
-    const { bodyEl, buttonsEl } = this.page("Post to thread");
+    const { heading, text } = this.#draft;
+    const { bodyEl, buttonsEl } = this.page(heading);
     const problemEl = bodyEl.createDiv();
     const inputEl = bodyEl.createEl("textarea", {
       cls: "delta-bridge-message",
       placeholder: "A question or a note",
-      attr: { rows: 5, "aria-label": "Message" },
+      attr: { rows: text ? 10 : 5, "aria-label": "Message" },
     });
+    inputEl.value = text;
     bodyEl.createDiv({
       cls: "delta-bridge-note",
       text: "Everyone in the thread sees it. It starts no turn and takes over from nobody.",
@@ -25,9 +44,7 @@ export class PostDialog extends SessionDialog {
         try {
           await this.session.post(inputEl.value);
           this.close();
-          const { kind } = this.session.state;
-          const isHeld = kind === "offline" || kind === "stalled";
-          new Notice(isHeld ? "Saved. It is posted once Delta takes messages again." : "Posted.");
+          announcePost(this.session.state);
         } catch (error) {
           problemEl.replaceChildren(describeProblem(explain(error)));
           buttonEl.disabled = false;

@@ -1,0 +1,34 @@
+import { type Problem, SessionError } from "@delta-bridge/session";
+import { Notice } from "obsidian";
+import { openPanel, requireChat } from "../chats/bojubot.ts";
+import type { Chat } from "../chats/chat.ts";
+import type { Services } from "../services.ts";
+import { READING_MS } from "../ui/problem.ts";
+import { shortName } from "../wording/words.ts";
+import { currentThread, titleOf } from "./threads.ts";
+
+const NO_NEW_CHAT: Problem = {
+  code: "cannot_start",
+  cause: "The open chat is shared, and this version of BojuBot cannot be asked for a new one.",
+  cure: "Follow the thread by its link, start a new chat in BojuBot, then ask again.",
+};
+
+/** Gives the thread to BojuBot's open chat or, if that one is shared, to a new chat. */
+export async function ask({ plugin: { app }, panels, vault }: Services, chat: Chat): Promise<void> {
+  const { view, link } = await currentThread(chat);
+  const name = shortName(titleOf(chat));
+  await openPanel(app);
+  const open = await requireChat(app, panels);
+  const isShared = (await open.session).state.kind !== "unshared";
+  if (isShared) {
+    if (!open.agent.startAfresh) throw new SessionError(NO_NEW_CHAT);
+    await open.agent.startAfresh({ directory: vault, title: `About ${name}` });
+  }
+  const asking = await requireChat(app, panels);
+  (await asking.session).consult(view, link);
+  const where = isShared ? "a new chat. Your shared chat is in BojuBot's list" : "the open chat";
+  new Notice(
+    `“${name}” goes with your next prompt in ${where}. Nothing is sent to the thread.`,
+    READING_MS,
+  );
+}

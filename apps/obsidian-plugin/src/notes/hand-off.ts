@@ -1,0 +1,22 @@
+import { inertLine } from "@delta-bridge/session";
+import type { Chat } from "../chats/chat.ts";
+import type { Services } from "../services.ts";
+import { PostDialog } from "../ui/post-dialog.ts";
+import { currentThread, filesChanged, titleOf } from "./threads.ts";
+
+const OPERATIONS = new Map([
+  ["add", " (new)"],
+  ["delete", " (deleted)"],
+]);
+
+/** The post box, filled in with the files changed. The caret is where the next steps go. */
+export async function handOffDialog(services: Services, chat: Chat): Promise<PostDialog> {
+  const { view } = await currentThread(chat);
+  const files = filesChanged(services, view).map(
+    ({ path, operation }) => `- ${inertLine(path)}${OPERATIONS.get(operation) ?? ""}`,
+  );
+  const changed = files.length > 0 ? `Files changed:\n${files.join("\n")}\n\n` : "";
+  const about = { session: await chat.session, title: titleOf(chat) };
+  const text = `Handing off.\n\n${changed}What comes next:\n- `;
+  return new PostDialog(services.plugin.app, about, { heading: "Hand off", text });
+}

@@ -1,0 +1,61 @@
+import { threadNote } from "@delta-bridge/session";
+import { type App, normalizePath, Notice, type TFile } from "obsidian";
+import type { Chat } from "../chats/chat.ts";
+import type { Services } from "../services.ts";
+import { READING_MS } from "../ui/problem.ts";
+import { freePath, markedPart, noteName, updateNote } from "./note-text.ts";
+import { currentThread, filesChanged, titleOf } from "./threads.ts";
+
+/** No property holds a teammate's words: other plugins draw property values as Markdown. */
+const THREAD = "delta-thread";
+const LINK = "delta-link";
+
+/** So that a double click makes one note. */
+const saving = new WeakSet<Chat>();
+
+function propertyOf({ metadataCache }: App, file: TFile, name: string): string | undefined {
+  const value: unknown = metadataCache.getFileCache(file)?.frontmatter?.[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+/** The link of the thread that a note was saved from. */
+export const linkOf = (app: App, file: TFile): string | undefined => propertyOf(app, file, LINK);
+
+function createNote({ vault, fileManager }: App, title: string, markdown: string): Promise<TFile> {
+  const folder = fileManager.getNewFileParent("").path;
+  const taken = vault.getAllLoadedFiles().map(({ path }) => path);
+  const path = normalizePath(freePath(folder, noteName(title), taken));
+  return vault.create(path, `${markedPart(markdown)}\n`);
+}
+
+async function rewriteNote({ vault }: App, file: TFile, markdown: string): Promise<void> {
+  let message = "Note updated.";
+  await vault.process(file, (note) => {
+    const { text, wasEdited } = updateNote(note, markdown);
+    if (wasEdited) message = "Your edited copy of the thread is kept. The current one is below it.";
+    return text;
+  });
+  new Notice(message, READING_MS);
+}
+
+/** Writes the thread to its note, wherever that has moved, or to a new one, and opens it. */
+export async function save(services: Services, chat: Chat): Promise<void> {
+  if (saving.has(chat)) return;
+  saving.add(chat);
+  try {
+    const { app } = services.plugin;
+    const { view, id, link } = await currentThread(chat);
+    const title = titleOf(chat);
+    const markdown = threadNote(view, { title, files: filesChanged(services, view) });
+    const saved = app.vault.getMarkdownFiles().find((file) => propertyOf(app, file, THREAD) === id);
+    if (saved) await rewriteNote(app, saved, markdown);
+    const file = saved ?? (await createNote(app, title, markdown));
+    await app.fileManager.processFrontMatter(file, (properties: Record<string, unknown>) => {
+      properties[LINK] = link;
+      properties[THREAD] = id;
+    });
+    await app.workspace.openLinkText(file.path, "", !saved);
+  } finally {
+    saving.delete(chat);
+  }
+}

@@ -1,0 +1,119 @@
+import { explain, type Problem, type Session } from "@delta-bridge/session";
+import { type App, ButtonComponent, Setting } from "obsidian";
+import type { Chat } from "../chats/chat.ts";
+import { ChatDialog } from "../ui/chat-dialog.ts";
+import { drawFacts } from "../ui/facts.ts";
+import { announcePost } from "../ui/post-dialog.ts";
+import { describeProblem } from "../ui/problem.ts";
+import type { Fact } from "../wording/disclosure.ts";
+import { list } from "../wording/words.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { titleOf } from "./threads.ts";
+
+type Preview = Awaited<ReturnType<Session["previewPost"]>>;
+
+/** What will be posted, and where. */
+export interface Posting {
+  snapshot: Snapshot;
+  preview: Preview;
+  /** The threads to choose from. All mask alike, since privacy settings are the device's. */
+  chats: [Chat, ...Chat[]];
+}
+
+const CHANGED: Problem = {
+  code: "preview_changed",
+  cause: "Your privacy settings have changed what would be posted.",
+  cure: "Read the preview again, then post.",
+};
+
+function factsOf({ images }: Snapshot, { masked }: Preview): Fact[] {
+  const facts: Fact[] = [
+    { icon: "users", text: "Everyone in the thread sees this copy. Later edits are not sent." },
+  ];
+  if (masked.length > 0) {
+    facts.push({ icon: "eye-off", text: `Masked: ${list([...new Set(masked)])}.` });
+  }
+  if (images.length > 0) {
+    const text = "Nothing in an image is masked, including metadata such as where it was taken.";
+    facts.push({ icon: "triangle-alert", text, caution: true });
+  }
+  return facts;
+}
+
+/** Shows exactly what would be posted, and posts only that. */
+export class SnapshotDialog extends ChatDialog {
+  #posting: Posting;
+  #chat: Chat;
+
+  constructor(app: App, posting: Posting) {
+    const [first, another] = posting.chats;
+    super(app, another ? undefined : titleOf(first));
+    this.#posting = posting;
+    this.#chat = first;
+  }
+
+  override onOpen(): void {
+    this.#draw();
+  }
+
+  #draw(problem?: Problem): void {
+    const { snapshot, preview, chats } = this.#posting;
+    const { bodyEl, buttonsEl } = this.page(`Post ${snapshot.kind}`);
+    if (problem) bodyEl.append(describeProblem(problem));
+    const { buttonEl } = new ButtonComponent(buttonsEl)
+      .setButtonText("Post")
+      .setCta()
+      .onClick(() => {
+        buttonEl.disabled = true;
+        return this.#post().catch((error: unknown) => this.#draw(explain(error)));
+      });
+    new ButtonComponent(buttonsEl).setButtonText("Cancel").onClick(() => this.close());
+
+    if (chats.length > 1) this.#drawChoice(bodyEl);
+    if (snapshot.privateReason) {
+      buttonEl.disabled = true;
+      new Setting(bodyEl.createDiv("delta-bridge-flagged"))
+        .setName("Post it anyway")
+        .setDesc(`${snapshot.privateReason}. This file is normally kept out of threads.`)
+        .addToggle((toggle) => {
+          toggle.onChange((isAllowed) => (buttonEl.disabled = !isAllowed));
+          toggle.toggleEl.ariaLabel = "Post it anyway";
+        });
+    }
+    const previewEl = bodyEl.createDiv({
+      cls: "delta-bridge-paths delta-bridge-snapshot",
+      text: preview.text,
+      attr: { tabindex: 0, role: "region", "aria-label": "Preview" },
+    });
+    for (const { mimeType, data } of snapshot.images) {
+      const src = `data:${mimeType};base64,${data}`;
+      previewEl.createEl("img", { attr: { src, alt: "The image to post" } });
+    }
+    drawFacts(bodyEl.createDiv(), factsOf(snapshot, preview));
+  }
+
+  #drawChoice(el: HTMLElement): void {
+    const { chats } = this.#posting;
+    new Setting(el).setName("Thread").addDropdown((control) => {
+      control
+        .addOptions(Object.fromEntries(chats.map(titleOf).entries()))
+        .setValue(String(chats.indexOf(this.#chat)))
+        .onChange((index) => (this.#chat = chats[Number(index)] ?? this.#chat));
+      control.selectEl.ariaLabel = "Thread";
+    });
+  }
+
+  async #post(): Promise<void> {
+    const { text, images } = this.#posting.snapshot;
+    const session = await this.#chat.session;
+    const preview = await session.previewPost(text, { images });
+    if (preview.text !== this.#posting.preview.text) {
+      this.#posting = { ...this.#posting, preview };
+      this.#draw(CHANGED);
+      return;
+    }
+    await session.post(text, { images });
+    this.close();
+    announcePost(session.state);
+  }
+}

@@ -1,0 +1,60 @@
+import type { ThreadView } from "@delta-bridge/delta-cli";
+import { inertLine, type Problem, SessionError } from "@delta-bridge/session";
+import type { Chat } from "../chats/chat.ts";
+import type { Services } from "../services.ts";
+import { changedFiles } from "../ui/thread/changed-files.ts";
+import { THREAD_VIEW } from "../ui/thread/tabs.ts";
+import { ThreadTab } from "../ui/thread/thread-tab.ts";
+import { connectedOf, threadOf } from "../wording/status.ts";
+
+const PATIENCE_MS = 60_000;
+
+const NO_ANSWER: Problem = {
+  code: "offline",
+  cause: "Delta has not sent the thread.",
+  cure: "Check your connection, then try again.",
+};
+
+export const titleOf = ({ state, agent }: Chat): string =>
+  inertLine(threadOf(state)?.title ?? agent.title ?? "") || "Delta thread";
+
+/** The chats that are in a thread, likeliest first: the active tab's, BojuBot's, the other tabs'. */
+export function chatsInThreads({ plugin, panels }: Services): Chat[] {
+  const { workspace } = plugin.app;
+  const inTabs = workspace
+    .getLeavesOfType(THREAD_VIEW)
+    .map(({ view }) => (view instanceof ThreadTab ? view.chat : undefined));
+  const all = new Set([workspace.getActiveViewOfType(ThreadTab)?.chat, panels.current, ...inTabs]);
+  return [...all].filter((chat): chat is Chat => connectedOf(chat?.state) !== undefined);
+}
+
+/** The chat's thread as it is now. The session's watch is shared with the panel, and ends with it. */
+export async function currentThread(chat: Chat) {
+  const session = await chat.session;
+  let stop: (() => void) | undefined;
+  let timer: number | undefined;
+  const view = await new Promise<ThreadView>((resolve, reject) => {
+    timer = window.setTimeout(() => reject(new SessionError(NO_ANSWER)), PATIENCE_MS);
+    stop = session.watch((shown, problem) => {
+      if (problem) reject(new SessionError(problem));
+      else if (shown.live) resolve(shown);
+    });
+  }).finally(() => {
+    window.clearTimeout(timer);
+    stop?.();
+  });
+  const thread = threadOf(session.state);
+  if (!thread) throw new SessionError(NO_ANSWER);
+  return { view, id: thread.id, link: thread.url ?? thread.id };
+}
+
+/** A teammate's copy of the vault is in another folder, so a file is known by how its path ends. */
+export function filesChanged({ plugin }: Services, view: ThreadView) {
+  return changedFiles(view).map(({ path, operation }) => {
+    const names = path.split(/[\\/]/).slice(-32);
+    const inVault = names
+      .map((_, start) => names.slice(start).join("/"))
+      .find((ending) => plugin.app.vault.getFileByPath(ending));
+    return { path: inVault ?? path, isInVault: inVault !== undefined, operation };
+  });
+}
