@@ -1,2 +1,3 @@
 export { TranscriptError, type TranscriptErrorCode } from "./stored/errors.ts";
+export { listTranscripts, type ListedTranscript, type ListOptions } from "./stored/list.ts";
 export { openTranscript, type Transcript, type TranscriptOptions } from "./stored/open.ts";

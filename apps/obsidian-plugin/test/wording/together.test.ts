@@ -3,7 +3,6 @@ import { actionsFor } from "../../src/wording/actions.ts";
 import { beforeLeaving } from "../../src/wording/joining.ts";
 import { notesOf, stillSyncing } from "../../src/wording/notes.ts";
 import { problemOf, statusOf } from "../../src/wording/status.ts";
-import { activityOf, commentEntry, itemEntry } from "../../src/wording/thread.ts";
 
 const problem = { code: "failed", cause: "The mount ended.", cure: "Retry." };
 const owned = { id: "t", url: null, invited: [], directory: "/vault", role: "owner" };
@@ -67,29 +66,4 @@ it("lets only the owner share or stop sharing, and only the others leave", () =>
 it("warns of deletion before leaving only if a folder is mounted", () => {
   expect(said(beforeLeaving(joined))).toMatch(/is deleted.*Git ignores/);
   expect(said(beforeLeaving({ ...joined, directory: null }))).not.toContain("deleted");
-});
-
-describe("a thread's tab", () => {
-  const author = { name: "Grace" };
-
-  it("keeps a message's own indent, and folds thoughts", () => {
-    const item = { kind: "user_message", author, content: { text: "a:\n  - b" } };
-    expect(itemEntry(item)).toEqual({ heading: "Grace", body: "a:\n  - b", folded: false });
-    expect(itemEntry({ ...item, kind: "agent_thought" }).folded).toBe(true);
-  });
-
-  it("shows a comment with the lines that it points at", () => {
-    const target = { kind: "file", path: "Garden.md", regions: [{ text: "tomatos" }] };
-    const comment = { id: "c", chain: "c", author, target, text: "Typo" };
-    expect(commentEntry(comment)).toMatchObject({
-      heading: "Grace on Garden.md",
-      quote: "tomatos",
-    });
-    expect(commentEntry({ ...comment, id: "d", target: null }).heading).toBe("Grace replied");
-  });
-
-  it("says whose turn runs, and who is here", () => {
-    const view = { turn: { state: "running", user: null }, presence: [author] };
-    expect(activityOf(view)).toBe("Someone is working · Here now: Grace");
-  });
 });

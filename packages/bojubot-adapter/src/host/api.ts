@@ -27,6 +27,8 @@ const turnResult = z.object({
   clean: z.catch(z.boolean(), false),
   pendingQueries: z.catch(z.array(z.object({ mode: text })), []),
 });
+const tokens = z.catch(z.number().check(z.nonnegative()), 0);
+const usage = z.object({ inputTokens: tokens, cacheReadTokens: tokens, outputTokens: tokens });
 export const anything = z.array(z.unknown());
 
 /** The events that are translated, each with its arguments. */
@@ -45,6 +47,8 @@ export const EVENTS = {
   "turn:tool-call": z.tuple([z.string(), z.unknown(), z.string()], z.unknown()),
   /** `tool_result`. */
   "turn:tool-result": z.tuple([z.string(), z.string()], z.unknown()),
+  /** The chat's `usage`. Delta has no record for token counts. */
+  "turn:usage": z.tuple([usage], z.unknown()),
   /** The same `tool_result` again, as failed. */
   "permission:denied": z.tuple([z.array(denial)], z.unknown()),
   /** The `error` of `turn_end`, if the process then dies. */
@@ -59,10 +63,10 @@ export const EVENTS = {
 export const IGNORED_EVENTS = {
   "turn:action": "A protocol line that drives this user's Obsidian window.",
   "turn:query": "A protocol line about the private vault. turn:done says if a follow-up may come.",
-  "turn:usage": "Delta has no record for token counts.",
 };
 
 export type Payload<Name extends keyof typeof EVENTS> = z.infer<(typeof EVENTS)[Name]>;
+export type Usage = z.infer<typeof usage>;
 export type Denial = z.infer<typeof denial>;
 export type TurnResult = z.infer<typeof turnResult>;
 

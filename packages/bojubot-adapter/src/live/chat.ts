@@ -5,13 +5,14 @@ import type {
   HistoryEntry,
   HistoryOptions,
 } from "@delta-bridge/acp-records";
-import type { Coordinator } from "../host/api.ts";
+import type { Coordinator, Usage } from "../host/api.ts";
 import { privatePathsOf, type Places } from "../host/private-paths.ts";
 import type { Probe } from "../host/probe.ts";
 import type { Past } from "../stored/past.ts";
 import type { Archive } from "./archive.ts";
 import { Feed } from "./feed.ts";
 import type { OnError } from "./listeners.ts";
+import { UsageMeter } from "./usage.ts";
 
 /** One BojuBot chat. It stays that chat when the panel shows another. */
 export interface Chat extends Agent {
@@ -20,6 +21,10 @@ export interface Chat extends Agent {
   readonly privatePaths: readonly string[];
   /** True while a turn that was sent in this chat runs. */
   readonly busy: boolean;
+  /** The tokens that BojuBot has reported for this chat since the panel was attached. */
+  readonly usage: Usage;
+  /** Reports each change of `usage`, until the returned function is called. */
+  onUsage(listener: (usage: Usage) => void): () => void;
   subscribe(listener: (event: AgentEvent) => void): () => void;
   /** Reading it throws `TranscriptError` if the chat's transcript cannot be read. */
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
@@ -37,6 +42,7 @@ export interface Host extends Places {
 export class LiveChat implements Chat {
   readonly name = "BojuBot";
   readonly feed: Feed;
+  readonly meter: UsageMeter;
   chatId: string | undefined;
   title: string | undefined;
   directory: string;
@@ -54,6 +60,7 @@ export class LiveChat implements Chat {
   constructor(host: Host) {
     this.#host = host;
     this.feed = new Feed(host.onError);
+    this.meter = new UsageMeter(host.onError);
     this.chatId = host.coordinator.sessionFileId || undefined;
     this.directory = host.vault;
   }
@@ -80,6 +87,14 @@ export class LiveChat implements Chat {
 
   subscribe(listener: (event: AgentEvent) => void): () => void {
     return this.feed.subscribe(listener);
+  }
+
+  get usage(): Usage {
+    return this.meter.total;
+  }
+
+  onUsage(listener: (usage: Usage) => void): () => void {
+    return this.meter.changes.add(listener);
   }
 
   history(options: HistoryOptions = {}): AsyncIterable<HistoryEntry> {

@@ -16,7 +16,14 @@ export function listen(host: Host, chats: Chats, turns: Turns, gates: Gates) {
     "session:new": () => chats.follow(),
     "session:loaded": () => chats.follow(),
     "session:updated": ([update]) => turns.updated(update),
-    "turn:start": () => turns.start(),
+    "turn:start": () => {
+      turns.start();
+      turns.chat.meter.startTurn();
+    },
+    "turn:usage": ([usage]) => {
+      turns.running();
+      turns.chat.meter.add(usage);
+    },
     "turn:text": ([accumulated, second]) => {
       const committed = typeof second === "string" ? second : undefined;
       turns.running()?.fromEvents((content) => content.text(accumulated, committed));

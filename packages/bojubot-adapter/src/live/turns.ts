@@ -48,6 +48,11 @@ export class Turns {
     return this.#open instanceof MissedTurn ? undefined : this.#open?.run;
   }
 
+  /** The chat whose turn runs, which the panel may have left. */
+  get chat(): LiveChat {
+    return this.#open?.chat ?? this.#chats.current;
+  }
+
   /** Whether nothing runs, and no follow-up is about to. */
   get isIdle(): boolean {
     return !this.#open && !this.#host.probe.isBusy() && !this.#guesser.expectsFollowUp;

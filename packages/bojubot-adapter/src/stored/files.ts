@@ -22,13 +22,15 @@ export function snapshot(path: string): Snapshot {
   throw new TranscriptError("not_a_file", `${path} is ${kind}, not a transcript.`);
 }
 
+export const projectsFolder = (claudeHome: string): string =>
+  join(claudeHome, ".claude", "projects");
+
 export const isSessionId = (text: string): boolean => /^[\w-]+$/.test(text);
 
 /** A project's folder is named after its directory by rules that vary, so this looks in each. */
 export function findTranscript(sessionId: string, claudeHome: string): string | undefined {
   if (!isSessionId(sessionId)) return undefined;
-  const projects = join(claudeHome, ".claude", "projects");
-  return listFolder(projects)
+  return listFolder(projectsFolder(claudeHome))
     .map((project) => join(project, `${sessionId}.jsonl`))
     .find((path) => existsSync(path));
 }
@@ -47,11 +49,14 @@ export function listFolder(folder: string): string[] {
 }
 
 /** Streams the lines of a file, giving way to the event loop between chunks. */
-export async function* readLines({ path, size }: Snapshot, signal?: AbortSignal): AsyncGenerator {
+export async function* readLines(
+  { path, size, start }: Snapshot & { start?: number },
+  signal?: AbortSignal,
+): AsyncGenerator {
   if (size === 0) return;
   const lines = new JsonLines();
   try {
-    for await (const chunk of createReadStream(path, { end: size - 1 })) {
+    for await (const chunk of createReadStream(path, { start, end: size - 1 })) {
       signal?.throwIfAborted();
       yield* lines.push(chunk as Buffer);
     }

@@ -1,14 +1,12 @@
-import { createClaudeReader } from "@delta-bridge/acp-records";
 import type { Agent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join, resolve } from "node:path";
-import * as z from "zod/mini";
+import { basename, resolve } from "node:path";
 import { DEFAULT_CONFIG_DIR, privatePathsOf, savedSettings } from "../host/private-paths.ts";
-import { hasContext, titleOf, typedPart } from "../text/prompt.ts";
 import { claudeHistory } from "./claude-history.ts";
+import { Description } from "./describe.ts";
 import { notUnderstood, TranscriptError } from "./errors.ts";
-import { findTranscript, isSessionId, readLines, snapshot } from "./files.ts";
+import { findTranscript, isSessionId, projectsFolder, readLines, snapshot } from "./files.ts";
 import { fixPast } from "./past.ts";
 
 export interface TranscriptOptions {
@@ -18,6 +16,8 @@ export interface TranscriptOptions {
   vault?: string | undefined;
   /** The name of the vault's config folder. Default: `.obsidian`. */
   configDir?: string | undefined;
+  /** Cancels the opening, which reads the whole file. */
+  signal?: AbortSignal | undefined;
 }
 
 /** A stored chat: an `Agent` that has only a history. */
@@ -28,16 +28,13 @@ export interface Transcript extends Agent {
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
 }
 
-const text = z.catch(z.optional(z.string().check(z.minLength(1))), undefined);
-const facts = z.object({ sessionId: text, cwd: text, customTitle: text, aiTitle: text });
-
 /** Opens a BojuBot or Claude Code chat by its path or session id. Throws `TranscriptError`. */
 export async function openTranscript(
   fileOrSessionId: string,
-  { claudeHome = homedir(), vault, configDir = DEFAULT_CONFIG_DIR }: TranscriptOptions = {},
+  { claudeHome = homedir(), vault, configDir = DEFAULT_CONFIG_DIR, signal }: TranscriptOptions = {},
 ): Promise<Transcript> {
   const path = locate(fileOrSessionId, claudeHome);
-  const chat = await describe(path);
+  const chat = await describe(path, signal);
   const places = { vault: vault ?? chat.directory ?? resolve(), configDir, claudeHome };
   return {
     ...chat,
@@ -51,41 +48,15 @@ function locate(given: string, claudeHome: string): string {
   if (!isSessionId(given) || existsSync(given)) return resolve(given);
   const path = findTranscript(given, claudeHome);
   if (path) return path;
-  const projects = join(claudeHome, ".claude", "projects");
+  const projects = projectsFolder(claudeHome);
   throw new TranscriptError("missing", `"${given}" is not a file, nor a session in ${projects}.`);
 }
 
 /** Reads the whole file, because a rename is stored at its end. */
-async function describe(path: string) {
-  const reader = createClaudeReader();
-  const found: z.infer<typeof facts> = {};
-  let firstTyped = "";
-  let hasMessages = false;
-  let isBojuBot = false;
-
-  for await (const line of readLines(snapshot(path))) {
-    const { sessionId, cwd, customTitle, aiTitle } = facts.parse(line);
-    found.cwd ??= cwd;
-    found.sessionId = sessionId ?? found.sessionId;
-    found.customTitle = customTitle ?? found.customTitle;
-    found.aiTitle = aiTitle ?? found.aiTitle;
-    for (const event of reader.read(line)) {
-      hasMessages ||= event.type !== "title";
-      if (event.type !== "user_message") continue;
-      isBojuBot ||= hasContext(event.text);
-      firstTyped ||= typedPart(event.text).trim();
-    }
-  }
-  if (!hasMessages) throw notUnderstood(path);
-
-  const id = found.sessionId ?? basename(path, ".jsonl");
-  // Claude writes its title from the whole first prompt, which in BojuBot holds the memory file.
-  const storedTitle = found.customTitle ?? (isBojuBot ? undefined : found.aiTitle);
-  return {
-    name: isBojuBot ? "BojuBot" : "Claude Code",
-    chatId: id,
-    conversationId: id,
-    title: storedTitle ?? (titleOf(firstTyped) || undefined),
-    directory: found.cwd,
-  };
+async function describe(path: string, signal?: AbortSignal) {
+  const description = new Description();
+  for await (const line of readLines(snapshot(path), signal)) description.read(line);
+  if (!description.hasMessages) throw notUnderstood(path);
+  const id = description.sessionId ?? basename(path, ".jsonl");
+  return { ...description.chat, chatId: id, conversationId: id };
 }

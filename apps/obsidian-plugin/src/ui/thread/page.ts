@@ -1,93 +1,143 @@
-import type { Child, Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
-import { inertLine, type Problem } from "@delta-bridge/session";
-import { ButtonComponent } from "obsidian";
-import type { Place } from "../../chats/follows.ts";
-import { type ActionId, ACTIONS } from "../../wording/actions.ts";
-import { childName, commentEntry, itemEntry } from "../../wording/thread.ts";
-import { describeProblem } from "../problem.ts";
-import { Entries } from "./entries.ts";
+import type { Chat as BojuBotChat } from "@delta-bridge/bojubot-adapter";
+import type { ThreadView } from "@delta-bridge/delta-cli";
+import { type Agent, explain, type Problem, type Session } from "@delta-bridge/session";
+import type { Chat } from "../../chats/chat.ts";
+import type { Services } from "../../services.ts";
+import { connectedOf, problemOf } from "../../wording/status.ts";
+import { activityOf, curesOf, headingOf, titleOf, usageOf } from "../../wording/thread.ts";
+import { showProblem } from "../problem.ts";
+import { changedFiles } from "./changed-files.ts";
+import { type ChildOptions, createChild } from "./child.ts";
+import { createRows } from "./conversation.ts";
+import { whenChanged } from "./dom.ts";
+import { createFilesDrawer, createUpcomingDrawer } from "./drawers.ts";
+import { createHeader } from "./header.ts";
+import { openFile } from "./open-file.ts";
+import { readMarks } from "./read-marks.ts";
+import { createReplyBox } from "./reply-box.ts";
+import { childRow, DIVIDER, rowsOf } from "./rows.ts";
+import { Scroller } from "./scroller.ts";
+import { showThread } from "./tabs.ts";
 
-/** How near the end a reader has to be for the page to keep up with new text. */
-const NEAR_END_PX = 40;
+/** Working out what the agent will be told walks the whole thread. */
+const UPCOMING_MS = 500;
 
-export interface Header {
-  title: string;
-  activity: string;
-  problem: Problem | null;
-  buttons: ActionId[];
+export interface Page {
+  /** Catches up with the chat's state. */
+  refresh(): void;
+  close(): void;
 }
 
-interface PageOptions {
-  run: (id: ActionId) => void;
-  follow: (place: Place) => void;
-}
+const isBojuBot = (agent: Agent): agent is BojuBotChat => "onUsage" in agent;
 
-/** Draws only what differs from last time: replacing a button under the pointer swallows a click. */
-function whenChanged<T>(el: HTMLElement, draw: (el: HTMLElement, value: T) => void) {
-  let drawn: string | undefined;
-  return (value: T) => {
-    const key = JSON.stringify(value);
-    if (key === drawn) return;
-    drawn = key;
-    el.empty();
-    draw(el, value);
+/** One connected chat's thread, which is watched until the page is closed. */
+export function createPage(el: HTMLElement, services: Services, chat: Chat): Page {
+  const { app } = services.plugin;
+  const marks = readMarks(app);
+  const stops: (() => void)[] = [];
+  let session: Session | undefined;
+  let view: ThreadView | undefined;
+  let problem: Problem | null = null;
+  let timer: number | undefined;
+  let isClosed = false;
+  let wasAway = true;
+  let dividerAfter: string | undefined;
+
+  const children: ChildOptions = {
+    delta: services.device.delta,
+    follow: (place) => void showThread(app.workspace, place),
   };
-}
-
-function drawHeader(el: HTMLElement, header: Header, { run }: PageOptions): void {
-  const rowEl = el.createDiv("delta-bridge-heading-row");
-  const textEl = rowEl.createDiv("delta-bridge-heading");
-  textEl.createDiv({ cls: "delta-bridge-thread-title", text: header.title });
-  textEl.createDiv({ cls: "delta-bridge-activity", text: header.activity });
-  const buttonsEl = rowEl.createDiv("delta-bridge-buttons");
-  for (const { id, name } of ACTIONS.filter(({ id }) => header.buttons.includes(id))) {
-    new ButtonComponent(buttonsEl).setButtonText(name).onClick(() => run(id));
-  }
-  if (header.problem) el.append(describeProblem(header.problem));
-}
-
-function drawChild(el: HTMLElement, child: Child, { follow }: PageOptions): void {
-  const title = childName(child);
-  const rowEl = el.createDiv("delta-bridge-child");
-  rowEl.createSpan({ cls: "delta-bridge-child-name", text: title });
-  rowEl.createSpan({ cls: "delta-bridge-activity", text: inertLine(child.status) });
-  const { buttonEl } = new ButtonComponent(rowEl)
-    .setButtonText("Follow")
-    .onClick(() => follow({ threadId: child.thread_id, reference: child.reference, title }));
-  buttonEl.ariaLabel = `Follow ${title}`;
-}
-
-/** The content of a thread's tab. All that comes from the thread is inserted as text. */
-export function createPage(el: HTMLElement, options: PageOptions) {
-  el.addClass("delta-bridge-thread");
-  const headerEl = el.createDiv("delta-bridge-thread-header");
-  const scrollEl = el.createDiv("delta-bridge-thread-body");
-  // Apart from the conversation, so that they never push its newest words out of sight.
-  const footerEl = el.createDiv("delta-bridge-thread-body mod-footer");
-  const section = (name: string) => {
-    const sectionEl = footerEl.createEl("section", { attr: { "aria-label": name } });
-    sectionEl.createDiv({ cls: "delta-bridge-section-name", text: name });
-    return sectionEl.createDiv("delta-bridge-entries");
+  const rowOptions = {
+    folds: new Map<string, boolean>(),
+    createChild: (childEl: HTMLElement) => createChild(childEl, children),
   };
-  const items = new Entries<Item>(scrollEl.createDiv("delta-bridge-entries"), itemEntry);
-  const comments = new Entries<Comment>(section("Comments"), commentEntry);
-  const drawChildren = whenChanged<readonly Child[]>(
-    section("Subagents and subthreads"),
-    (listEl, children) => {
-      for (const child of children) drawChild(listEl, child, options);
-    },
+  const header = createHeader(el.createDiv("delta-bridge-thread-header"), services, chat);
+  const scroller = new Scroller(el.createDiv(), rowOptions, noteReading);
+  const footerEl = el.createDiv("delta-bridge-thread-footer");
+  const strays = createRows(footerEl.createDiv("delta-bridge-strays"), {
+    ...rowOptions,
+    jumpTo: (key) => scroller.jumpTo(key),
+  });
+  const drawFiles = createFilesDrawer(footerEl, (path) =>
+    openFile(services, path, connectedOf(chat.state)?.thread.directory ?? null),
   );
+  const drawUpcoming = createUpcomingDrawer(footerEl, (id) =>
+    session?.leaveOut(id).then(showUpcoming, (error: unknown) => showProblem(explain(error))),
+  );
+  createReplyBox(footerEl, chat, () => scroller.jumpToEnd());
+  const usageEl = footerEl.createDiv("delta-bridge-hint");
+  const drawUsage = whenChanged(usageEl, (_, text: string) => usageEl.setText(text));
+
+  function showUpcoming() {
+    window.clearTimeout(timer);
+    timer = undefined;
+    const hasAgent = isBojuBot(chat.agent);
+    if (session && hasAgent && scroller.isShown) drawUpcoming(session.upcoming());
+  }
+
+  function drawThread() {
+    // A reconnection starts from nothing. What is on show stays until its snapshot is whole.
+    if (!view?.live) return;
+    const thread = rowsOf(view, dividerAfter);
+    scroller.draw(thread.rows);
+    strays.draw(thread.strays.map(childRow));
+    drawFiles(changedFiles(view));
+  }
+
+  /** Puts the divider where a returning reader left off, and moves their mark as they read. */
+  function noteReading() {
+    if (!scroller.isShown || el.doc.hidden) wasAway = true;
+    else if (view?.live && view.threadId) {
+      const seen = marks.lastSeen(view.threadId);
+      const last = view.items().at(-1)?.id;
+      if (wasAway) {
+        wasAway = false;
+        dividerAfter = seen === last ? undefined : seen;
+        drawThread();
+        if (scroller.isAtEnd) scroller.jumpTo(DIVIDER);
+      }
+      if (last && last !== seen && scroller.isAtEnd) marks.markSeen(view.threadId, last);
+    }
+  }
+
+  function refresh() {
+    const { agent, state } = chat;
+    const connected = connectedOf(state);
+    if (!state || !connected || isClosed) return;
+    const isCurrent = view?.live === true && !problem;
+    header.title(titleOf(connected.thread.title ?? agent.title));
+    header.facts(headingOf(state, connected.thread, { isCurrent, hasProblem: problem !== null }));
+    header.activity(view && isCurrent ? activityOf(view, connected) : undefined);
+    header.trouble({ problem: problemOf(state) ?? problem, cures: curesOf(state, problem) });
+    if (isBojuBot(agent)) drawUsage(usageOf(agent.usage));
+    timer ??= window.setTimeout(showUpcoming, UPCOMING_MS);
+    noteReading();
+  }
+
+  async function watch() {
+    session = await chat.session;
+    if (isClosed) return;
+    if (isBojuBot(chat.agent)) stops.push(chat.agent.onUsage(refresh));
+    const stop = session.watch((...news) => {
+      [view, problem] = news;
+      drawThread();
+      refresh();
+    });
+    stops.push(stop);
+  }
+  watch().catch((error: unknown) => {
+    problem = explain(error);
+    refresh();
+  });
 
   return {
-    drawHeader: whenChanged<Header>(headerEl, (_, header) => drawHeader(headerEl, header, options)),
-
-    drawThread(view: ThreadView | undefined): void {
-      const wasAtEnd =
-        scrollEl.scrollHeight - scrollEl.scrollTop - scrollEl.clientHeight < NEAR_END_PX;
-      items.draw(view?.items() ?? []);
-      comments.draw(view?.comments ?? []);
-      drawChildren(view?.children ?? []);
-      if (wasAtEnd) scrollEl.scrollTop = scrollEl.scrollHeight;
+    refresh,
+    close() {
+      isClosed = true;
+      window.clearTimeout(timer);
+      for (const stop of stops) stop();
+      scroller.close();
+      strays.draw([]);
     },
   };
 }

@@ -3,7 +3,7 @@ import { type Place, placeSchema } from "../../chats/follows.ts";
 
 export const THREAD_VIEW = "delta-bridge-thread";
 
-/** Brings up the tab of a followed thread or, without a place, the one for the current chat. */
+/** Brings up the tab of a followed thread or, without a place, the current chat's panel. */
 export async function showThread(workspace: Workspace, place?: Place): Promise<void> {
   // A deferred tab has no view to ask, but it has its saved state.
   const existing = workspace
@@ -11,7 +11,8 @@ export async function showThread(workspace: Workspace, place?: Place): Promise<v
     .find(
       (leaf) => placeSchema.safeParse(leaf.getViewState().state).data?.threadId === place?.threadId,
     );
-  const leaf = existing ?? workspace.getLeaf("tab");
+  // A split, since a tab in the sidebar would cover BojuBot's chat.
+  const leaf = existing ?? (place ? null : workspace.getRightLeaf(true)) ?? workspace.getLeaf("tab");
   if (!existing) await leaf.setViewState({ type: THREAD_VIEW, state: { ...place }, active: true });
   await workspace.revealLeaf(leaf);
 }

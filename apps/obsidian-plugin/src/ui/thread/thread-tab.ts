@@ -1,44 +1,29 @@
-import type { ThreadView } from "@delta-bridge/delta-cli";
-import { explain, type Problem } from "@delta-bridge/session";
 import { ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { Chat } from "../../chats/chat.ts";
 import { type Follows, type Place, placeSchema } from "../../chats/follows.ts";
-import type { Panels } from "../../chats/panels.ts";
-import { type ActionId, actionsFor } from "../../wording/actions.ts";
-import { connectedOf, problemOf } from "../../wording/status.ts";
-import { activityOf } from "../../wording/thread.ts";
-import { createPage, type Header } from "./page.ts";
-import { showThread, THREAD_VIEW } from "./tabs.ts";
-
-interface ThreadTabOptions {
-  panels: Panels;
-  follows: Follows;
-  run: (id: ActionId, chat: Chat) => void;
-}
-
-interface Watching {
-  chat: Chat;
-  view?: ThreadView;
-  problem?: Problem | null;
-  stop?: () => void;
-}
+import type { Services } from "../../services.ts";
+import type { ActionId } from "../../wording/actions.ts";
+import { connectedOf } from "../../wording/status.ts";
+import { createEmptyPage } from "./empty-page.ts";
+import { createPage, type Page } from "./page.ts";
+import { THREAD_VIEW } from "./tabs.ts";
 
 /** A thread to read: a followed one, or else that of the current chat. Watched only while open. */
 export class ThreadTab extends ItemView {
   // Not a # field, since Obsidian may ask for the title before this class's fields exist.
   private place: Place | undefined;
-  readonly #options: ThreadTabOptions;
-  #page: ReturnType<typeof createPage> | undefined;
+  readonly #services: Services;
+  #isOpen = false;
   #followed: ReturnType<Follows["hold"]> | undefined;
-  #watching: Watching | undefined;
+  #shown: { page: Page; subject: unknown[] } | undefined;
 
-  constructor(leaf: WorkspaceLeaf, options: ThreadTabOptions) {
+  constructor(leaf: WorkspaceLeaf, services: Services) {
     super(leaf);
-    this.#options = options;
+    this.#services = services;
   }
 
   get chat(): Chat | undefined {
-    return this.#followed?.chat ?? this.#options.panels.current;
+    return this.#followed?.chat ?? this.#services.panels.current;
   }
 
   override getViewType(): string {
@@ -64,82 +49,63 @@ export class ThreadTab extends ItemView {
   }
 
   override onOpen(): Promise<void> {
-    this.#page = createPage(this.contentEl, {
-      run: (id) => this.#run(id),
-      follow: (place) => void showThread(this.app.workspace, place),
-    });
+    this.#isOpen = true;
+    this.contentEl.addClass("delta-bridge-thread");
+    // Views are not closed when Obsidian goes, and an open subagent has a process of its own.
+    const end = () => {
+      this.#isOpen = false;
+      this.#clear();
+    };
+    this.registerEvent(this.app.workspace.on("quit", end));
+    this.registerDomEvent(window, "pagehide", end);
     this.refresh();
     return Promise.resolve();
   }
 
   override onClose(): Promise<void> {
-    this.#page = undefined;
+    this.#isOpen = false;
+    this.#clear();
     this.#follow(undefined);
     return Promise.resolve();
   }
 
   /** Catches up with which chat is current, and with its state. */
   refresh(): void {
-    const { chat } = this;
-    if (this.#followed && chat?.state?.kind === "unshared") {
+    if (!this.#isOpen) return;
+    if (this.#followed?.chat.state?.kind === "unshared") {
       this.leaf.detach();
       return;
     }
-    const wanted = this.#page && connectedOf(chat?.state) ? chat : undefined;
-    if (wanted !== this.#watching?.chat) {
-      this.#watching?.stop?.();
-      this.#watching = wanted && { chat: wanted };
-      this.#page?.drawThread(undefined);
-      if (this.#watching) void this.#watch(this.#watching);
-    }
-    this.#page?.drawHeader(this.#header());
+    const threadId = connectedOf(this.chat?.state)?.thread.id;
+    const chat = threadId === undefined ? undefined : this.chat;
+    // A page observes its size through its window, so a pop-out needs another page.
+    const subject = [chat, threadId, this.contentEl.win];
+    if (this.#shown?.subject.some((part, index) => part !== subject[index])) this.#clear();
+    this.#shown ??= { subject, page: this.#createPage(chat) };
+    this.#shown.page.refresh();
+  }
+
+  #createPage(chat: Chat | undefined): Page {
+    if (chat) return createPage(this.contentEl, this.#services, chat);
+    const about = () => ({ state: this.chat?.state, isFollowed: this.place !== undefined });
+    return createEmptyPage(this.contentEl, about, (id) => this.#run(id));
+  }
+
+  #clear(): void {
+    this.#shown?.page.close();
+    this.#shown = undefined;
+    this.contentEl.empty();
   }
 
   #follow(place: Place | undefined): void {
     this.#followed?.release();
-    this.#followed = place && this.#options.follows.hold(place);
+    this.#followed = place && this.#services.follows.hold(place);
     this.refresh();
   }
 
-  async #watch(watching: Watching): Promise<void> {
-    const session = await watching.chat.session;
-    if (watching !== this.#watching) return;
-    try {
-      watching.stop = session.watch((view, problem) => {
-        Object.assign(watching, { view, problem });
-        this.#page?.drawThread(view);
-        this.refresh();
-      });
-    } catch (error) {
-      watching.problem = explain(error);
-      this.refresh();
-    }
-  }
-
   #run(id: ActionId): void {
-    const { chat, place } = this;
     // A followed thread whose session never opened has none to retry with.
-    if (place && chat?.state?.kind === "unavailable") this.#follow(place);
-    else if (chat) this.#options.run(id, chat);
-  }
-
-  #header(): Header {
-    const { agent, state } = this.chat ?? {};
-    const { view } = this.#watching ?? {};
-    const problem = this.#watching?.problem ?? problemOf(state);
-    const title = agent?.title ?? "Delta thread";
-    if (!this.place && !connectedOf(state)) {
-      const activity = "Share the current chat, or join a thread, to see it here.";
-      return { title, activity, problem, buttons: [] };
-    }
-    const isRunning = !problem && view?.live && view.turn.state === "running";
-    const wanted: ActionId[] = ["post", "leave", ...(isRunning ? (["stop-turn"] as const) : [])];
-    const buttons = actionsFor(state).filter((id) => wanted.includes(id));
-    return {
-      title,
-      activity: problem ? "Not up to date" : view?.live ? activityOf(view) : "Connecting…",
-      problem,
-      buttons: problem ? ["retry", ...buttons] : buttons,
-    };
+    if (this.place && id === "retry") this.#follow(this.place);
+    else void this.#services.actions.run(id, "click", this.chat);
   }
 }

@@ -1,0 +1,82 @@
+import { type Child, createThreadView, type DeltaCli, followThread } from "@delta-bridge/delta-cli";
+import { explain, inertLine } from "@delta-bridge/session";
+import type { Place } from "../../chats/follows.ts";
+import { childName } from "../../wording/thread.ts";
+import { describeProblem } from "../problem.ts";
+import { createRows } from "./conversation.ts";
+import { fold, icon, iconButton, whenChanged } from "./dom.ts";
+import type { Part } from "./keyed.ts";
+import { childRow, rowsOf } from "./rows.ts";
+
+/** A child's own tab has the rest. */
+const LAST_ROWS = 100;
+const REDRAW_MS = 50;
+
+export interface ChildOptions {
+  delta: DeltaCli;
+  follow: (place: Place) => void;
+}
+
+/** Draws a child's conversation as it goes on. Returns how to stop. */
+function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions): () => void {
+  const stopped = new AbortController();
+  const view = createThreadView();
+  const noteEl = el.createDiv({ cls: "delta-bridge-hint", text: "Loading…" });
+  const list = createRows(el.createDiv(), {
+    folds: new Map(),
+    jumpTo: (key) => list.elementOf(key)?.scrollIntoView({ block: "nearest" }),
+    createChild: (childEl) => createChild(childEl, options),
+  });
+  let timer: number | undefined;
+
+  function draw() {
+    timer = undefined;
+    if (!view.live) return;
+    const { rows, strays } = rowsOf(view);
+    const isCut = rows.length > LAST_ROWS;
+    noteEl.setText(isCut ? "Follow it to read the start." : rows.length ? "" : "Nothing yet.");
+    list.draw([...rows.slice(-LAST_ROWS), ...strays.map(childRow)]);
+  }
+
+  async function read() {
+    for await (const frame of followThread(options.delta, reference, { signal: stopped.signal })) {
+      if (stopped.signal.aborted) return;
+      view.apply(frame);
+      timer ??= window.setTimeout(draw, REDRAW_MS);
+    }
+  }
+  read().catch((error: unknown) => noteEl.setText(describeProblem(explain(error))));
+
+  return () => {
+    stopped.abort();
+    window.clearTimeout(timer);
+    list.draw([]);
+    el.empty();
+  };
+}
+
+/** A subagent or a subthread, which is watched only while it is open. */
+export function createChild(el: HTMLElement, options: ChildOptions): Part<Child> {
+  let child: Child | undefined;
+  let stop: (() => void) | undefined;
+  const close = () => {
+    stop?.();
+    child = stop = undefined;
+  };
+  const { foldEl, labelEl, bodyEl } = fold(el, () => {
+    stop?.();
+    stop = foldEl.open && child ? watchChild(bodyEl, child, options) : undefined;
+  });
+  const draw = whenChanged(labelEl, (_, shown: Child) => {
+    const { thread_id: threadId, reference } = shown;
+    const title = childName(shown);
+    const status = inertLine(shown.status);
+    icon(labelEl, "git-branch");
+    labelEl.createSpan({ cls: "delta-bridge-name", text: title });
+    labelEl.createSpan({ text: status, attr: { "data-status": status } });
+    iconButton(labelEl, "arrow-up-right", `Follow ${title}`, () =>
+      options.follow({ threadId, reference, title }),
+    );
+  });
+  return { update: (next) => draw((child = next)), close };
+}

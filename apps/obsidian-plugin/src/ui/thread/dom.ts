@@ -1,0 +1,53 @@
+import { setIcon, setTooltip } from "obsidian";
+
+export function icon(el: HTMLElement, name: string): HTMLElement {
+  const iconEl = el.createSpan("delta-bridge-icon");
+  setIcon(iconEl, name);
+  return iconEl;
+}
+
+export function button(el: HTMLElement, text: string, onClick: () => unknown, cls = "") {
+  const buttonEl = el.createEl("button", { text });
+  buttonEl.className = cls;
+  buttonEl.addEventListener("click", () => void onClick());
+  return buttonEl;
+}
+
+export function iconButton(el: HTMLElement, name: string, label: string, onClick: () => unknown) {
+  const buttonEl = button(el, "", onClick, "clickable-icon");
+  setIcon(buttonEl, name);
+  setTooltip(buttonEl, label);
+  return buttonEl;
+}
+
+const HUES = 5;
+
+/** A person's initial, always in the same colour. */
+export function avatar(el: HTMLElement, name: string): void {
+  const letters = [...name];
+  const hue = letters.reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % HUES;
+  const attr = { "data-hue": hue, "aria-hidden": true };
+  el.createSpan({ cls: "delta-bridge-avatar", text: letters[0]?.toUpperCase() ?? "", attr });
+}
+
+/** Draws only what differs from last time: replacing a button under the pointer swallows a click. */
+export function whenChanged<T>(el: HTMLElement, draw: (el: HTMLElement, value: T) => void) {
+  let drawn: string | undefined | null = null;
+  return (value: T): void => {
+    const key = JSON.stringify(value);
+    if (key === drawn) return;
+    drawn = key;
+    el.empty();
+    draw(el, value);
+  };
+}
+
+/** A fold whose owner fills its body only while it is open. */
+export function fold(el: HTMLElement, onToggle: () => void) {
+  const foldEl = el.createEl("details");
+  foldEl.addEventListener("toggle", onToggle);
+  const summaryEl = foldEl.createEl("summary");
+  const labelEl = summaryEl.createSpan("delta-bridge-label");
+  icon(summaryEl, "chevron-right").addClass("mod-chevron");
+  return { foldEl, labelEl, bodyEl: foldEl.createDiv("delta-bridge-folded") };
+}

@@ -1,0 +1,48 @@
+import { inertText } from "@delta-bridge/session";
+import { Keyed } from "./keyed.ts";
+
+interface Block {
+  key: string;
+  kind: "text" | "code" | "heading";
+  text: string;
+}
+
+function blocksOf(markdown: string): Block[] {
+  return markdown
+    .split(/^```.*\n?/m)
+    .flatMap((part, index): Omit<Block, "key">[] =>
+      index % 2 === 1
+        ? [{ kind: "code", text: part }]
+        : part.split(/\n\n+|^(#{1,6} .*)/m).map((text = "") => {
+            const heading = /^#{1,6} (.*)/.exec(text)?.[1];
+            return heading ? { kind: "heading", text: heading } : { kind: "text", text };
+          }),
+    )
+    .map(({ kind, text }, index) => ({ key: `${index}`, kind, text: text.replace(/^\n/, "") }))
+    .filter(({ text }) => text.trim());
+}
+
+function drawBlock(el: HTMLElement, { kind, text }: Block): void {
+  if (el.dataset.kind !== kind) el.dataset.kind = kind;
+  const parts = kind === "code" ? [text] : text.split(/(`[^`\n]+`|\*\*[^*\n]+\*\*)/);
+  el.setText(
+    createFragment((fragment) => {
+      for (const [index, part] of parts.entries()) {
+        if (index % 2 === 0) fragment.append(part);
+        else if (part.startsWith("`")) fragment.createEl("code", { text: part.slice(1, -1) });
+        else fragment.createEl("strong", { text: part.slice(2, -2) });
+      }
+    }),
+  );
+}
+
+/**
+ * An agent's Markdown, of which only code, bold and headings are set apart. Obsidian's renderer would
+ * run other plugins' code blocks and load images. As text streams, only its last block is redrawn.
+ */
+export function createProse(el: HTMLElement): (markdown: string) => void {
+  const blocks = new Keyed<Block>(el, (blockEl) => ({
+    update: (block) => drawBlock(blockEl, block),
+  }));
+  return (markdown) => blocks.draw(blocksOf(inertText(markdown)));
+}
