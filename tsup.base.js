@@ -1,3 +1,7 @@
+import { licenceNotices } from "./scripts/licence-notices.js";
+
+export { licenceNotices, noticeComment } from "./scripts/licence-notices.js";
+
 /** Build settings for a published library with the given entry points. */
 export const library = (...entry) => ({
   entry,
@@ -7,4 +11,5 @@ export const library = (...entry) => ({
   dts: { compilerOptions: { customConditions: [], ignoreDeprecations: "6.0" } },
   removeNodeProtocol: false,
   clean: true,
+  esbuildPlugins: [licenceNotices()],
 });

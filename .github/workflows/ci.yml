@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -17,4 +18,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
+      # The checkout belongs to another user than the container's, and the package tests clone it.
+      - run: git config --global --add safe.directory "*"
       - run: bash .ci/run

@@ -1,6 +1,9 @@
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import { licenceNotices } from "../../tsup.base.js";
 import { trim } from "./bundle/trim.js";
+
+const NOTICES = "THIRD-PARTY-NOTICES.txt";
 
 /** Without this, every execa call throws in Obsidian: see the file that it substitutes. */
 const execaInRenderer = {
@@ -25,7 +28,10 @@ export default {
   external: ["obsidian", "electron"],
   noExternal: [/^(?!obsidian$|electron$|node:)/],
   removeNodeProtocol: false,
-  esbuildPlugins: [execaInRenderer, trim],
+  esbuildPlugins: [execaInRenderer, trim, licenceNotices({ fileName: NOTICES })],
+  banner: {
+    js: `/*! Delta Bridge, MIT licence. Bundled libraries: see ${NOTICES} in its release. */`,
+  },
   esbuildOptions(options) {
     options.conditions = ["@delta-bridge/source"];
   },

@@ -28,8 +28,16 @@ describe("the manifest keeps the rules of Obsidian's directory", () => {
 });
 
 describe("the build", () => {
-  it("is the three files that Obsidian installs", () => {
-    expect(readdirSync(path("dist")).sort()).toEqual(["main.js", "manifest.json", "styles.css"]);
+  it("is the three files that Obsidian installs, and the notices", () => {
+    const files = ["THIRD-PARTY-NOTICES.txt", "main.js", "manifest.json", "styles.css"];
+    expect(readdirSync(path("dist")).sort()).toEqual(files);
+  });
+
+  it("credits the libraries that it bundles", () => {
+    expect(read("dist/main.js").split("\n")[0]).toContain("THIRD-PARTY-NOTICES.txt");
+    expect(read("dist/THIRD-PARTY-NOTICES.txt")).toMatch(
+      /^zod \(MIT\) Copyright[^]*Permission is/m,
+    );
   });
 
   it("stays under 500 KB", () => {

@@ -23,7 +23,7 @@ const withoutCatchAlls = (key, value) =>
     : value;
 
 /** Compiles the ACP v2 schema ahead of time, because doing so takes longer than any command. */
-export async function writeAcpValidators(path) {
+export async function writeAcpValidators(path, notice) {
   const $defs = JSON.parse(JSON.stringify(schema.$defs), withoutCatchAlls);
   const ajv = new Ajv({
     strict: false,
@@ -34,6 +34,9 @@ export async function writeAcpValidators(path) {
   ajv.addSchema({ $id: "acp", $defs });
   const exports = Object.entries(definitions).map(([kind, name]) => [kind, `acp#/$defs/${name}`]);
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(`${path}.${process.pid}`, standaloneCode(ajv, Object.fromEntries(exports)));
+  await writeFile(
+    `${path}.${process.pid}`,
+    standaloneCode(ajv, Object.fromEntries(exports)) + notice,
+  );
   await rename(`${path}.${process.pid}`, path);
 }
