@@ -75,6 +75,12 @@ export async function retry({ context, connection, signal }: Control) {
   await connection.display.refresh();
 }
 
+export const upcoming = (connection: Connection | undefined) =>
+  connection?.inbox.upcoming(connection.receiver.watcher.view) ?? { items: [], leftOut: 0 };
+
+export const leaveOut = ({ connection: { inbox, receiver } }: Control, id: string) =>
+  inbox.leaveOut(receiver.watcher.view, id);
+
 export async function stopTurn({ context, connection, signal }: Control) {
   requireConnected(connection);
   const { track, binding } = connection;
