@@ -3,6 +3,7 @@ import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { createEmulator } from "@delta-bridge/delta-emulator";
+import { compileCache } from "@delta-bridge/fixtures";
 import { execaNode } from "execa";
 import { chooseAssumptions } from "../assumptions.ts";
 import { checkAtRest, checkShown, savedLines, seenOn } from "../checks.ts";
@@ -33,7 +34,7 @@ export async function killRepeatedly({ random, store, directory, note, count }: 
   function start(life: number, finish: boolean) {
     const options: SubjectOptions = { stateDirectory, store, historyFile, life, finish };
     return execaNode(join(import.meta.dirname, "subject.ts"), [JSON.stringify(options)], {
-      env: { ...ada.env, NODE_COMPILE_CACHE: join(directory, "compiled") },
+      env: { ...ada.env, NODE_COMPILE_CACHE: compileCache },
       nodeOptions: [],
       ipc: false,
       reject: false,
