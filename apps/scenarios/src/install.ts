@@ -19,6 +19,8 @@ export async function installPlugin(vault: string, configFolder: string): Promis
   }
   const manifest: unknown = JSON.parse(await readFile(join(built, "manifest.json"), "utf8"));
   const target = join(config, "plugins", z.object({ id: z.string() }).parse(manifest).id);
-  await cp(built, target, { recursive: true });
+  for (const file of ["main.js", "manifest.json", "styles.css"]) {
+    await cp(join(built, file), join(target, file));
+  }
   return target;
 }
