@@ -145,7 +145,7 @@ it("reads a file with a BOM, CRLF, and blank, unknown and torn lines as a clean 
     1,
   );
   const noise = '\r\n\r\n{"type":"new-kind"}\r\n{"type":"user","mess\r\nnull\r\n';
-  const path = await saved(`\uFEFF${[prompt, ...lines].join(noise)}`);
+  const path = await saved(`\uFEFF${[prompt, ...lines].join(noise)}{"type":"user","mess`);
   expect(await entriesOf(path)).toEqual(await entriesOf(recording("edit")));
 });
 
