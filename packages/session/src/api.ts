@@ -97,6 +97,11 @@ export interface JoinOptions extends SessionOptions {
   agent: Agent;
   /** Default: true. A thread without files, or an agent that cannot hold prompts, joins without. */
   files?: boolean;
+  /**
+   * For an agent that runs a folder's configuration as it starts, before any prompt: asks
+   * `confirmTrust` before `startAfresh`. A no fails the join with the code `not_trusted`.
+   */
+  trustBeforeStart?: boolean;
   signal?: AbortSignal;
 }
 
@@ -172,6 +177,8 @@ export interface IsolatedFiles {
 /** One agent conversation, and the thread that it is bound to once shared. */
 export interface Session {
   readonly state: SessionState;
+  /** The folder that joining gave this chat, with or without files. A reopened chat works there. */
+  readonly workspace?: string | undefined;
   /** Reports each change of state until the returned function is called. */
   subscribe(listener: (state: SessionState) => void): () => void;
   /** Computed by the code that would send. */

@@ -1,6 +1,7 @@
 import type { FollowOptions, Joined, JoinOptions, Session, SessionOptions } from "./api.ts";
 import { joinAsFollower, joinWithAgent } from "./connect/join.ts";
 import { createContext, type Context } from "./context.ts";
+import { checkSessionOptions } from "./options.ts";
 import { toSessionError } from "./problems.ts";
 import { createSession } from "./session.ts";
 
@@ -8,8 +9,10 @@ import { createSession } from "./session.ts";
  * Opens the session of an agent's chat. One that was shared or joined before carries on in its
  * thread. Any other records nothing, writes nothing and starts no process until `share()`.
  */
-export const openSession = (options: SessionOptions): Promise<Session> =>
-  createSession(createContext(options));
+export async function openSession(options: SessionOptions): Promise<Session> {
+  checkSessionOptions(options);
+  return createSession(createContext(options));
+}
 
 const failIn =
   ({ log }: Context, operation: string) =>
@@ -25,11 +28,14 @@ const failIn =
  * with `files: false` may work.
  */
 export async function joinThread(thread: string, options: JoinOptions): Promise<Joined> {
-  const { files = true, signal = new AbortController().signal } = options;
+  checkSessionOptions(options);
+  const { files = true, trustBeforeStart, signal = new AbortController().signal } = options;
   const before = createContext(options);
-  const { agent, binding, mount } = await joinWithAgent(before, thread, { files, signal }).catch(
-    failIn(before, "join"),
-  );
+  const { agent, binding, mount } = await joinWithAgent(before, thread, {
+    files,
+    trustBeforeStart,
+    signal,
+  }).catch(failIn(before, "join"));
   const context = createContext({ ...options, agent, delta: before.delta });
   const session = await createSession(context, binding);
   const isMounting = () => "files" in session.state && session.state.files?.kind === "starting";
@@ -40,8 +46,10 @@ export async function joinThread(thread: string, options: JoinOptions): Promise<
 
 /** Follows a thread with no mount and no agent: its session can `watch`, `post` and `stopTurn`. */
 export async function followThread(thread: string, options: FollowOptions): Promise<Session> {
+  const withAgent = { ...options, agent: { name: "Delta Bridge" } };
+  checkSessionOptions(withAgent);
   const { signal = new AbortController().signal } = options;
-  const context = createContext({ ...options, agent: { name: "Delta Bridge" } });
+  const context = createContext(withAgent);
   const binding = await joinAsFollower(context, thread, signal).catch(failIn(context, "follow"));
   return createSession(context, binding);
 }

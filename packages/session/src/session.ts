@@ -50,6 +50,9 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     get state() {
       return state.get();
     },
+    get workspace() {
+      return chat.connection?.binding.value.workspace?.directory;
+    },
     subscribe: state.subscribe,
 
     share,

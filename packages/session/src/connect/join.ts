@@ -7,6 +7,7 @@ import { makePrivateDirectory } from "../device/state-directory.ts";
 import { mountThread, workingDirectoryOf } from "../files/thread-files.ts";
 import { folderTrust } from "../files/trust/index.ts";
 import { explain, refusal, SessionError } from "../problems.ts";
+import { createTrustGate } from "../receive/trust-gate.ts";
 import { inertLine } from "../render/inert.ts";
 import { signedInAccount } from "./account.ts";
 
@@ -18,6 +19,19 @@ export interface Arrival {
   binding: HeldBinding;
   /** Keeps the files in place until the session has a mount of its own. */
   mount: Mount | undefined;
+}
+
+interface HowToJoin {
+  files: boolean;
+  trustBeforeStart: boolean | undefined;
+  signal: AbortSignal;
+}
+
+async function requireTrust(context: Context, directory: string, signal: AbortSignal) {
+  const decision = await createTrustGate(context, () => directory).check(signal);
+  signal.throwIfAborted();
+  if (decision?.kind !== "refuse") return;
+  throw refusal("not_trusted", decision.message, "Or join without the files.");
 }
 
 function requireLink(thread: string) {
@@ -65,7 +79,7 @@ function mountFailure(error: unknown): never {
 export async function joinWithAgent(
   context: Context,
   thread: string,
-  { files, signal }: { files: boolean; signal: AbortSignal },
+  { files, trustBeforeStart, signal }: HowToJoin,
 ): Promise<Arrival> {
   const { agent, delta, bindings, stateDirectory } = context;
   const link = requireLink(thread);
@@ -97,6 +111,7 @@ export async function joinWithAgent(
       : join(stateDirectory, "workspaces", binding.value.externalId);
     if (mount) await folderTrust({ stateDirectory, directory }).guard({ trustCurrent: false });
     else await makePrivateDirectory(directory);
+    if (trustBeforeStart) await requireTrust(context, directory, signal);
 
     signal.throwIfAborted();
     signal.removeEventListener("abort", cancelMount);
