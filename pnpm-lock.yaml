@@ -409,6 +409,9 @@ importers:
       '@delta-bridge/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
+      '@delta-bridge/session':
+        specifier: workspace:^
+        version: link:../session
 
   packages/acp-records:
     dependencies:

@@ -1,8 +1,12 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAcpCommand } from "./acp/command.ts";
 import { doctor } from "./doctor.ts";
 import type { CommonOptions } from "./environment.ts";
+import { examplesOf, helpStyles } from "./help.ts";
+import { hasColour } from "./output.ts";
 import { withPrivacyOptions } from "./share/privacy.ts";
+import { listRecent } from "./share/recent.ts";
 import { share, type ShareFlags } from "./share/share.ts";
 import { flush, status } from "./threads.ts";
 import { watch, type WatchFlags } from "./watch/watch.ts";
@@ -11,6 +15,11 @@ import { watch, type WatchFlags } from "./watch/watch.ts";
 function notBlank(value: string): string {
   if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
   return value;
+}
+
+function wholeNumber(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be 1 or more.");
+  return Number(value);
 }
 
 const addAddresses = (value: string, earlier: string[] = []) => [
@@ -41,12 +50,29 @@ const withCommonOptions = (command: Command) =>
     )
     .option("--json", "print JSON, failures included");
 
+/** A script that lost its argument, as to `--invite`, must not seem to have shared something. */
+function requireOnlyListing(command: Command) {
+  const allowed = ["--limit", ...withCommonOptions(new Command()).options.map(({ long }) => long)];
+  const stray = command.options.find(
+    (option) =>
+      command.getOptionValueSource(option.attributeName()) === "cli" &&
+      !allowed.includes(option.long),
+  );
+  if (stray) command.error(`Give a transcript or a session id before ${String(stray.long)}`);
+}
+
 /** The command line. Wrong usage throws a `CommanderError`, which the caller reports. */
 export function createProgram(signal: AbortSignal): Command {
   const program = new Command("delta-bridge")
     .description(manifest.description)
     .version(manifest.version)
-    .configureOutput({ outputError: () => undefined })
+    .configureHelp(helpStyles)
+    .configureOutput({
+      outputError: () => undefined,
+      getOutHasColors: () => hasColour(process.stdout),
+      getErrHasColors: () => hasColour(process.stderr),
+    })
+    .addHelpText("afterAll", ({ command }) => examplesOf(command.name()))
     .exitOverride();
 
   program
@@ -55,8 +81,13 @@ export function createProgram(signal: AbortSignal): Command {
     .action((flags: CommonOptions) => doctor(flags, signal));
 
   withPrivacyOptions(program.command("share"))
+    .summary("share a stored BojuBot or Claude Code chat, or list the recent ones")
     .description("share a stored BojuBot or Claude Code chat, or what is new in it")
-    .argument("<transcript>", "a transcript file, or a Claude session id", notBlank)
+    .argument(
+      "[transcript]",
+      "a transcript file or a Claude session id (default: list recent chats)",
+      notBlank,
+    )
     .addOption(
       new Option("--visibility <who>", "who can open the thread")
         .choices(["private", "organization"])
@@ -69,7 +100,12 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--new-thread", "share all of it in a new thread, if the old one cannot go on")
     .option("--dry-run", "print exactly what would be shared, and share nothing")
     .option("-y, --yes", "share without asking first")
-    .action((transcript: string, flags: ShareFlags) => share(transcript, flags, signal));
+    .option("--limit <count>", "how many recent chats to list (default: 20)", wholeNumber)
+    .action((transcript: string | undefined, flags: ShareFlags, command: Command) => {
+      if (transcript !== undefined) return share(transcript, flags, signal);
+      requireOnlyListing(command);
+      return listRecent(flags, signal);
+    });
 
   program
     .command("watch")
@@ -88,6 +124,8 @@ export function createProgram(signal: AbortSignal): Command {
     .command("flush")
     .description("deliver the unsent records of chats that are not open")
     .action((flags: CommonOptions) => flush(flags, signal));
+
+  addAcpCommand(program, signal);
 
   program.commands.forEach(withCommonOptions);
   return program;

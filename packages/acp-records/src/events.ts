@@ -63,6 +63,8 @@ export interface ToolCallEvent {
   /** Default: worked out from the name and the input. */
   title?: string;
   kind?: ToolKind;
+  /** Files that it uses, beyond those that `input` names. One that is private withholds the call. */
+  paths?: string[];
 }
 
 export interface ToolResultEvent {

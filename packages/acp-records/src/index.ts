@@ -1,5 +1,6 @@
 export type * from "./agent.ts";
 export type * from "./events.ts";
+export { createAcpReader, type AcpReader } from "./acp/reader.ts";
 export type { Outcome } from "./claude/outcome.ts";
 export { createClaudeReader, type ClaudeReader } from "./claude/reader.ts";
 export { subagentOf } from "./claude/subagents.ts";

@@ -98,7 +98,7 @@ function outputOf(block: ToolResultBlock): string {
 }
 
 /** Claude Code appends notes for the model to a tool's output, and they can quote memory files. */
-function withoutReminders(text: string): string {
+export function withoutReminders(text: string): string {
   if (!text.trimEnd().endsWith("</system-reminder>")) return text;
   const start = text.search(/^<system-reminder>/m);
   return start === -1 ? text : text.slice(0, start).trimEnd();

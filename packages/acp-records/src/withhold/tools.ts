@@ -34,7 +34,8 @@ export class ToolGuard {
   call(event: ToolCallEvent, rules: Rules): ToolCallEvent {
     const id = cleanId(event.id);
     const kind = event.kind ?? describeTool(event.name, undefined, undefined).kind;
-    const { paths, hasCommand } = namedBy(event.input, kind);
+    const { paths: named, hasCommand } = namedBy(event.input, kind);
+    const paths = [...(event.paths ?? []), ...named];
     const fetches = kind === "execute" || paths.some((path) => taskOutputFile.test(path));
     const shell = hasCommand ? "runs" : fetches ? "fetches" : undefined;
     const wasPrivate = this.#calls.get(id)?.wasPrivate === true || paths.some(rules.isPrivate);

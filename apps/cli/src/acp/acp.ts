@@ -1,0 +1,54 @@
+import { createAcpProxy } from "@delta-bridge/acp-adapter";
+import { explain, type Visibility } from "@delta-bridge/session";
+import { openEnvironment, type CommonOptions } from "../environment.ts";
+import { count, note } from "../output.ts";
+import { privacyFrom, type PrivacyFlags } from "../share/privacy.ts";
+import { exitAs, runAgent } from "./agent-process.ts";
+import { askOnTerminal } from "./consent.ts";
+import { joinSession } from "./join.ts";
+import { createLink, type Link } from "./link.ts";
+import { shareSession } from "./share.ts";
+
+export interface AcpFlags extends CommonOptions, PrivacyFlags {
+  share?: boolean;
+  visibility: Visibility;
+  join?: string;
+  trust?: boolean;
+  yes?: boolean;
+}
+
+function consentQuestion({ join, visibility }: AcpFlags) {
+  const audience = visibility === "private" ? "only you" : "everyone in your organization";
+  const where = join
+    ? "that thread, for all who are in it"
+    : `Delta, where ${audience} can open them`;
+  return `Record the prompts, replies, thoughts and tool calls of each session in ${where}?`;
+}
+
+export async function acp(command: string[], flags: AcpFlags, signal: AbortSignal) {
+  if (!flags.yes) await askOnTerminal(consentQuestion(flags), signal);
+  const { join, visibility, store, trust = false } = flags;
+  const environment = await openEnvironment(flags);
+  const device = { ...environment, store, source: "acp", privacy: privacyFrom(flags) };
+  const links: Promise<number>[] = [];
+  const connect = (link: Link) =>
+    join ? joinSession(link, join, { trust }) : shareSession(link, visibility);
+
+  const proxy = createAcpProxy({
+    holdSessions: join !== undefined,
+    onSession(agent) {
+      const { connected, unsent } = createLink(agent, device, connect);
+      links.push(unsent);
+      return connected;
+    },
+    onError: (error) => note(`delta-bridge: ${explain(error).cause}`),
+  });
+
+  signal.throwIfAborted();
+  const exit = await runAgent(command, proxy, signal);
+  const unsent = (await Promise.all(links)).reduce((sum, each) => sum + each, 0);
+  if (unsent > 0) {
+    note(`delta-bridge: ${count(unsent, "record")} kept unsent. Run \`delta-bridge flush\` later.`);
+  }
+  exitAs(exit);
+}

@@ -1,0 +1,102 @@
+import { once } from "node:events";
+import type { AcpSession } from "@delta-bridge/acp-adapter";
+import {
+  explain,
+  inertLine,
+  type Session,
+  type SessionOptions,
+  type SessionState,
+} from "@delta-bridge/session";
+import { note } from "../output.ts";
+import { trustQuestion } from "./trust.ts";
+
+/** How long a share that is still connecting may delay the end of its session. */
+const FINISH_MS = 10_000;
+
+/** One ACP session's tie to Delta. */
+export interface Link {
+  agent: AcpSession;
+  options: SessionOptions;
+  /** Says it once, on stderr and in the client. */
+  tell: (text: string) => void;
+  /** Work that closing should wait for, since it holds what was said. */
+  pending?: Promise<unknown>;
+}
+
+function newsOf(state: SessionState): string[] {
+  if (state.kind === "unavailable") return [notRecorded(state.problem)];
+  if (!("upload" in state)) return [];
+  const { thread, files } = state;
+  const problem = "problem" in state && state.problem?.code !== "not_uploaded" && state.problem;
+  return [
+    state.kind === "paused"
+      ? "Recording is paused."
+      : thread.url && `This session is recorded in ${thread.url}`,
+    problem && `${problem.cause} ${problem.cure}`,
+    files.kind === "failed" &&
+      `The files are not syncing. ${files.problem.cause} ${files.problem.cure}`,
+  ].filter((text) => typeof text === "string");
+}
+
+export const notRecorded = ({ cause, cure }: { cause: string; cure: string }): string =>
+  `This session is not being recorded. ${cause} ${cure}`;
+
+/** Causes quote names that teammates chose, which must not become links or images. */
+const asMarkdown = (line: string) => line.replace(/[\\[\]<]/g, "\\$&");
+
+/** Connects a session, reports on it, and closes it with the ACP session. No failure escapes. */
+export function createLink(
+  agent: AcpSession,
+  device: Omit<SessionOptions, "agent">,
+  connect: (link: Link) => Promise<Session | undefined>,
+) {
+  const told = new Set<string>();
+  let isTakenOver = false;
+
+  function say(text: string) {
+    note(`delta-bridge: ${inertLine(text)}`);
+    agent.tell(`**Delta:** ${asMarkdown(inertLine(text))}`);
+  }
+
+  function tell(text: string) {
+    if (!told.has(text)) say(text);
+    told.add(text);
+  }
+
+  function report(state: SessionState) {
+    newsOf(state).forEach(tell);
+    const takeover = "takeover" in state ? state.takeover : null;
+    if (takeover && !isTakenOver) {
+      say(takeover.by ? `${takeover.by} took over the thread.` : "This turn was ended from Delta.");
+    }
+    isTakenOver = takeover !== null;
+  }
+
+  const options: SessionOptions = {
+    ...device,
+    agent,
+    confirmTrust: (question, signal) => agent.ask(trustQuestion(question), signal),
+    onWarning: ({ cause, cure }) => tell(`${cause} ${cure}`),
+  };
+  const link: Link = { agent, options, tell };
+  const session = connect(link).catch((error: unknown) => {
+    if (!agent.closed.aborted) tell(notRecorded(explain(error)));
+    return undefined;
+  });
+
+  async function follow(session: Session | undefined) {
+    if (!session) return 0;
+    report(session.state);
+    const unsubscribe = session.subscribe(report);
+    if (!agent.closed.aborted) await once(agent.closed, "abort");
+    await Promise.race([link.pending, once(AbortSignal.timeout(FINISH_MS), "abort")]);
+    unsubscribe();
+    return (await session.close()).unsent;
+  }
+
+  return {
+    connected: session.then(() => undefined),
+    /** Resolves once the session has closed, to the number of records that are left. */
+    unsent: session.then(follow).catch((error: unknown) => (tell(explain(error).cause), 0)),
+  };
+}

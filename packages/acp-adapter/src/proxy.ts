@@ -1,0 +1,88 @@
+import type { AcpProxy, AcpProxyOptions } from "./api.ts";
+import { Lines } from "./lines.ts";
+import {
+  isRequest,
+  messagesIn,
+  readGreeting,
+  toLine,
+  toolCallIn,
+  type Message,
+} from "./messages.ts";
+import { Peers } from "./peers.ts";
+import { createSessions, OPENING } from "./sessions.ts";
+
+const CLOSING = ["session/close", "session/delete"];
+const FOLLOWED = ["initialize", "session/prompt", "session/cancel", ...OPENING, ...CLOSING];
+
+/**
+ * Sits between an ACP client and an ACP agent, v1 or v2, and hands out each session as an `Agent`.
+ * Every line passes byte for byte, but for a prompt that gains context and a session that is moved.
+ */
+export function createAcpProxy(options: AcpProxyOptions): AcpProxy {
+  const toAgent = new Lines({ onLine: onClientLine, onEnd: onClientLeft });
+  const toClient = new Lines({ onLine: onAgentLine, onEnd: onAgentLeft });
+  const peers = new Peers(toAgent, toClient);
+  const sessions = createSessions(peers, options);
+  let hasClientLeft = false;
+  toClient.on("close", onAgentLeft);
+
+  function onClientLine(line: Buffer) {
+    const { messages, isBatch } = messagesIn(line);
+    const [first] = messages;
+    if (first && !isBatch) return fromClient(first, line);
+    // One message of a batch cannot be held, so such a batch goes on as single messages.
+    const isFollowed = (message: Message) =>
+      FOLLOWED.includes(message.method ?? "") || peers.isOurs(message);
+    if (!messages.some(isFollowed)) return toAgent.send(line);
+    for (const message of messages) fromClient(message, toLine(message));
+  }
+
+  function fromClient(message: Message, line: Buffer): void {
+    const { method = "", params } = message;
+    const session = sessions.find(params?.sessionId);
+    if (peers.settle("client", message)) return;
+    if (isRequest(message)) {
+      if (OPENING.includes(method)) return sessions.open(message, line);
+      if (method === "session/prompt" && session) return session.onPrompt(message, line);
+      if (method === "initialize")
+        return peers.forward(message, line, ({ result }) => (peers.agent = readGreeting(result)));
+      if (CLOSING.includes(method) && session)
+        return peers.forward(message, line, ({ error }) => error ?? sessions.close(session));
+    }
+    if (method === "session/cancel") session?.onCancel();
+    if (method === "$/cancel_request")
+      for (const { prompts } of sessions.all()) prompts.cancel(params?.requestId ?? null);
+    toAgent.send(line);
+  }
+
+  function onAgentLine(line: Buffer) {
+    try {
+      messagesIn(line).messages.forEach(fromAgent);
+    } catch (error) {
+      options.onError?.(error);
+    }
+    toClient.send(line);
+  }
+
+  function fromAgent(message: Message) {
+    const { method, params } = message;
+    const turns = sessions.find(params?.sessionId)?.turns;
+    if (method === "session/update") turns?.onUpdate(params?.update);
+    else if (method === "session/request_permission") turns?.onUpdate(toolCallIn(params));
+    else peers.settle("agent", message);
+  }
+
+  /** What the client has sent still reaches the agent. */
+  function onClientLeft() {
+    hasClientLeft = true;
+    peers.onClientLeft();
+    return Promise.all(sessions.all().flatMap(({ prompts }) => prompts.waiting ?? []));
+  }
+
+  function onAgentLeft(): undefined {
+    const error = hasClientLeft ? undefined : "The agent exited before it finished.";
+    for (const session of sessions.all()) sessions.close(session, error);
+  }
+
+  return { toAgent, toClient };
+}
