@@ -1,8 +1,11 @@
+import { sep } from "node:path";
 import { inertLine } from "@delta-bridge/session";
 import type { Chat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
 import { PostDialog } from "../ui/post-dialog.ts";
-import { currentThread, filesChanged, titleOf } from "./threads.ts";
+import { changedFiles } from "../ui/thread/changed-files.ts";
+import { threadOf } from "../wording/status.ts";
+import { currentThread, titleOf } from "./threads.ts";
 
 const OPERATIONS = new Map([
   ["add", " (new)"],
@@ -12,8 +15,10 @@ const OPERATIONS = new Map([
 /** The post box, filled in with the files changed. The caret is where the next steps go. */
 export async function handOffDialog(services: Services, chat: Chat): Promise<PostDialog> {
   const { view } = await currentThread(chat);
-  const files = filesChanged(services, view).map(
-    ({ path, operation }) => `- ${inertLine(path)}${OPERATIONS.get(operation) ?? ""}`,
+  const folder = (threadOf(chat.state)?.directory ?? services.vault) + sep;
+  const shorten = (path: string) => (path.startsWith(folder) ? path.slice(folder.length) : path);
+  const files = changedFiles(view).map(
+    ({ path, operation }) => `- ${inertLine(shorten(path))}${OPERATIONS.get(operation) ?? ""}`,
   );
   const changed = files.length > 0 ? `Files changed:\n${files.join("\n")}\n\n` : "";
   const about = { session: await chat.session, title: titleOf(chat) };

@@ -2,13 +2,16 @@ import { threadNote } from "@delta-bridge/session";
 import { type App, normalizePath, Notice, type TFile } from "obsidian";
 import type { Chat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
+import { changedFiles } from "../ui/thread/changed-files.ts";
 import { READING_MS } from "../ui/problem.ts";
 import { freePath, markedPart, noteName, updateNote } from "./note-text.ts";
-import { currentThread, filesChanged, titleOf } from "./threads.ts";
+import { currentThread, titleOf } from "./threads.ts";
 
 /** No property holds a teammate's words: other plugins draw property values as Markdown. */
 const THREAD = "delta-thread";
 const LINK = "delta-link";
+
+const DEEPEST_PATH = 32;
 
 /** So that a double click makes one note. */
 const saving = new WeakSet<Chat>();
@@ -21,6 +24,14 @@ function propertyOf({ metadataCache }: App, file: TFile, name: string): string |
 /** The link of the thread that a note was saved from. */
 export const linkOf = (app: App, file: TFile): string | undefined => propertyOf(app, file, LINK);
 
+/** A teammate's copy of the vault is in another folder, so a file is known by how its path ends. */
+function findInVault({ vault }: App, path: string) {
+  const names = path.split(/[\\/]/).slice(-DEEPEST_PATH);
+  const endings = names.map((_, start) => names.slice(start).join("/"));
+  const found = endings.find((ending) => vault.getFileByPath(ending));
+  return { path: found ?? path, isInVault: found !== undefined };
+}
+
 function createNote({ vault, fileManager }: App, title: string, markdown: string): Promise<TFile> {
   const folder = fileManager.getNewFileParent("").path;
   const taken = vault.getAllLoadedFiles().map(({ path }) => path);
@@ -29,7 +40,7 @@ function createNote({ vault, fileManager }: App, title: string, markdown: string
 }
 
 async function rewriteNote({ vault }: App, file: TFile, markdown: string): Promise<void> {
-  let message = "Note updated.";
+  let message = `Updated “${file.basename}”.`;
   await vault.process(file, (note) => {
     const { text, wasEdited } = updateNote(note, markdown);
     if (wasEdited) message = "Your edited copy of the thread is kept. The current one is below it.";
@@ -38,7 +49,7 @@ async function rewriteNote({ vault }: App, file: TFile, markdown: string): Promi
   new Notice(message, READING_MS);
 }
 
-/** Writes the thread to its note, wherever that has moved, or to a new one, and opens it. */
+/** Writes the thread to its note, wherever that has moved, or to a new one, which it opens. */
 export async function save(services: Services, chat: Chat): Promise<void> {
   if (saving.has(chat)) return;
   saving.add(chat);
@@ -46,7 +57,8 @@ export async function save(services: Services, chat: Chat): Promise<void> {
     const { app } = services.plugin;
     const { view, id, link } = await currentThread(chat);
     const title = titleOf(chat);
-    const markdown = threadNote(view, { title, files: filesChanged(services, view) });
+    const files = changedFiles(view).map(({ path }) => findInVault(app, path));
+    const markdown = threadNote(view, { title, files });
     const saved = app.vault.getMarkdownFiles().find((file) => propertyOf(app, file, THREAD) === id);
     if (saved) await rewriteNote(app, saved, markdown);
     const file = saved ?? (await createNote(app, title, markdown));
@@ -54,7 +66,7 @@ export async function save(services: Services, chat: Chat): Promise<void> {
       properties[LINK] = link;
       properties[THREAD] = id;
     });
-    await app.workspace.openLinkText(file.path, "", !saved);
+    if (!saved) await app.workspace.openLinkText(file.path, "", "tab");
   } finally {
     saving.delete(chat);
   }

@@ -107,6 +107,7 @@ export class SnapshotDialog extends ChatDialog {
     const { text, images } = this.#posting.snapshot;
     const session = await this.#chat.session;
     const preview = await session.previewPost(text, { images });
+    if (!this.containerEl.isConnected) return;
     if (preview.text !== this.#posting.preview.text) {
       this.#posting = { ...this.#posting, preview };
       this.#draw(CHANGED);

@@ -2,7 +2,6 @@ import type { ThreadView } from "@delta-bridge/delta-cli";
 import { inertLine, type Problem, SessionError } from "@delta-bridge/session";
 import type { Chat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
-import { changedFiles } from "../ui/thread/changed-files.ts";
 import { THREAD_VIEW } from "../ui/thread/tabs.ts";
 import { ThreadTab } from "../ui/thread/thread-tab.ts";
 import { connectedOf, threadOf } from "../wording/status.ts";
@@ -46,15 +45,4 @@ export async function currentThread(chat: Chat) {
   const thread = threadOf(session.state);
   if (!thread) throw new SessionError(NO_ANSWER);
   return { view, id: thread.id, link: thread.url ?? thread.id };
-}
-
-/** A teammate's copy of the vault is in another folder, so a file is known by how its path ends. */
-export function filesChanged({ plugin }: Services, view: ThreadView) {
-  return changedFiles(view).map(({ path, operation }) => {
-    const names = path.split(/[\\/]/).slice(-32);
-    const inVault = names
-      .map((_, start) => names.slice(start).join("/"))
-      .find((ending) => plugin.app.vault.getFileByPath(ending));
-    return { path: inVault ?? path, isInVault: inVault !== undefined, operation };
-  });
 }

@@ -1,5 +1,10 @@
 import type { Item, ToolCall } from "@delta-bridge/delta-cli";
-import { type InertOptions, inertMarkdown, markdownFence, markdownLabel } from "./inert-markdown.ts";
+import {
+  type InertOptions,
+  inertMarkdown,
+  markdownFence,
+  markdownLabel,
+} from "./inert-markdown.ts";
 import { inertName } from "./inert.ts";
 import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";
 
