@@ -7,6 +7,10 @@ export default {
   noExternal: [/^(?!node:|@delta-bridge\/delta-emulator)/],
   // Some of the libraries are CommonJS.
   banner: {
-    js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+    js: [
+      'import { createRequire as requireFrom } from "node:module";',
+      "const require = requireFrom(import.meta.url);",
+      "const __filename = import.meta.filename;",
+    ].join("\n"),
   },
 };
