@@ -25,7 +25,9 @@ export async function createWorld({
 
   const home = join(root, "home");
   const vault = await createVault(join(root, "Field notes"), vaultOptions);
-  await cp(built, join(vault, ".obsidian/plugins", PLUGIN), { recursive: true });
+  for (const file of ["main.js", "manifest.json", "styles.css"]) {
+    await cp(join(built, file), join(vault, ".obsidian/plugins", PLUGIN, file));
+  }
 
   const emulator = createEmulator({ directory: join(root, "delta") });
   const ada = emulator.computer("ada");
