@@ -49,7 +49,7 @@ export function activityOf(
     here: people.length > 0 ? `Here: ${list(people)}` : "Nobody is here",
     isRunning,
     turn: isRunning ? `${shortName(turn.user?.name)} is working` : "No turn is running",
-    warning: wouldTakeOver ? "Sending a prompt takes over from their agent." : undefined,
+    warning: wouldTakeOver ? "Sending a prompt takes over." : undefined,
   };
 }
 
@@ -138,8 +138,7 @@ export function commentEntry({ id, chain, author, target, text }: Comment) {
   return { ...entry, about: `on ${session.inertLine(target.path)}`, quote };
 }
 
-export const childName = ({ name, kind }: Child): string =>
-  session.inertLine(name ?? "") || (kind === "subthread" ? "Subthread" : "Subagent");
+export const childName = ({ name }: Child): string => session.inertLine(name ?? "") || "Untitled";
 
 const CHANGES = new Map([
   ["add", "new"],

@@ -36,9 +36,15 @@ function drawBody(el: HTMLElement, item: Item): void {
   }
   const details = detailsOf(item.content);
   if (details.length === 0) el.createDiv({ cls: "delta-bridge-quote", text: "No output." });
-  for (const { kind, text } of details) {
+  // What comes before the diff of a finished edit only says that the edit was made.
+  const isEdit = item.content.kind === "edit" && item.content.status === "completed";
+  const diff = isEdit ? details.findIndex(({ kind }) => kind === "diff") : 0;
+  for (const { kind, text } of details.slice(Math.max(diff, 0))) {
     const shown = kind === "command" ? `$ ${text}` : text;
-    drawLines(el.createDiv("delta-bridge-lines"), (kind === "diff" ? diffLines : plainLines)(shown));
+    drawLines(
+      el.createDiv("delta-bridge-lines"),
+      (kind === "diff" ? diffLines : plainLines)(shown),
+    );
   }
 }
 

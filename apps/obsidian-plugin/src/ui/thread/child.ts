@@ -1,7 +1,8 @@
 import { type Child, createThreadView, type DeltaCli, followThread } from "@delta-bridge/delta-cli";
-import { explain, inertLine } from "@delta-bridge/session";
+import { explain } from "@delta-bridge/session";
 import type { Place } from "../../chats/follows.ts";
 import { childName } from "../../wording/thread.ts";
+import { shortName } from "../../wording/words.ts";
 import { describeProblem } from "../problem.ts";
 import { createRows } from "./conversation.ts";
 import { fold, icon, iconButton, whenChanged } from "./dom.ts";
@@ -11,6 +12,7 @@ import { childRow, rowsOf } from "./rows.ts";
 /** A child's own tab has the rest. */
 const LAST_ROWS = 100;
 const REDRAW_MS = 50;
+const QUIET = ["completed", "unknown"];
 
 export interface ChildOptions {
   delta: DeltaCli;
@@ -70,10 +72,11 @@ export function createChild(el: HTMLElement, options: ChildOptions): Part<Child>
   const draw = whenChanged(labelEl, (_, shown: Child) => {
     const { thread_id: threadId, reference } = shown;
     const title = childName(shown);
-    const status = inertLine(shown.status);
+    const kind = shown.kind === "subthread" ? "Subthread" : "Subagent";
+    const status = QUIET.includes(shown.status) ? "" : shortName(shown.status);
     icon(labelEl, "git-branch");
-    labelEl.createSpan({ cls: "delta-bridge-name", text: title });
-    labelEl.createSpan({ text: status, attr: { "data-status": status } });
+    labelEl.createSpan({ cls: "delta-bridge-name", text: `${kind}: ${title}` });
+    if (status) labelEl.createSpan({ text: status, attr: { "data-status": status } });
     iconButton(labelEl, "arrow-up-right", `Follow ${title}`, () =>
       options.follow({ threadId, reference, title }),
     );

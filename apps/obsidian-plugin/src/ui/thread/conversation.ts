@@ -39,7 +39,10 @@ function drawWhole(el: HTMLElement, row: Row, { jumpTo }: RowOptions): void {
     drawComment(el, row.comment);
   } else if (row.type === "pointer") {
     const text = `${shortName(row.comment.author?.name)} commented further up`;
-    icon(button(el, text, () => jumpTo(commentKey(row.comment)), "mod-plain"), "arrow-up");
+    icon(
+      button(el, text, () => jumpTo(commentKey(row.comment)), "mod-plain"),
+      "arrow-up",
+    );
   } else {
     el.setText("New since you left");
   }

@@ -24,10 +24,10 @@ const HUES = 5;
 
 /** A person's initial, always in the same colour. */
 export function avatar(el: HTMLElement, name: string): void {
-  const letters = [...name];
-  const hue = letters.reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % HUES;
+  const [initial = "?"] = name.toUpperCase();
+  const hue = initial.charCodeAt(0) % HUES;
   const attr = { "data-hue": hue, "aria-hidden": true };
-  el.createSpan({ cls: "delta-bridge-avatar", text: letters[0]?.toUpperCase() ?? "", attr });
+  el.createSpan({ cls: "delta-bridge-avatar", text: initial, attr });
 }
 
 /** Draws only what differs from last time: replacing a button under the pointer swallows a click. */

@@ -99,7 +99,11 @@ export function rowsOf(view: ThreadView, seenId?: string): { rows: Row[]; strays
       );
     }
     const started = strays.findIndex(startedBy(item));
-    if (started !== -1) rows.push(...strays.splice(started, 1).map(childRow));
+    if (started !== -1) {
+      // The child's own conversation has all that its call has, except for a failure.
+      if (item.kind === "tool_call" && item.content.status !== "failed") rows.pop();
+      rows.push(...strays.splice(started, 1).map(childRow));
+    }
     rows.push(...(comments.get(index) ?? []));
     if (id === seenId && index < items.length - 1) {
       rows.push({ key: DIVIDER, type: "divider" });

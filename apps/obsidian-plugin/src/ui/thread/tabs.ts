@@ -12,7 +12,8 @@ export async function showThread(workspace: Workspace, place?: Place): Promise<v
       (leaf) => placeSchema.safeParse(leaf.getViewState().state).data?.threadId === place?.threadId,
     );
   // A split, since a tab in the sidebar would cover BojuBot's chat.
-  const leaf = existing ?? (place ? null : workspace.getRightLeaf(true)) ?? workspace.getLeaf("tab");
+  const leaf =
+    existing ?? (place ? null : workspace.getRightLeaf(true)) ?? workspace.getLeaf("tab");
   if (!existing) await leaf.setViewState({ type: THREAD_VIEW, state: { ...place }, active: true });
   await workspace.revealLeaf(leaf);
 }
