@@ -30,7 +30,7 @@ export interface SessionOptions {
   confirmTrust?: (question: TrustQuestion, signal: AbortSignal) => Promise<boolean>;
   /** Folders of code that the host itself runs, relative to a shared folder. A change is warned of. */
   hostCode?: string[];
-  /** Gets what the user should hear of once, though nothing has stopped. */
+  /** Gets what the user should hear of once, though nothing has stopped, such as a bad event. */
   onWarning?: (warning: Problem) => void;
   /**
    * Asked when a chat that is new gets its first prompt. Options share it, as `share` would. See
@@ -124,6 +124,8 @@ export interface DeviceOptions extends Pick<SessionOptions, "delta" | "stateDire
 export interface DeliverOptions extends DeviceOptions {
   /** How long one thread may make no progress, at most. Default: 10,000. */
   waitMs?: number;
+  /** Hears how many records of the thread that is being delivered are left. */
+  onProgress?: (unsent: number) => void;
 }
 
 /** A chat of this device that has a thread. What could not be read is null, with a `problem`. */

@@ -33,9 +33,14 @@ export interface Context extends Pick<
   until: (condition: () => boolean, signal: AbortSignal) => Promise<void>;
 }
 
+/** An event is never dropped in silence, even if nobody listens for warnings. */
+function warnDeveloper({ code, cause, cure }: Problem) {
+  if (code === "invalid_event") process.emitWarning(`${cause} ${cure}`, { code });
+}
+
 export function createContext(options: SessionOptions): Context {
   const { agent, source, scope = "", stateDirectory = defaultStateDirectory() } = options;
-  const { confirmTrust, hostCode, shareNewChats, onWarning } = options;
+  const { confirmTrust, hostCode, shareNewChats, onWarning = warnDeveloper } = options;
   const privacy = () =>
     (typeof options.privacy === "function" ? options.privacy() : options.privacy) ?? {};
   const listeners = new Set<() => void>();
@@ -54,7 +59,7 @@ export function createContext(options: SessionOptions): Context {
     shareNewChats,
     preflight: createPreflight(),
     warn(warning) {
-      if (!warned.has(warning.cause)) onWarning?.(warning);
+      if (!warned.has(warning.cause)) onWarning(warning);
       warned.add(warning.cause);
     },
     clock: options.clock ?? systemClock,

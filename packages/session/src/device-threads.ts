@@ -84,9 +84,10 @@ export async function openListedThread(id: string, options: DeviceOptions = {}):
 async function deliver(
   context: Context,
   binding: HeldBinding,
-  { waitMs = 10_000, signal }: DeliverOptions,
+  { waitMs = 10_000, signal, onProgress }: DeliverOptions,
 ) {
   const connection = await openConnection(context, binding);
+  context.onChanged(() => onProgress?.(connection.track.unsent));
   const patience = new AbortController();
   const given = AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]);
   let before = Infinity;

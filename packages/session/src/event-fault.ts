@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Problem } from "./state.ts";
 
 const text = z.string("must be a string");
 const id = text.check(z.minLength(1, "must not be empty"));
@@ -53,6 +54,13 @@ export function eventFault(value: unknown): string | undefined {
     return `An event has the type "${String(type)}", which is none of ${types}.`;
   }
   const issue = schema.safeParse(value).error?.issues[0];
-  if (issue) return `In a ${String(type)} event, ${issue.path.join(".")} ${issue.message}.`;
+  if (issue)
+    return `In an event of the type ${String(type)}, ${issue.path.join(".")} ${issue.message}.`;
   return type === "subagent" ? eventFault(event) : undefined;
 }
+
+export const invalidEvent = (cause: string): Problem => ({
+  code: "invalid_event",
+  cause,
+  cure: "It was not recorded. The agent's adapter has to be corrected.",
+});

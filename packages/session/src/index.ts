@@ -1,5 +1,13 @@
 export { checkPrivacy } from "@delta-bridge/acp-records";
-export type { Agent, AgentEvent, Privacy, Update } from "@delta-bridge/acp-records";
+export type {
+  Agent,
+  AgentEvent,
+  HistoryEntry,
+  Privacy,
+  PromptGate,
+  TurnEndEvent,
+  Update,
+} from "@delta-bridge/acp-records";
 export type * from "./api.ts";
 export { checkGit, checkSetup, type SetupCheck, signIn } from "./connect/setup.ts";
 export {

@@ -9,6 +9,7 @@ import type { Context } from "./context.ts";
 import type { HeldBinding } from "./device/binding.ts";
 import { createObservable } from "./observable.ts";
 import { createOperations, notShared } from "./operations.ts";
+import { checkShareOptions } from "./options.ts";
 import { createConsulting } from "./receive/consulting.ts";
 import { holdFor } from "./receive/hold.ts";
 
@@ -25,7 +26,10 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
   await chat.open(run.closed, binding);
 
   const share = (options: ShareOptions = {}) =>
-    run.interruptible("share", options, (signal) => chat.share(options, signal));
+    run.interruptible("share", options, async (signal) => {
+      checkShareOptions(options);
+      return chat.share(options, signal);
+    });
   const isUnbound = () =>
     !chat.connection && !consulting.wasUsed && chat.state().kind === "unshared";
   const stopWaiting = isUnbound()

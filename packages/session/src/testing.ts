@@ -15,7 +15,10 @@ export function describeAgentContract(
   async function run(check: Check, needs?: Capability) {
     const driver = await start(script);
     try {
-      ok(!needs || driver.agent[needs], `The agent has no ${String(needs)}. Name it in \`without\`.`);
+      ok(
+        !needs || driver.agent[needs],
+        `The agent has no ${String(needs)}. Name it in \`without\`.`,
+      );
       const stage = createStage(driver, timeoutMs);
       // A broken rule says more than the failure that it led to, and so takes its place.
       await check(stage).finally(() => checkTurns(stage.events));

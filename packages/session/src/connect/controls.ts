@@ -108,11 +108,14 @@ export async function flush({ connection, signal }: Control) {
   await connection.upload.confirmed(signal);
 }
 
+/** Closing is never refused: a deadline that has passed is no wait, and `Infinity` the longest. */
+const asDelay = (ms: number) => (ms > 0 ? Math.min(Math.ceil(ms), 2 ** 31 - 1) : 0);
+
 /** Resolves to the number of records that are left for next time. The binding stays held. */
 export async function close({ halt, settledTrack }: Connection, timeoutMs: number) {
   const halted = halt();
   const track = await settledTrack();
-  await Promise.allSettled([halted, track.drained(AbortSignal.timeout(timeoutMs))]);
+  await Promise.allSettled([halted, track.drained(AbortSignal.timeout(asDelay(timeoutMs)))]);
   await track.close();
   return track.unsent;
 }

@@ -1,4 +1,6 @@
 import type { AgentEvent, HistoryEntry, SubagentHistory } from "@delta-bridge/acp-records";
+import { eventFault } from "../event-fault.ts";
+import { refusal } from "../problems.ts";
 import type { Journal } from "./journal.ts";
 
 /** Few enough to keep memory flat and the UI thread free, enough to share the cost of a sync. */
@@ -12,6 +14,17 @@ export interface ExportOptions {
 
 /** A turn from the past must not take the thread. */
 const isContent = ({ type }: AgentEvent) => type !== "turn_start" && type !== "turn_end";
+
+/** The export stops before a fault, and so goes on from there once the adapter is mended. */
+function checkEntry({ cursor, events }: { cursor: unknown; events: unknown }) {
+  const fault =
+    typeof cursor === "string" && Array.isArray(events)
+      ? events.map(eventFault).find(Boolean)
+      : "An entry must have a string `cursor` and an array of `events`.";
+  if (!fault) return;
+  const cure = "Correct the agent's adapter, then share again.";
+  throw refusal("invalid_event", `The chat's history cannot be read. ${fault}`, cure);
+}
 
 /** Queues a history of any length, with its cursor. Resolves to the number of records. */
 export async function exportHistory(
@@ -29,6 +42,7 @@ export async function exportHistory(
 
   for await (const entry of entries) {
     signal.throwIfAborted();
+    checkEntry(entry);
     pending.push(...entry.events.filter(isContent));
     // Before the cursor moves past them, so that an interrupted export comes back for the rest.
     for (const subagent of entry.subagents ?? [])

@@ -11,8 +11,10 @@ export interface Feed {
   abandon(): void;
 }
 
-const isPreviewOf = (held: AgentEvent | undefined, event: AgentEvent) =>
-  held !== undefined && "partial" in held && held.partial && "id" in event && held.id === event.id;
+/** Nothing has checked these events yet. */
+type Unchecked = { type: string; id?: string; partial?: boolean } | null | undefined;
+
+const isPreviewOf = (held: Unchecked, event: Unchecked) => held?.partial && held.id === event?.id;
 
 /** Listens to an agent from this moment, and holds its events until there is somewhere to put them. */
 export function openFeed(agent: Agent): Feed {

@@ -1,6 +1,7 @@
 import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import type { HeldBinding } from "../device/binding.ts";
+import { eventFault, invalidEvent } from "../event-fault.ts";
 import type { Problem } from "../state.ts";
 import type { Feed } from "./feed.ts";
 import { createGate } from "./gate.ts";
@@ -19,7 +20,7 @@ export interface RecordingOptions {
 
 /** Decides which of an agent's events the user has agreed to have recorded. */
 export function createRecording(
-  { agent, log }: Context,
+  { agent, log, warn }: Context,
   { binding, record, pause }: RecordingOptions,
 ) {
   const onError = (error: unknown) => log.error("record", error);
@@ -48,6 +49,11 @@ export function createRecording(
       current?.close();
       current = feed;
       feed.pipe((event, replayed) => {
+        const fault = eventFault(event);
+        if (fault) {
+          warn(invalidEvent(fault));
+          return;
+        }
         learnIdentity(event);
         if (event.type === "turn_start" && !replayed) checkConversation(event.conversationId);
         if (binding.value.mode !== "recording" || (replayed && !withReplay)) gate.withhold(event);

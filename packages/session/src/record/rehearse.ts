@@ -6,6 +6,7 @@ import {
 } from "@delta-bridge/acp-records";
 import type { PreviewEntry, SharePreview } from "../api.ts";
 import type { Context } from "../context.ts";
+import { eventFault } from "../event-fault.ts";
 import { cleanName } from "./child.ts";
 import { exportHistory, exportTitle } from "./export.ts";
 import { openFeed } from "./feed.ts";
@@ -82,7 +83,9 @@ export async function rehearseExport(
   const past = agent.history?.({ after: root?.journal.progress.cursor, signal });
   const present: AgentEvent[] = [];
   const feed = openFeed(agent);
-  feed.pipe((event) => present.push(event));
+  feed.pipe((event) => {
+    if (!eventFault(event)) present.push(event);
+  });
   feed.close();
 
   const journal = journalFor(root, []);
