@@ -1,6 +1,6 @@
 import { checkSetup, inertLine, type SetupCheck } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "./environment.ts";
-import { print, printJson } from "./output.ts";
+import { print, printJson, styled, type Text } from "./output.ts";
 
 const LABELS = {
   cli: "Delta CLI",
@@ -9,24 +9,25 @@ const LABELS = {
   organization: "Organization",
 };
 
-function describe(check: SetupCheck): string {
+function describe(check: SetupCheck): Text[] {
   const label = LABELS[check.name];
   switch (check.status) {
     case "ok":
-      return `✓ ${label}: ${inertLine(check.detail)}`;
+      return [styled("green", `✓ ${label}: ${inertLine(check.detail)}`)];
     case "failed":
-      return `✗ ${label}: ${check.problem.cause}\n  ${check.problem.cure}`;
+      return [styled("red", `✗ ${label}: ${check.problem.cause}`), `  ${check.problem.cure}`];
     case "skipped":
-      return `- ${label}: not checked`;
+      return [styled("dim", `- ${label}: not checked`)];
   }
 }
 
 export async function doctor(flags: CommonOptions, signal: AbortSignal): Promise<void> {
   const { delta } = await openEnvironment(flags);
   const checks = await checkSetup(delta, { signal });
+  signal.throwIfAborted();
   const error = checks.find((check) => check.status === "failed")?.problem;
 
   if (flags.json) printJson({ ok: !error, checks, error });
-  else print(...checks.map(describe), ...(error ? [] : ["", "Ready to share."]));
+  else print(...checks.flatMap(describe), ...(error ? [] : ["", "Ready to share."]));
   if (error) process.exitCode = 1;
 }

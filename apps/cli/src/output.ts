@@ -1,6 +1,8 @@
+import { styleText } from "node:util";
 import { explain, inertText } from "@delta-bridge/session";
+import { eraseProgress } from "./progress.ts";
 
-// Every byte that the command prints passes through here, and comes out inert.
+// All that the command prints of a chat or a thread passes through here, and comes out inert.
 
 /** A failure of the command's own. `explain` keeps its cure. */
 export class Failure extends Error {
@@ -14,14 +16,36 @@ export class Failure extends Error {
   }
 }
 
-/** The result, on stdout. */
-export const write = (text: string): void => void process.stdout.write(inertText(text));
+export type Style = "bold" | "dim" | "red" | "green";
 
-export const print = (...lines: string[]): void => write(`${lines.join("\n")}\n`);
+/** Text, with or without a style. The style is put on after the text is made inert. */
+export type Text = string | { style: Style; text: string };
+
+export const styled = (style: Style, text: string): Text => ({ style, text });
+
+export const hasColour = (stream: NodeJS.WriteStream): boolean =>
+  stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+
+function send(stream: NodeJS.WriteStream, parts: Text[]) {
+  const drawn = parts.map((part) => {
+    if (typeof part === "string") return inertText(part);
+    const text = inertText(part.text);
+    return hasColour(stream) ? styleText(part.style, text, { validateStream: false }) : text;
+  });
+  eraseProgress();
+  stream.write(drawn.join(""));
+}
+
+const asLines = (lines: Text[]) => lines.flatMap((line) => [line, "\n"]);
+
+/** The result, on stdout. */
+export const write = (text: string, style?: Style): void =>
+  send(process.stdout, [style ? styled(style, text) : text]);
+
+export const print = (...lines: Text[]): void => send(process.stdout, asLines(lines));
 
 /** Questions, progress and failures go to stderr, so that stdout can be piped. */
-export const note = (...lines: string[]): void =>
-  void process.stderr.write(inertText(`${lines.join("\n")}\n`));
+export const note = (...lines: Text[]): void => send(process.stderr, asLines(lines));
 
 /** One line of JSON. What `JSON.stringify` leaves raw but a terminal obeys is escaped, not lost. */
 export const printJson = (value: unknown): void =>
@@ -35,7 +59,7 @@ export const printJson = (value: unknown): void =>
 export function fail(error: unknown, { json }: { json: boolean }): void {
   const problem = explain(error);
   if (json) printJson({ error: problem });
-  else note(`delta-bridge: ${problem.cause}`, problem.cure);
+  else note(styled("red", `delta-bridge: ${problem.cause}`), problem.cure);
 }
 
 export const count = (amount: number, noun: string): string =>

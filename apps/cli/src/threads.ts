@@ -1,7 +1,9 @@
 import { deliverUnsent, inertLine, listThreads, type DeviceThread } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "./environment.ts";
-import { count, print, printJson } from "./output.ts";
+import { count, print, printJson, styled, type Text } from "./output.ts";
+import { withProgress } from "./progress.ts";
 import { readWaitSeconds } from "./share/confirmation.ts";
+import { describeDelivery } from "./share/progress.ts";
 
 const ROLES = { owner: "shared", member: "joined", follower: "followed" };
 
@@ -17,11 +19,11 @@ function standing({ thread, status, isOpen, unsent }: DeviceThread): string {
   return [...words, isOpen && "open in another program"].filter(Boolean).join(", ");
 }
 
-function describe(entry: DeviceThread): string[] {
+function describe(entry: DeviceThread): Text[] {
   const { id, title, chatId, thread, problem } = entry;
   const details = [standing(entry), thread?.url, problem && `${problem.cause} ${problem.cure}`];
   return [
-    inertLine(title ?? chatId ?? id),
+    styled("bold", inertLine(title ?? chatId ?? id)),
     ...details.flatMap((line) => (line ? `  ${inertLine(line)}` : [])),
   ];
 }
@@ -30,7 +32,7 @@ function report(threads: DeviceThread[], { json }: CommonOptions) {
   const unsent = threads.reduce((sum, thread) => sum + (thread.unsent ?? 0), 0);
   if (json) printJson({ threads, unsent });
   else if (threads.length === 0) print("This device has no threads.");
-  else print(threads.map((thread) => describe(thread).join("\n")).join("\n\n"));
+  else print(...threads.flatMap((thread) => ["", ...describe(thread)]).slice(1));
   return unsent;
 }
 
@@ -41,7 +43,10 @@ export async function status(flags: CommonOptions, signal: AbortSignal): Promise
 
 export async function flush(flags: CommonOptions, signal: AbortSignal): Promise<void> {
   const waitMs = readWaitSeconds() * 1000;
-  const threads = await deliverUnsent({ ...(await openEnvironment(flags)), waitMs, signal });
+  let progress: string | undefined;
+  const onProgress = (unsent: number) => (progress = describeDelivery(unsent));
+  const delivery = deliverUnsent({ ...(await openEnvironment(flags)), waitMs, signal, onProgress });
+  const threads = await withProgress(() => progress, delivery);
   signal.throwIfAborted();
   report(threads, flags);
   if (threads.some(({ problem }) => problem)) process.exitCode = 1;

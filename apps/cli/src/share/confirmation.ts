@@ -46,7 +46,7 @@ export async function awaitConfirmation(
   function check() {
     const { state } = session;
     if (state.kind === "stalled") failed.reject(new SessionError(state.problem));
-    if (!("unsent" in state)) return;
+    if (!("upload" in state)) return;
     if (state.thread.url !== null) link.resolve(state.thread.url);
     if (state.unsent < fewestUnsent) {
       fewestUnsent = state.unsent;

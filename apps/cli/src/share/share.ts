@@ -11,17 +11,20 @@ import {
 } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, Failure, note, print, printJson } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import { awaitConfirmation, readWaitSeconds } from "./confirmation.ts";
 import { askConsent } from "./consent.ts";
 import { excludeFlagged, settleFiles, withFlagsAsCure, type FileFlags } from "./files.ts";
 import { details, summarize } from "./preview.ts";
 import { privacyFrom, type PrivacyFlags } from "./privacy.ts";
+import { counted, describeSharing } from "./progress.ts";
 
 export interface ShareFlags extends CommonOptions, PrivacyFlags, FileFlags {
   visibility: Visibility;
   invite?: string[];
   dryRun?: boolean;
   newThread?: boolean;
+  limit?: number;
   yes?: boolean;
 }
 
@@ -54,7 +57,8 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
   const files = flags.files && resolve(flags.files);
   const options = { visibility, invite, files, allowFlagged, signal };
   const waitSeconds = readWaitSeconds();
-  const agent = await openTranscript(transcript);
+  const opening = openTranscript(transcript, { signal });
+  const { agent, itemsRead } = counted(await withProgress(() => "Reading the chat", opening));
   const environment = await openEnvironment(flags);
   const privacy = privacyFrom(flags);
   const session = await openSession({
@@ -68,8 +72,12 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
   const isQuiet = flags.json && flags.yes;
   const tell = isQuiet ? () => undefined : note;
 
+  const shown = <Result>(work: Promise<Result>) =>
+    withProgress(() => describeSharing(session.state, itemsRead()), work);
+
   async function preview() {
-    const found = await session.preview(options);
+    const checking = () => `Checking what would be shared: ${count(itemsRead(), "record")}`;
+    const found = await withProgress(checking, session.preview(options));
     const isRepeat = "thread" in session.state && session.state.thread !== null;
     return { found, summary: summarize(agent.title ?? transcript, found, isRepeat) };
   }
@@ -99,13 +107,13 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
       if (!flags.yes) await askConsent("Sync the folder?", "The files were not synced", signal);
     });
     const onWaiting = (cause: string) => tell(`${cause} Trying for up to ${waitSeconds} s.`);
-    const url = await awaitConfirmation(session, { waitSeconds, onWaiting, signal });
+    const url = await shown(awaitConfirmation(session, { waitSeconds, onWaiting, signal }));
     return { ...result, url, files: files ?? null };
   }
 
   async function shareInOldThread() {
     await getConsent();
-    return finish(await session.share(options).catch(withFlagsAsCure));
+    return finish(await shown(session.share(options)).catch(withFlagsAsCure));
   }
 
   async function shareInNewThread(error: unknown) {
@@ -116,7 +124,9 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     }
     tell(`${cause} All of the chat goes to a new thread.`);
     if (!flags.yes) await askConsent("Share it?", "Nothing more was shared", signal);
-    return finish((await session.startOver(options)) ?? (await session.share(options)));
+    return finish(
+      (await shown(session.startOver(options))) ?? (await shown(session.share(options))),
+    );
   }
 
   let outcome: Outcome;

@@ -1,16 +1,19 @@
 import type { Item } from "@delta-bridge/delta-cli";
 import { itemText, turnText, type ItemText } from "@delta-bridge/session";
+import type { Style } from "../output.ts";
 import type { Printer } from "./printer.ts";
 
 /** Prints each word once: a streaming message grows in place, and a tool call reports its status. */
-export function createTextPrinter(write: (text: string) => void): Printer {
+export function createTextPrinter(write: (text: string, style?: Style) => void): Printer {
   const shown = new Map<string, ItemText>();
   /** The item at whose end the cursor stands. */
   let current: string | undefined;
   let separator = "";
 
-  function startBlock(lines: string[], id?: string) {
-    write(`${separator}${lines.filter(Boolean).join("\n")}${id === undefined ? "\n" : ""}`);
+  function startBlock([heading, body]: [string, string?], id?: string) {
+    write(separator);
+    write(heading, "bold");
+    write(`${body ? `\n${body}` : ""}${id === undefined ? "\n" : ""}`);
     separator = id === undefined ? "\n" : "\n\n";
     current = id;
   }

@@ -1,7 +1,7 @@
 import { createThreadView, followThread, type FollowEvent } from "@delta-bridge/delta-cli";
 import { explain, threadMarkdown, threadText } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
-import { note, print, printJson, write } from "../output.ts";
+import { hasColour, note, print, printJson, styled, write } from "../output.ts";
 import { createChangeTracker } from "./changes.ts";
 import { createJsonPrinter } from "./json-printer.ts";
 import { createMarkdownPrinter } from "./markdown-printer.ts";
@@ -34,8 +34,11 @@ async function printSnapshot(
     return;
   }
   const drawing = flags.markdown ? threadMarkdown(items) : threadText(items);
-  if (drawing) print(drawing);
-  else note("The thread is empty.");
+  if (!drawing) note("The thread is empty.");
+  else if (flags.markdown || !hasColour(process.stdout)) print(drawing);
+  // Every line of a body is indented.
+  else
+    for (const line of drawing.split("\n")) print(/^\S/.test(line) ? styled("bold", line) : line);
 }
 
 function choosePrinter({ json, markdown }: WatchFlags) {

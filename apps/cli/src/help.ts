@@ -1,0 +1,41 @@
+import { styleText } from "node:util";
+import type { HelpConfiguration } from "commander";
+import { hasColour } from "./output.ts";
+
+/** By command. Each example is what it does, and what to type. */
+const EXAMPLES: Record<string, [string, string][]> = {
+  "delta-bridge": [
+    ["Check that Delta is ready", "doctor"],
+    ["List your recent chats", "share"],
+    ["Try sharing one, with no account and no upload", "share ID --emulator"],
+    ["Follow a thread", "watch LINK"],
+  ],
+  doctor: [["Check a Delta that is not on the PATH", "doctor --delta /opt/delta/bin/delta"]],
+  share: [
+    ["List your recent chats, with their ids", "share"],
+    ["Read exactly what would be shared", "share ID --dry-run | less"],
+    ["Share a chat with one person", "share ID --invite bo@example.com"],
+    [
+      "Share a chat and its repository with everyone",
+      "share ID --visibility organization --files .",
+    ],
+    ["In a script", "share chat.jsonl --yes --json"],
+  ],
+  watch: [
+    ["Follow a thread until Ctrl-C", "watch LINK"],
+    ["Save it as a note", "watch LINK --once --markdown > thread.md"],
+  ],
+  status: [["See whether anything is unsent", "status --json"]],
+  flush: [["Deliver what was recorded offline", "flush"]],
+};
+
+export function examplesOf(command: string): string {
+  const examples = EXAMPLES[command]?.map(([does, args]) => `  # ${does}\n  delta-bridge ${args}`);
+  if (!examples) return "";
+  return `\n${hasColour(process.stdout) ? bold("Examples:") : "Examples:"}\n${examples.join("\n\n")}`;
+}
+
+const bold = (text: string) => styleText("bold", text, { validateStream: false });
+
+/** Commander takes the styles out again where the output has no colour. */
+export const helpStyles: HelpConfiguration = { styleTitle: bold };

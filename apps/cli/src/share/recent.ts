@@ -1,0 +1,55 @@
+import { homedir } from "node:os";
+import { sep } from "node:path";
+import { listTranscripts, type ListedTranscript } from "@delta-bridge/bojubot-adapter/transcript";
+import { inertLine } from "@delta-bridge/session";
+import { note, print, printJson, styled } from "../output.ts";
+
+const TITLE_LENGTH = 76;
+const UNITS = [
+  ["year", 365 * 86_400],
+  ["month", 30 * 86_400],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+function age(time: Date): string {
+  const seconds = (Date.now() - time.getTime()) / 1000;
+  const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? [];
+  if (!unit) return "just now";
+  return new Intl.RelativeTimeFormat("en").format(-Math.floor(seconds / length), unit);
+}
+
+const fromHome = (path: string) =>
+  (path + sep).startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
+
+function describe({ id, title, directory, modifiedAt }: ListedTranscript) {
+  const name = inertLine(title ?? "(untitled)");
+  const facts = [age(modifiedAt), ...(directory ? [fromHome(directory)] : [])];
+  return [
+    styled(
+      "bold",
+      name.length > TITLE_LENGTH ? `${name.slice(0, TITLE_LENGTH).toWellFormed()}…` : name,
+    ),
+    `  ${inertLine(id)}  ${inertLine(facts.join("  "))}`,
+  ];
+}
+
+/** What `share` does when it is given no chat. It starts no process. */
+export async function listRecent(
+  { json, limit }: { json?: boolean; limit?: number },
+  signal: AbortSignal,
+): Promise<void> {
+  const chats = await listTranscripts({ limit, signal });
+  if (json) {
+    printJson({ chats });
+  } else if (chats.length === 0) {
+    note(
+      "There are no chats in ~/.claude/projects.",
+      "Share a file with `delta-bridge share FILE`.",
+    );
+  } else {
+    print(...chats.flatMap(describe));
+    note("", "Share one with `delta-bridge share ID`. Add --dry-run to read it first.");
+  }
+}
