@@ -1,13 +1,18 @@
-// Attaches the built plugin to a GitHub release. Obsidian looks for the release whose tag is
-// exactly the manifest's version. Needs the GitHub CLI, and that tag pushed.
+// Publishes what is built: the packages to npm, then the plugin as a GitHub release, which needs
+// the GitHub CLI. Whatever is already published is skipped.
 import { join } from "node:path";
 import { execa } from "execa";
 import { readJson, root } from "./published.js";
+
+// Packages go out side by side, so one's `prepack` would rewrite a build as another is packed.
+const env = { PNPM_CONFIG_IGNORE_SCRIPTS: "true" };
+await execa({ stdio: "inherit", env })`changeset publish`;
 
 const built = (name) => join(root, "apps/obsidian-plugin/dist", name);
 const files = ["main.js", "manifest.json", "styles.css", "THIRD-PARTY-NOTICES.txt"].map(built);
 const { version } = readJson(built("manifest.json"));
 
+// Obsidian looks for the release whose tag is exactly the manifest's version.
 const { failed: isNew } = await execa({ reject: false })`gh release view ${version}`;
 if (isNew) {
   const flags = ["--verify-tag", "--title", version, "--generate-notes"];
