@@ -326,6 +326,9 @@ importers:
 
   apps/scenarios:
     dependencies:
+      '@delta-bridge/acp-adapter':
+        specifier: workspace:^
+        version: link:../../packages/acp-adapter
       '@delta-bridge/acp-records':
         specifier: workspace:^
         version: link:../../packages/acp-records
@@ -409,9 +412,6 @@ importers:
       '@delta-bridge/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
-      '@delta-bridge/session':
-        specifier: workspace:^
-        version: link:../session
 
   packages/acp-records:
     dependencies:
