@@ -101,6 +101,7 @@ export default class DeltaBridge extends Plugin {
 
     const close = (options?: CloseOptions) => {
       dialogs.close();
+      announcer.close();
       return Promise.all([courier.close(), panels.close(options), follows.close(options)]);
     };
     this.registerEvent(workspace.on("quit", (tasks) => tasks.addPromise(close())));

@@ -70,6 +70,53 @@ it("records the rest of a turn whose chat is switched away from", async () => {
   await expect.poll(() => world.graceSees(link)).toEqual(turns("Ping", "Slowly"));
 });
 
+it("records a popped-out panel, and leaves BojuBot as it found it", async () => {
+  const rest = Promise.withResolvers();
+  const slow = { Slowly: [{ text: ["Po", rest.promise, "ng"] }] };
+  const world = await createWorld({ script: { ...script, ...slow } });
+  const app = await world.start();
+  const { page } = app;
+  const traces = () =>
+    page.evaluate(() => {
+      const { view } = [...standIn.app.workspace.leaves][0];
+      const { coordinator } = view;
+      const methods = (object) => Object.keys(object).filter((key) => object[key]?.call);
+      const emitter = coordinator._emitter;
+      return {
+        wrappers: [...methods(view), ...methods(coordinator), ...methods(emitter)],
+        listeners: emitter.eventNames().map((name) => [name, emitter.listenerCount(name)]),
+        elements: document.querySelectorAll("[class*=delta-bridge], [aria-label*=Delta]").length,
+        commands: standIn.app.commands.size,
+      };
+    });
+  await app.disablePlugin(PLUGIN);
+  const untouched = await traces();
+  expect(untouched.elements).toBe(0);
+  await app.enablePlugin(PLUGIN);
+  const link = await app.share();
+  expect((await traces()).listeners).not.toEqual(untouched.listeners);
+  expect((await traces()).wrappers).not.toEqual(untouched.wrappers);
+
+  const opening = page.waitForEvent("popup");
+  await page.evaluate(() => {
+    const { workspace } = standIn.app;
+    window.open("about:blank").document.body.append([...workspace.leaves][0].el);
+    workspace.trigger("layout-change");
+  });
+  const inputEl = (await opening).getByPlaceholder("Ask BojuBot");
+  await inputEl.fill("Slowly");
+  await inputEl.press("Enter");
+  await expect.poll(() => world.graceSees(link)).toContain("user_message: Slowly");
+
+  await app.disablePlugin(PLUGIN);
+  const lastRecord = () => JSON.stringify(world.emulator.records(link).at(-1));
+  await expect.poll(lastRecord).toContain('"idle"');
+  rest.resolve();
+  await (await opening).getByText("Pong").waitFor();
+  expect(await traces()).toEqual(untouched);
+  await expect.poll(world.delta.running).toEqual([]);
+});
+
 it.for([
   ["quitting", (app) => app.quit()],
   ["closing the window without a quit event", (app) => app.close()],

@@ -1,9 +1,12 @@
-import type { SessionState } from "@delta-bridge/session";
+import type { Problem, SessionState } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 import type { Chat } from "../chats/chat.ts";
 import { stillSyncing, takeoverText } from "../wording/notes.ts";
 import { connectedOf, filesOf, needsReview, threadOf } from "../wording/status.ts";
 import { READING_MS, showProblem } from "./problem.ts";
+
+/** Some stalls cure themselves at once, as when a chat takes a new id after a discard. */
+const LASTING_MS = 3000;
 
 /** A mount that is restarting by itself needs nobody's attention beyond the status bar. */
 function lastingFailure(state: SessionState | undefined) {
@@ -15,6 +18,8 @@ function lastingFailure(state: SessionState | undefined) {
 export class Announcer {
   readonly #takeovers = new WeakMap<Chat, Notice>();
   readonly #told = new Set<string>();
+  readonly #stallTimers = new Map<Chat, number>();
+  #isClosed = false;
   readonly #askAboutFiles: (chat: Chat) => void;
 
   constructor(askAboutFiles: (chat: Chat) => void) {
@@ -22,6 +27,7 @@ export class Announcer {
   }
 
   announce(chat: Chat, before: SessionState | undefined): void {
+    if (this.#isClosed) return;
     const { state } = chat;
     this.#announceTakeover(chat);
 
@@ -29,15 +35,31 @@ export class Announcer {
     const warning = threadOf(state)?.role === "owner" && stillSyncing(state);
     if (warning && before && !stillSyncing(before)) new Notice(warning, READING_MS);
 
-    // A retry that fails again, or a second chat with the same trouble, is not news.
-    const failure = state?.kind === "stalled" ? state.problem : lastingFailure(state);
-    if (failure && !this.#told.has(failure.cause)) {
-      this.#told.add(failure.cause);
-      showProblem(failure);
-    }
+    const failure = lastingFailure(state);
+    if (failure) this.#tellOnce(failure);
+    if (state?.kind !== before?.kind) this.#announceStall(chat);
 
     const files = filesOf(state);
     if (needsReview(files) && filesOf(before).kind !== files.kind) this.#askAboutFiles(chat);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const timer of this.#stallTimers.values()) window.clearTimeout(timer);
+  }
+
+  /** A retry that fails again, or a second chat with the same trouble, is not news. */
+  #tellOnce(problem: Problem): void {
+    if (!this.#told.has(problem.code)) showProblem(problem);
+    this.#told.add(problem.code);
+  }
+
+  #announceStall(chat: Chat): void {
+    window.clearTimeout(this.#stallTimers.get(chat));
+    this.#stallTimers.delete(chat);
+    if (chat.state?.kind !== "stalled") return;
+    const tell = () => chat.state?.kind === "stalled" && this.#tellOnce(chat.state.problem);
+    this.#stallTimers.set(chat, window.setTimeout(tell, LASTING_MS));
   }
 
   /** Delta may say who it was only afterwards. The one notice is then reworded. */

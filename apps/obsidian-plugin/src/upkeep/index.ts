@@ -13,7 +13,10 @@ export function registerUpkeep(services: Services): void {
 
   const iconEl = plugin.addRibbonIcon("share-2", "Share chat to Delta", async () => {
     const state = panels.current?.state;
-    if (connectedOf(state) || state?.kind === "unavailable") return statusBar.openMenu(iconEl);
+    if (connectedOf(state) || state?.kind === "unavailable") {
+      statusBar.openMenu(iconEl);
+      return;
+    }
     await openPanel(app);
     await showHiddenChat(app, panels);
     if (device.settings.isSetUp) await actions.run("share", "click");
