@@ -5,6 +5,7 @@ it.each([
   [["shar"], "Did you mean share?"],
   [["share", "a.jsonl", "--visibility", "public"], "private, organization"],
   [["share", "a.jsonl", "--files", ""], "empty"],
+  [["share", "--invite", "bo@example.com", "a.jsonl"], "session id before --invite"],
   [["doctor", "--store", "paper"], "paper"],
   [["doctor", "--emulator", "--delta", "delta"], "cannot be used with"],
 ])("refuses %j as wrong usage", async (args, cause) => {
@@ -24,7 +25,8 @@ it("shows help with success when asked, and with exit code 2 when given nothing"
   const { run } = await setup();
   expect(await run(["watch", "--help"])).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringContaining("--state-dir"),
+    stdout: expect.stringMatching(/--state-dir[^]*Examples:[^]*delta-bridge watch LINK/),
   });
+  expect((await run(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+/);
   expect(await run([])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("doctor") });
 });

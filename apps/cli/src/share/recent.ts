@@ -31,7 +31,7 @@ function describe({ id, title, directory, modifiedAt }: ListedTranscript) {
       "bold",
       name.length > TITLE_LENGTH ? `${name.slice(0, TITLE_LENGTH).toWellFormed()}…` : name,
     ),
-    `  ${inertLine(id)}  ${inertLine(facts.join("  "))}`,
+    `  ${inertLine(id)}  ${facts.map(inertLine).join("  ")}`,
   ];
 }
 
