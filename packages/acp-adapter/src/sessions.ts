@@ -3,6 +3,8 @@ import { ERRORS, stringOf, toLine, type Message, type Request } from "./messages
 import type { Peers } from "./peers.ts";
 import { Session } from "./session.ts";
 
+type OnResponse = (response: Message) => void;
+
 const REOPENING = ["session/load", "session/resume"];
 export const OPENING = ["session/new", "session/fork", ...REOPENING];
 
@@ -25,75 +27,75 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
     }
   }
 
-  function forward(
-    session: Session,
-    request: Request,
-    line: Buffer,
-    then: (response: Message) => void,
-  ) {
-    const { params } = request;
-    const { directory: cwd } = session;
-    const isMoved = cwd !== stringOf(params?.cwd);
-    peers.forward(
-      request,
-      isMoved ? toLine({ ...request, params: { ...params, cwd } }) : line,
-      (response) => {
-        session.chatId ??= stringOf(response.result?.sessionId);
-        if (response.error || session.chatId === undefined) close(session);
-        then(response);
-      },
-    );
+  /** Passes the request on, with the session's folder as its `cwd`. */
+  function forward(session: Session, request: Request, line: Buffer, then?: OnResponse) {
+    const params = { ...request.params, cwd: session.directory };
+    const isMoved = params.cwd !== stringOf(request.params?.cwd);
+    peers.forward(request, isMoved ? toLine({ ...request, params }) : line, (response) => {
+      session.chatId ??= stringOf(response.result?.sessionId);
+      then?.(response);
+    });
   }
 
-  /** An agent runs its folder's configuration as it opens a session, so the gate decides first. */
-  async function openHeld(session: Session, request: Request, line: Buffer) {
+  function start(session: Session, request: Request, line: Buffer, then?: OnResponse) {
+    forward(session, request, line, (response) => {
+      then?.(response);
+      if (response.error || session.chatId === undefined) close(session);
+    });
+  }
+
+  function startAfresh(session: Session, request: Request, line: Buffer) {
+    return new Promise<Session>((resolve, reject) => {
+      const fail = (why = "") => reject(new Error(`The agent opened no session. ${why}`.trim()));
+      if (session.closed.aborted) return fail();
+      session.closed.addEventListener("abort", () => fail());
+      start(session, request, line, ({ error }) =>
+        session.chatId === undefined ? fail(error?.message) : resolve(session),
+      );
+    });
+  }
+
+  async function hold(session: Session, request: Request, line: Buffer) {
+    let started: Promise<Session> | undefined;
     if (request.method === "session/new") {
-      session.startAfresh = ({ directory }) =>
-        new Promise((resolve, reject) => {
-          isForwarded = true;
-          delete session.startAfresh;
-          session.moveTo(directory);
-          const fail = (why = "It has ended.") =>
-            reject(new Error(`The agent opened no session. ${why}`));
-          if (session.closed.aborted) return fail();
-          forward(session, request, line, ({ error }) =>
-            error ? fail(error.message) : resolve(session),
-          );
-          session.closed.addEventListener("abort", () => queueMicrotask(fail));
-        });
+      session.startAfresh = ({ directory }) => {
+        delete session.startAfresh;
+        session.moveTo(directory);
+        return (started = startAfresh(session, request, line));
+      };
     }
-    let isForwarded = false;
     await connect(session);
     delete session.startAfresh;
-    if (isForwarded) return;
+    if (started) return;
 
+    // An agent runs its folder's configuration as it opens a session, so the gate decides first.
     const decision = await session.prompts.decide({ takesContext: false, signal: session.closed });
-    if (decision.kind === "release") return forward(session, request, line, () => undefined);
+    if (decision.kind === "release") return start(session, request, line);
     peers.answer(request, { error: { code: ERRORS.internal, message: decision.message } });
     close(session);
+  }
+
+  /** The client loads a session that is still open. */
+  function reload(session: Session, request: Request, line: Buffer) {
+    if (!holdSessions) session.directory = stringOf(request.params?.cwd);
+    session.turns.onReplay();
+    forward(session, request, line, () => session.turns.onReplayed());
   }
 
   function open(request: Request, line: Buffer) {
     const isNew = !REOPENING.includes(request.method ?? "");
     const chatId = isNew ? undefined : stringOf(request.params?.sessionId);
     const known = find(chatId);
-    if (known) {
-      if (!holdSessions) known.directory = stringOf(request.params?.cwd);
-      known.turns.onReplay();
-      const cwd = known.directory;
-      const moved = toLine({ ...request, params: { ...request.params, cwd } });
-      return peers.forward(request, cwd === request.params?.cwd ? line : moved, () =>
-        known.turns.onReplayed(),
-      );
-    }
+    if (known) return reload(known, request, line);
+
     const directory = stringOf(request.params?.cwd);
     const session = new Session({ chatId, directory, isNew }, peers, onError);
     sessions.add(session);
-    if (holdSessions) return session.prompts.waitFor(openHeld(session, request, line));
+    if (holdSessions) return session.prompts.waitFor(hold(session, request, line));
     // A client that knows the id need not wait for the answer before it prompts.
     if (!isNew) session.prompts.waitFor(connect(session));
-    forward(session, request, line, () => {
-      if (isNew && !session.closed.aborted) session.prompts.waitFor(connect(session));
+    start(session, request, line, () => {
+      if (isNew && session.chatId !== undefined) session.prompts.waitFor(connect(session));
     });
   }
 

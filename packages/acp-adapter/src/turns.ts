@@ -22,13 +22,14 @@ export class Turns {
   readonly #reader = createAcpReader(randomUUID());
   readonly #listeners = new Set<(event: AgentEvent) => void>();
   readonly #onError: (error: unknown) => void;
+  readonly #isNew: boolean;
   #turn: Turn | undefined;
   /** All that an agent says before the first prompt is a replay, whenever it arrives. */
   #isLive = false;
-  #needsTitle: boolean;
+  #hasTitle = false;
 
   constructor({ isNew, onError }: { isNew: boolean; onError: (error: unknown) => void }) {
-    this.#needsTitle = isNew;
+    this.#isNew = isNew;
     this.#onError = onError;
   }
 
@@ -64,7 +65,8 @@ export class Turns {
     turn.prompts.add(id);
     const message = this.#reader.prompt(blocks);
     this.#emit(message);
-    if (this.#needsTitle && message.text) this.#emit({ type: "title", title: message.text });
+    if (this.#isNew && !this.#hasTitle && message.text)
+      this.#emit({ type: "title", title: message.text });
   }
 
   onResponse(id: Id, { result, error }: Message, isV1: boolean): void {
@@ -88,6 +90,8 @@ export class Turns {
         this.end(reasonOf(state.stopReason), state.error?.message);
     }
     for (const event of this.#reader.read(update)) {
+      // The title of a reopened session may sum up a past that was never shared.
+      if (event.type === "title" && !this.#isNew) continue;
       if (!this.#turn && event.type !== "title") this.#start("follow_up");
       this.#emit(event);
     }
@@ -132,7 +136,7 @@ export class Turns {
   }
 
   #emit(event: AgentEvent): void {
-    if (event.type === "title") this.#needsTitle = false;
+    if (event.type === "title") this.#hasTitle = true;
     this.#turn?.replay.set("id" in event ? `${event.type} ${event.id}` : event.type, event);
     for (const listener of [...this.#listeners]) listener(event);
   }

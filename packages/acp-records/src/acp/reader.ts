@@ -66,7 +66,8 @@ export function createAcpReader(idPrefix: string): AcpReader {
         return [];
       }
       case "session_info_update":
-        return [{ type: "title", title: update.title }];
+        // An agent may use the start of its prompt, and so of the context that was put before it.
+        return /<\w/.test(update.title) ? [] : [{ type: "title", title: update.title }];
       case undefined:
         return [];
     }

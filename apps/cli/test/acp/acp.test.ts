@@ -1,0 +1,131 @@
+import { join } from "node:path";
+import { connectClient, scriptedAgentPath } from "@delta-bridge/fixtures/acp";
+import { expect, it } from "vitest";
+import { command, gist, setup } from "../setup.ts";
+
+const scripted = ["--", process.execPath, scriptedAgentPath];
+const script = (code) => [
+  "acp",
+  "--share",
+  "--emulator",
+  "--yes",
+  "--",
+  process.execPath,
+  "-e",
+  code,
+];
+
+async function start({ run }, flags, options) {
+  const proxy = run(["acp", "--yes", ...flags, ...scripted], options);
+  const quit = () => (proxy.stdin.end(), proxy);
+  const links = () => [...proxy.seen.stderr.matchAll(/recorded in (\S+)/g)].map(([, link]) => link);
+  return { ...(await connectClient(proxy)), quit, links };
+}
+
+it("gives each session a thread, and carries a loaded one on without its replay", async () => {
+  const world = await setup();
+  const flags = ["--share", "--emulator", "--mask", "hunter\\d"];
+  const first = await start(world, flags);
+  const id = await first.open(world.home);
+  await first.open(world.home);
+  await first.prompt(id, "Use hunter2");
+  // The client leaves while the share is still connecting.
+  expect((await first.quit()).exitCode).toBe(0);
+  expect(first.links()).toHaveLength(1);
+
+  const second = await start(world, flags);
+  await second.load(id, world.home);
+  await second.prompt(id, "Again");
+  await second.quit();
+  const [link] = first.links();
+  expect(second.shown().split(link)).toHaveLength(2);
+
+  const third = await start(world, flags);
+  expect(await third.open(world.home)).toBe(id);
+  await third.prompt(id, "Another conversation under the same id");
+  await third.quit();
+  expect(third.links()).toEqual([expect.not.stringContaining(link)]);
+
+  expect((await world.read(link)).map(gist)).toEqual([
+    expect.stringMatching(/^user_message: Use (?!hunter)/),
+    expect.stringMatching(/^agent_message: Heard: Use (?!hunter)/),
+    "user_message: Again",
+    "agent_message: Heard: Again",
+  ]);
+});
+
+it("starts a joined session in the thread's folder, and takes it back there when loaded", async () => {
+  const world = await setup();
+  const owner = await start(world, ["--share", "--emulator", "--visibility", "organization"]);
+  await owner.prompt(await owner.open(world.home), "Hello");
+  await owner.quit();
+  const [link] = owner.links();
+  const asBo = [["--join", link, "--emulator"], { env: world.emulator.computer("bo").env }];
+
+  const first = await start(world, ...asBo);
+  const id = await first.open(world.home);
+  await first.prompt(id, "Where?");
+  await first.quit();
+  const second = await start(world, ...asBo);
+  await second.load(id, world.home);
+  await second.prompt(id, "Where?");
+  await second.quit();
+
+  const [, , , before, , after] = (await world.read(link)).map(gist);
+  expect(before).toContain("workspaces");
+  expect(after).toBe(before);
+});
+
+it.each([["--share"], ["--join", "a-thread"]])(
+  "carries on without Delta under %s, and says why",
+  async (...flags) => {
+    const world = await setup();
+    const client = await start(world, [...flags, "--delta", join(world.home, "missing")]);
+    const id = await client.open(world.home);
+    await client.prompt(id, "Where?");
+    await expect.poll(client.shown).toMatch(/not being recorded.*missing/);
+    expect(client.shown()).toContain(`${world.home}`);
+    await expect(client.prompt(id, "Exit 7")).rejects.toThrow("closed");
+    expect((await client.quit()).exitCode).toBe(7);
+  },
+);
+
+it("passes a signal on, dies of it as the agent did, and leaves nothing running", async () => {
+  const { run } = await setup();
+  const proxy = run(
+    script(`console.log(child_process.spawn("sleep", ["600"], { stdio: "inherit" }).pid)`),
+  );
+  await expect.poll(() => proxy.seen.stdout).toMatch(/^\d+\n$/);
+  proxy.kill("SIGTERM");
+  // The agent's child shares stderr, which closes only when both are gone.
+  expect(await proxy).toMatchObject({ signal: "SIGTERM", stderr: "" });
+});
+
+it.each([
+  [["--share", ...scripted], 1, "Add --yes"],
+  [
+    ["--share", "--yes", "--json", "--", "no-such-agent"],
+    1,
+    '"no-such-agent" could not be started',
+  ],
+  [["--yes", ...scripted], 2, "--share, or --join"],
+])("refuses on stderr alone (%#)", async (args, exitCode, cause) => {
+  const { run } = await setup();
+  // Detached, it has no terminal to ask on.
+  const result = await run(["acp", "--emulator", ...args], { detached: true });
+  expect(result).toMatchObject({ exitCode, stdout: "", stderr: expect.stringContaining(cause) });
+});
+
+// `script` gives the command a terminal, and takes other options outside Linux.
+it.runIf(process.platform === "linux")(
+  "asks on the terminal, and leaves stdin to the agent",
+  async () => {
+    const { spawn } = await setup();
+    const line = `echo ping | node '${command}' acp --share --emulator -- cat`;
+    const terminal = spawn("script", ["-qefc", line, "/dev/null"]);
+    await expect.poll(() => terminal.seen.stdout).toContain("[y/N]");
+    expect(terminal.seen.stdout).not.toContain("ping");
+    terminal.stdin.write("y\n");
+    expect(await terminal).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("ping") });
+  },
+);

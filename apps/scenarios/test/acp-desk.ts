@@ -1,0 +1,33 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { claudeAcpLaunch, connectClient } from "@delta-bridge/fixtures/acp";
+import { execa } from "execa";
+
+const command = join(import.meta.dirname, "../node_modules/@delta-bridge/cli/bin/delta-bridge.js");
+
+/** The SDK's client on the built command, on the real ACP agent. */
+export async function acpDesk(stage, user, flags, options) {
+  const home = join(stage.directory, user);
+  await mkdir(join(home, ".claude"), { recursive: true });
+  // In its default mode the agent would ask the model to judge each tool call.
+  const settings = { permissions: { defaultMode: "default" } };
+  await writeFile(join(home, ".claude/settings.json"), JSON.stringify(settings));
+
+  const agent = claudeAcpLaunch({ home, model: stage.model });
+  const ours = ["acp", ...flags, "--yes", "--emulator", "--state-dir", join(home, "state")];
+  const proxy = execa(process.execPath, [command, ...ours, "--", agent.command, ...agent.args], {
+    env: { ...agent.env, ...stage.emulator.computer(user).env },
+    extendEnv: false,
+    cwd: home,
+    buffer: { stdout: false },
+    reject: false,
+  });
+  const quit = () => {
+    proxy.stdin.end();
+    return proxy;
+  };
+  stage.defer(async () => void (await quit()));
+
+  const client = await connectClient(proxy, options);
+  return { ...client, home, quit, link: () => /recorded in (\S+)/.exec(client.shown())?.[1] };
+}
