@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
 import { type PostOptions, privateReasons, SessionError } from "@delta-bridge/session";
 import type { Editor, TFile } from "obsidian";
 import type { Services } from "../services.ts";
@@ -47,7 +47,9 @@ export async function takeSnapshot(
 ): Promise<Snapshot> {
   const { vault } = plugin.app;
   const kind = kindOf(file, editor);
-  const hostPaths = panels.current?.agent.privatePaths ?? [join(directory, vault.configDir)];
+  const hostPaths =
+    panels.current?.agent.privatePaths ??
+    savedPrivatePaths({ vault: directory, configDir: vault.configDir });
   const reasonFor = privateReasons(directory, { privacy: device.privacy(), hostPaths });
   const facts = { kind, privateReason: reasonFor(file.path) };
   const heading = `${kind === "selection" ? "Selection from" : "Snapshot of"} ${file.path}`;

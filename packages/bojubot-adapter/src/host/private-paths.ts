@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import * as z from "zod/mini";
 import { PLUGIN_IDS } from "./names.ts";
@@ -29,7 +30,7 @@ export function privatePathsOf(
 }
 
 /** BojuBot's settings as the vault has them on disk, if it has. */
-export function savedSettings({ vault, configDir }: Places): unknown {
+function savedSettings({ vault, configDir }: Places): unknown {
   for (const id of PLUGIN_IDS) {
     try {
       return JSON.parse(readFileSync(join(vault, configDir, "plugins", id, "data.json"), "utf8"));
@@ -38,4 +39,13 @@ export function savedSettings({ vault, configDir }: Places): unknown {
     }
   }
   return undefined;
+}
+
+/** A vault's private paths when no panel is open to ask: by the settings that BojuBot has saved. */
+export function savedPrivatePaths({
+  claudeHome = homedir(),
+  ...rest
+}: Omit<Places, "claudeHome"> & Partial<Places>): string[] {
+  const places = { ...rest, claudeHome };
+  return privatePathsOf(places, savedSettings(places));
 }

@@ -2,7 +2,7 @@ import type { Agent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-reco
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, resolve } from "node:path";
-import { DEFAULT_CONFIG_DIR, privatePathsOf, savedSettings } from "../host/private-paths.ts";
+import { DEFAULT_CONFIG_DIR, savedPrivatePaths } from "../host/private-paths.ts";
 import { claudeHistory } from "./claude-history.ts";
 import { Description } from "./describe.ts";
 import { notUnderstood, TranscriptError } from "./errors.ts";
@@ -38,7 +38,7 @@ export async function openTranscript(
   const places = { vault: vault ?? chat.directory ?? resolve(), configDir, claudeHome };
   return {
     ...chat,
-    privatePaths: privatePathsOf(places, savedSettings(places)),
+    privatePaths: savedPrivatePaths(places),
     history: (options = {}) =>
       fixPast(() => ({ ...snapshot(path), settled: false }), claudeHistory)(options),
   };
