@@ -37,7 +37,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   });
   const app = await world.start();
   const { thread, page } = app;
-  await page.setViewportSize({ width: 1100, height: 926 });
+  await page.setViewportSize({ width: 1100, height: 906 });
   await app.ask(PROMPT);
   await app.ask("Start with the tomato date");
   const link = await app.share();
@@ -188,6 +188,13 @@ it("changes a few nodes for an update to 10,000 items, and keeps the reader's pl
   expect(await page.evaluate(() => window.changes)).toBe(1 + 3);
   expect(await pxBelow()).toBeLessThan(2);
 
+  await scroller.evaluate(async (el) => {
+    for (let px = 0; px < 10; px++) {
+      el.scrollTop--;
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  expect(await pxBelow()).toBeGreaterThan(8);
   await expect
     .poll(async () => {
       await scroller.evaluate((el) => (el.scrollTop = 0));

@@ -30,7 +30,7 @@ export async function openFile(services: Services, remote: string, synced: strin
     } else if (!found) {
       new Notice(`That file is not in ${synced ? "this thread's folder" : "this vault"}.`);
     } else if ((await stat(found.path)).size > MAX_PREVIEW_BYTES) {
-      new Notice("That file is over 1 MB, which is too large to preview.");
+      new Notice("That file is over a megabyte, which is too large to preview.");
     } else {
       dialogs.open(new FilePreview(app, found.path, await readFile(found.path, "utf8")));
     }

@@ -65,7 +65,7 @@ export function createPage(el: HTMLElement, services: Services, chat: Chat): Pag
     session?.leaveOut(id).then(showUpcoming, (error: unknown) => showProblem(explain(error))),
   );
   createReplyBox(footerEl, chat, () => scroller.jumpToEnd());
-  const usageEl = footerEl.createDiv("delta-bridge-hint mod-usage");
+  const usageEl = footerEl.createDiv("delta-bridge-hint");
   const drawUsage = whenChanged(usageEl, (_, text: string) => usageEl.setText(text));
 
   function showUpcoming() {

@@ -7,13 +7,16 @@ interface Block {
   text: string;
 }
 
+/** A heading is a paragraph of its own, with or without blank lines around it. */
+const paragraphsOf = (text: string) => text.replace(/^#{1,6} .*/gm, "\n\n$&\n\n").split(/\n\n+/);
+
 function blocksOf(markdown: string): Block[] {
   return markdown
     .split(/^```.*\n?/m)
     .flatMap((part, index): Omit<Block, "key">[] =>
       index % 2 === 1
         ? [{ kind: "code", text: part }]
-        : part.split(/\n\n+|^(#{1,6} .*)/m).map((text = "") => {
+        : paragraphsOf(part).map((text) => {
             const heading = /^#{1,6} (.*)/.exec(text)?.[1];
             return heading ? { kind: "heading", text: heading } : { kind: "text", text };
           }),

@@ -8,7 +8,7 @@ const WINDOW = 200;
 const STEP = 50;
 /** How near an edge of the window the reader comes before it moves. */
 const AHEAD_PX = 600;
-const AT_END_PX = 24;
+const AT_END_PX = 4;
 
 /** A scrolling window onto rows. It keeps the reader's place, and follows the end only from there. */
 export class Scroller {
@@ -91,12 +91,15 @@ export class Scroller {
   #notePosition(): void {
     if (!this.isShown || this.#el.scrollTop === this.#top) return;
     this.#isAtEnd = this.#start === this.#lastStart && this.#pxBelow < AT_END_PX;
+    this.#top = this.#el.scrollTop;
+    this.#latestEl.toggleAttribute("hidden", this.#isAtEnd);
   }
 
   #onScroll(): void {
     this.#notePosition();
     const step = this.#el.scrollTop < AHEAD_PX ? -STEP : this.#pxBelow < AHEAD_PX ? STEP : 0;
-    this.#show(this.#start + step);
+    // Holding to the end here would undo the first few pixels of each slow scroll.
+    if (!this.#isAtEnd) this.#show(this.#start + step);
     this.#onSettled();
   }
 
