@@ -30,18 +30,23 @@ export function superviseConflict(
   const renumbering = createTask(renumber, onError);
   let isStopped = false;
 
+  /** Discarding takes records that had a receipt, and their numbers may never be used again. */
+  function isMending() {
+    if (isStopped || !binding.value.wasRejected || renumbering.failure) return false;
+    return failureCode() === "sequence_gap" || failureCode() === "sequence_mismatch";
+  }
+
   context.onChanged(() => {
     const code = isStopped ? undefined : failureCode();
     if (code === "reload_required") {
       if (!binding.value.wasRejected) binding.update({ wasRejected: true }).catch(onError);
       void poll.start();
     }
-    // Discarding takes records that had a receipt, and their numbers may never be used again.
-    const isGap = code === "sequence_gap" || code === "sequence_mismatch";
-    if (isGap && binding.value.wasRejected && !renumbering.failure) void renumbering.start();
+    if (isMending()) void renumbering.start();
   });
 
   return {
+    isMending,
     /** Delta has taken records again, so its numbering and ours agree. */
     onDelivered() {
       if (binding.value.wasRejected) binding.update({ wasRejected: undefined }).catch(onError);

@@ -143,6 +143,8 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     get track() {
       return producer.track;
     },
+    /** Whether the failure is one that is being dealt with, and no concern of the user's. */
+    isMending: conflict.isMending,
     /** The track, once it is not being replaced. */
     settledTrack: producer.settled,
     prompts: createPromptGate(context, { binding, files, watcher, inbox }),

@@ -52,6 +52,7 @@ export function describe(connection: Connection, shareFailure?: Problem): Sessio
   };
   if (mode === "paused") return { kind: "paused", problem: pausedBy ?? null, ...facts };
 
+  if (connection.isMending()) return { kind: "live", ...facts };
   const failure = connection.failure();
   if (failure) return { kind: "stalled", problem: explain(failure), ...facts };
   const outage = stall?.error ?? watcher.outage;

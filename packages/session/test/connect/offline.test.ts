@@ -62,8 +62,11 @@ describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
 
   it("keeps refused changes in a fork, and goes on in the same thread", async () => {
     const { world, session, goesOn } = await inConflict();
+    const problems = new Set();
+    session.subscribe(({ kind, problem }) => kind === "stalled" && problems.add(problem.code));
     const { threadId } = await session.forkAndRestore();
     await goesOn();
+    expect(problems).not.toContain("sequence_gap");
     await expect.poll(() => session.state).toMatchObject({ kind: "live", upload: "uploaded" });
     expect(JSON.stringify(world.emulator.items(threadId))).toContain("said offline");
     expect((await session.share()).threadId).toBe(session.state.thread.id);
