@@ -16,7 +16,7 @@ export function describeAgentContract(
     const driver = await start(script);
     try {
       ok(
-        !needs || driver.agent[needs],
+        !needs || driver.agent[needs] !== undefined,
         `The agent has no ${String(needs)}. Name it in \`without\`.`,
       );
       const stage = createStage(driver, timeoutMs);

@@ -84,7 +84,10 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
 
   async function dryRun() {
     const { found, summary } = await preview();
-    if (flags.json) return printJson(found);
+    if (flags.json) {
+      printJson(found);
+      return;
+    }
     for (const text of details(found)) print(text);
     print(...summary, "", "This was a dry run: nothing was shared.");
   }
@@ -131,7 +134,10 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
 
   let outcome: Outcome;
   try {
-    if (flags.dryRun) return await dryRun();
+    if (flags.dryRun) {
+      await dryRun();
+      return;
+    }
     outcome = await shareInOldThread().catch(shareInNewThread);
   } finally {
     // Delivery has had its time, and what is left is on disk.

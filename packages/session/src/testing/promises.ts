@@ -143,6 +143,6 @@ async function hold(stage: Stage, turn: ScriptedTurn) {
 }
 
 function received({ driver }: Stage) {
-  ok(driver.received, "To check holdPrompts, the driver needs `received`.");
+  ok(driver.received !== undefined, "To check holdPrompts, the driver needs `received`.");
   return driver.received();
 }

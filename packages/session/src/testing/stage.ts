@@ -14,7 +14,7 @@ export function createStage(driver: AgentDriver, timeoutMs: number) {
   const failures: unknown[] = [];
 
   function listen() {
-    ok(agent.subscribe, "The agent has no subscribe.");
+    ok(agent.subscribe !== undefined, "The agent has no subscribe.");
     const events: AgentEvent[] = [];
     const leave = agent.subscribe((event) => events.push({ ...event }));
     ok(typeof leave === "function", "subscribe must return the function that unsubscribes.");
