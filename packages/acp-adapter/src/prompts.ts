@@ -55,7 +55,10 @@ export class Prompts {
     const { signal } = held;
     this.#held.set(request.id, held);
     const stopped = new Promise<void>((resolve) => {
-      signal.addEventListener("abort", () => resolve(this.#answerCancelled(request)));
+      signal.addEventListener("abort", () => {
+        this.#answerCancelled(request);
+        resolve();
+      });
     });
 
     const finish = (decision: PromptDecision) => {
@@ -71,9 +74,9 @@ export class Prompts {
       if (signal.aborted) return undefined;
       const isCommand = slashCommand.safeParse(request.params?.prompt).success;
       const decision = this.decide({ takesContext: !isCommand && !this.#turns.isBusy, signal });
-      return decision instanceof Promise
-        ? Promise.race([decision.then(finish), stopped])
-        : void finish(decision);
+      if (decision instanceof Promise) return Promise.race([decision.then(finish), stopped]);
+      finish(decision);
+      return undefined;
     };
     const work = this.#waiting ? this.#waiting.then(ask) : ask();
     if (work) this.waitFor(work);

@@ -7,12 +7,20 @@ import {
   toLine,
   toolCallIn,
   type Message,
+  type Request,
 } from "./messages.ts";
 import { Peers } from "./peers.ts";
 import { createSessions, OPENING } from "./sessions.ts";
 
 const CLOSING = ["session/close", "session/delete"];
-const FOLLOWED = ["initialize", "session/prompt", "session/cancel", ...OPENING, ...CLOSING];
+const FOLLOWED = [
+  "initialize",
+  "session/prompt",
+  "session/cancel",
+  "$/cancel_request",
+  ...OPENING,
+  ...CLOSING,
+];
 
 /**
  * Sits between an ACP client and an ACP agent, v1 or v2, and hands out each session as an `Agent`.
@@ -28,31 +36,36 @@ export function createAcpProxy(options: AcpProxyOptions): AcpProxy {
 
   function onClientLine(line: Buffer) {
     const { messages, isBatch } = messagesIn(line);
-    const [first] = messages;
-    if (first && !isBatch) return fromClient(first, line);
-    // One message of a batch cannot be held, so such a batch goes on as single messages.
     const isFollowed = (message: Message) =>
       FOLLOWED.includes(message.method ?? "") || peers.isOurs(message);
-    if (!messages.some(isFollowed)) return toAgent.send(line);
-    for (const message of messages) fromClient(message, toLine(message));
+    if (!messages.some(isFollowed)) toAgent.send(line);
+    // One message of a batch cannot be held, so such a batch goes on as single messages.
+    else for (const message of messages) fromClient(message, isBatch ? toLine(message) : line);
   }
 
-  function fromClient(message: Message, line: Buffer): void {
-    const { method = "", params } = message;
-    const session = sessions.find(params?.sessionId);
-    if (peers.settle("client", message)) return;
-    if (isRequest(message)) {
-      if (OPENING.includes(method)) return sessions.open(message, line);
-      if (method === "session/prompt" && session) return session.onPrompt(message, line);
-      if (method === "initialize")
-        return peers.forward(message, line, ({ result }) => (peers.agent = readGreeting(result)));
-      if (CLOSING.includes(method) && session)
-        return peers.forward(message, line, ({ error }) => error ?? sessions.close(session));
-    }
-    if (method === "session/cancel") session?.onCancel();
+  function fromClient(message: Message, line: Buffer) {
+    const { method, params } = message;
+    if (isRequest(message)) onRequest(message, line);
+    else if (!peers.settle("client", message)) toAgent.send(line);
+
+    if (method === "session/cancel") sessions.find(params?.sessionId)?.onCancel();
     if (method === "$/cancel_request")
       for (const { prompts } of sessions.all()) prompts.cancel(params?.requestId ?? null);
-    toAgent.send(line);
+  }
+
+  function onRequest(request: Request, line: Buffer) {
+    const { method = "", params } = request;
+    const session = sessions.find(params?.sessionId);
+    if (OPENING.includes(method)) {
+      sessions.open(request, line);
+    } else if (method === "session/prompt" && session) {
+      session.onPrompt(request, line);
+    } else {
+      peers.forward(request, line, ({ result, error }) => {
+        if (method === "initialize") peers.agent = readGreeting(result);
+        if (CLOSING.includes(method) && session && !error) sessions.close(session);
+      });
+    }
   }
 
   function onAgentLine(line: Buffer) {

@@ -47,7 +47,7 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
   function startAfresh(session: Session, request: Request, line: Buffer) {
     return new Promise<Session>((resolve, reject) => {
       const fail = (why = "") => reject(new Error(`The agent opened no session. ${why}`.trim()));
-      if (session.closed.aborted) return fail();
+      session.closed.throwIfAborted();
       session.closed.addEventListener("abort", () => fail());
       start(session, request, line, ({ error }) =>
         session.chatId === undefined ? fail(error?.message) : resolve(session),
@@ -70,9 +70,12 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
 
     // An agent runs its folder's configuration as it opens a session, so the gate decides first.
     const decision = await session.prompts.decide({ takesContext: false, signal: session.closed });
-    if (decision.kind === "release") return start(session, request, line);
-    peers.answer(request, { error: { code: ERRORS.internal, message: decision.message } });
-    close(session);
+    if (decision.kind === "release") {
+      start(session, request, line);
+    } else {
+      peers.answer(request, { error: { code: ERRORS.internal, message: decision.message } });
+      close(session);
+    }
   }
 
   /** The client loads a session that is still open. */
@@ -86,12 +89,18 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
     const isNew = !REOPENING.includes(request.method ?? "");
     const chatId = isNew ? undefined : stringOf(request.params?.sessionId);
     const known = find(chatId);
-    if (known) return reload(known, request, line);
+    if (known) {
+      reload(known, request, line);
+      return;
+    }
 
     const directory = stringOf(request.params?.cwd);
     const session = new Session({ chatId, directory, isNew }, peers, onError);
     sessions.add(session);
-    if (holdSessions) return session.prompts.waitFor(hold(session, request, line));
+    if (holdSessions) {
+      session.prompts.waitFor(hold(session, request, line));
+      return;
+    }
     // A client that knows the id need not wait for the answer before it prompts.
     if (!isNew) session.prompts.waitFor(connect(session));
     start(session, request, line, () => {

@@ -11,7 +11,7 @@ import { note } from "../output.ts";
 import { trustQuestion } from "./trust.ts";
 
 /** How long a share that is still connecting may delay the end of its session. */
-const FINISH_MS = 10_000;
+const FINISH_MS = 30_000;
 
 /** One ACP session's tie to Delta. */
 export interface Link {

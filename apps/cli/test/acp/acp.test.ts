@@ -46,6 +46,7 @@ it("gives each session a thread, and carries a loaded one on without its replay"
   await third.quit();
   expect(third.links()).toEqual([expect.not.stringContaining(link)]);
 
+  await world.run(["flush", "--emulator"]);
   expect((await world.read(link)).map(gist)).toEqual([
     expect.stringMatching(/^user_message: Use (?!hunter)/),
     expect.stringMatching(/^agent_message: Heard: Use (?!hunter)/),
@@ -71,6 +72,7 @@ it("starts a joined session in the thread's folder, and takes it back there when
   await second.prompt(id, "Where?");
   await second.quit();
 
+  await world.run(["flush", "--emulator"], asBo[1]);
   const [, , , before, , after] = (await world.read(link)).map(gist);
   expect(before).toContain("workspaces");
   expect(after).toBe(before);
