@@ -31,7 +31,8 @@ const FOR_TESTS = ["fixtures", "delta-emulator"];
 const OBSIDIAN_USERS = ["apps/obsidian-plugin", "fixtures"];
 
 const SESSION_FOLDER = /^packages\/session\/src\/[^/]+\//;
-const SESSION_FACADE = /^(@delta-bridge\/session|packages\/session\/src\/(session|open|device-threads|index)\.[jt]s)$/;
+const SESSION_FACADE =
+  /^(@delta-bridge\/session|packages\/session\/src\/(session|open|device-threads|index)\.[jt]s)$/;
 
 const root = process.argv[2] ?? join(import.meta.dirname, "..");
 const read = (file) => readFileSync(join(root, file), "utf8");

@@ -18,7 +18,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => undefined);
 
 // Wrong usage is reported before any option has been parsed.
-const json = process.argv.includes("--json");
+// What follows `--` belongs to an agent.
+const json = process.argv.find((word) => word === "--json" || word === "--") === "--json";
 
 try {
   await createProgram(stopped.signal).parseAsync();

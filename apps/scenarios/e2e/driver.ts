@@ -76,15 +76,14 @@ export function drive(obsidian) {
       await page.keyboard.press("Escape");
     },
 
-    /** Saves the window in both themes, if SCREENSHOTS names a folder. `narrow` adds one at 300 px. */
-    async screenshot(name, { narrow = false } = {}) {
+    /** Saves the window in both themes and at 300 px, if SCREENSHOTS names a folder. */
+    async screenshot(name) {
       const directory = process.env.SCREENSHOTS;
       if (!directory) return;
       for (const theme of ["dark", "light"]) {
         await obsidian.setTheme(theme);
         await page.screenshot({ path: join(directory, `${name}-${theme}.png`) });
       }
-      if (!narrow) return;
       const size = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
       await page.setViewportSize({ ...size, width: 300 });
       await page.screenshot({ path: join(directory, `${name}-narrow.png`) });

@@ -18,7 +18,7 @@ it("goes from a first click through sign-in to a link, and manages threads whose
   world.ada.configure({ signedOut: true, login: "pending" });
   await page.getByLabel("Share chat to Delta").click();
   expect(await dialog.getByRole("alert").innerText()).toContain("not signed in");
-  await app.screenshot("setup-signed-out", { narrow: true });
+  await app.screenshot("setup-signed-out");
   await app.press("Sign in");
   await expect.poll(world.delta.running).toContainEqual(expect.stringContaining("auth wait"));
   expect(await dialog.innerText()).toContain(await page.evaluate(() => window.opened));
@@ -30,7 +30,7 @@ it("goes from a first click through sign-in to a link, and manages threads whose
   await page.getByLabel("Share chat to Delta").click();
   await app.press("Sign in");
   await dialog.getByText("Account: ada").waitFor();
-  await app.screenshot("setup", { narrow: true });
+  await app.screenshot("setup");
   await app.press("Copy diagnostics");
   await app.notice();
   const diagnostics = await app.clipboard();
@@ -47,7 +47,7 @@ it("goes from a first click through sign-in to a link, and manages threads whose
   await app.panel().getByText("New chat").click();
   await app.menu("My threads");
   await dialog.getByText(/^Organization · \d+ unsent records$/).waitFor();
-  await app.screenshot("my-threads-unsent", { narrow: true });
+  await app.screenshot("my-threads-unsent");
   await app.press("Done");
   world.ada.configure({ signedOut: false });
   await expect
@@ -56,7 +56,7 @@ it("goes from a first click through sign-in to a link, and manages threads whose
 
   await app.command("Delta Bridge: My threads");
   await dialog.getByText("2 unread").waitFor();
-  await app.screenshot("my-threads", { narrow: true });
+  await app.screenshot("my-threads");
   await app.press("Pause");
   await dialog.getByText("Organization · Paused").waitFor();
   await app.press("Stop sharing…");
@@ -134,7 +134,7 @@ it("signs in again, and continues in a new thread after a dead end", async () =>
   await app.notice();
   await app.menu("Continue in a new thread…");
   expect(await app.dialog.innerText()).toContain("Everyone in your Delta organization");
-  await app.screenshot("start-over", { narrow: true });
+  await app.screenshot("start-over");
   await app.press("Continue");
   expect(await app.notice()).toContain("new link");
   const next = await world.linkOf(app);

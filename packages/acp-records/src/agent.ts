@@ -12,6 +12,7 @@ export interface HistoryEntry {
   subagents?: SubagentHistory[];
 }
 
+/** A subagent from the past, with its own history. */
 export interface SubagentHistory extends Subagent {
   history(options: HistoryOptions): AsyncIterable<HistoryEntry>;
 }
@@ -24,6 +25,7 @@ export interface HeldPrompt {
   signal: AbortSignal;
 }
 
+/** Whether a held prompt runs, and with what before it. */
 export type PromptDecision =
   | {
       kind: "release";
@@ -37,11 +39,13 @@ export type PromptDecision =
 /** Answers without a promise when there is nothing to wait for. */
 export type PromptGate = (prompt: HeldPrompt) => PromptDecision | Promise<PromptDecision>;
 
+/** Where a fresh chat works, and what it is called. */
 export interface FreshStart {
   directory: string;
   title: string;
 }
 
+/** Which part of a history to read. */
 export interface HistoryOptions {
   /** The cursor of the last entry that is already recorded. */
   after?: string;

@@ -1,3 +1,4 @@
+/** An image in a prompt or a tool's result. */
 export interface Image {
   /** Base64, without a `data:` prefix. */
   data: string;
@@ -17,10 +18,13 @@ export interface Hunk {
 export type FileChange =
   { path: string; oldText: string | null; newText: string } | { path: string; hunks: Hunk[] };
 
+/** Chooses a tool call's icon in Delta. */
 export type ToolKind = "read" | "edit" | "search" | "execute" | "fetch" | "think" | "other";
 
+/** Why a turn ended. */
 export type StopReason = "end_turn" | "cancelled" | "refusal" | "error";
 
+/** Opens a turn. */
 export interface TurnStartEvent {
   type: "turn_start";
   /** Only a turn that a person has just asked for takes the thread. Default: `person`. */
@@ -29,6 +33,7 @@ export interface TurnStartEvent {
   conversationId?: string | undefined;
 }
 
+/** Closes the turn, with whatever it left open. */
 export interface TurnEndEvent {
   type: "turn_end";
   /** Default: `end_turn`. */
@@ -45,6 +50,7 @@ export interface UserMessageEvent {
   images?: Image[];
 }
 
+/** What the agent says or thinks. */
 export interface AgentTextEvent {
   type: "agent_message" | "agent_thought";
   /** Unique in the conversation. Repeating it replaces the text. */
@@ -55,6 +61,7 @@ export interface AgentTextEvent {
   partial?: boolean;
 }
 
+/** A tool has been called. It stays open until its result. */
 export interface ToolCallEvent {
   type: "tool_call";
   id: string;
@@ -67,6 +74,7 @@ export interface ToolCallEvent {
   paths?: string[];
 }
 
+/** Closes a tool call. */
 export interface ToolResultEvent {
   type: "tool_result";
   /** The id of the call. */
@@ -79,6 +87,7 @@ export interface ToolResultEvent {
   synthetic?: boolean;
 }
 
+/** The chat has a new title. */
 export interface TitleEvent {
   type: "title";
   title: string;
@@ -91,6 +100,7 @@ export interface IdentityEvent {
   conversationId?: string | undefined;
 }
 
+/** An agent that another has started, and that gets a thread of its own. */
 export interface Subagent {
   /** Unique among the subagents of its parent, and the same live and in history. */
   id: string;
@@ -112,5 +122,6 @@ export interface SubagentEvent extends Subagent {
 /** An event that becomes an item in the thread. */
 export type ContentEvent = UserMessageEvent | AgentTextEvent | ToolCallEvent | ToolResultEvent;
 
+/** Anything that an agent reports. */
 export type AgentEvent =
   ContentEvent | TurnStartEvent | TurnEndEvent | TitleEvent | IdentityEvent | SubagentEvent;

@@ -9,6 +9,7 @@ import type { Update } from "./update.ts";
 import { privatePathMatcher } from "./withhold/private-paths.ts";
 import { ToolGuard } from "./withhold/tools.ts";
 
+/** What decides privacy, read anew for each event. */
 export interface OutgoingSettings {
   privacy: Privacy;
   /** Where the agent works. */
@@ -17,6 +18,7 @@ export interface OutgoingSettings {
   hostPaths?: readonly string[] | undefined;
 }
 
+/** Options of `createOutgoing`. */
 export interface OutgoingOptions {
   /** Asked for each event. */
   settings: () => OutgoingSettings;
@@ -26,6 +28,7 @@ export interface OutgoingOptions {
   realPath?: ((absolutePath: string) => string) | undefined;
 }
 
+/** What may go out for one event, and what was kept back. */
 export interface Prepared {
   /** Missing when nothing may go out. */
   update: Update | undefined;
@@ -33,6 +36,7 @@ export interface Prepared {
   findings: string[];
 }
 
+/** The way from one thread's events to what may leave the computer. */
 export interface Outgoing {
   /** Withholds, translates, masks, caps and validates. `live` is false for history. */
   prepare(event: AgentEvent, options: { live: boolean }): Promise<Prepared>;

@@ -23,6 +23,7 @@ export const recordSchema = z
     ),
   );
 
+/** One numbered line for `delta thread append`. */
 export type DeltaRecord = z.infer<typeof recordSchema>;
 
 /** Numbers a cleaned update. Returns one line of JSON without a line ending. */

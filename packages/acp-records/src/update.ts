@@ -74,6 +74,7 @@ export const updateSchema = z.discriminatedUnion("sessionUpdate", [
   sessionInfo,
 ]);
 
+/** The content of one record. */
 export type Update = z.infer<typeof updateSchema>;
 export type Activity = z.infer<typeof activity>;
 export type Block = z.infer<typeof block>;

@@ -8,6 +8,7 @@ import type { DeltaLocation, FindOptions } from "./locate/find.ts";
 import { createLocator } from "./locate/locator.ts";
 import { startDeadline, validateTimeout, type CallOptions } from "./process/deadline.ts";
 
+/** Options of `createDeltaCli`. */
 export interface DeltaCliOptions extends FindOptions {
   /** The name by which Delta's telemetry knows the calling tool. */
   integration?: string;
@@ -15,6 +16,7 @@ export interface DeltaCliOptions extends FindOptions {
   timeoutMs?: number;
 }
 
+/** A typed call for each command of the Delta CLI. */
 export type DeltaCli = ReturnType<typeof createDeltaCli>;
 
 /** A typed Delta CLI. Spawns nothing until the first call, which finds the binary for the rest. */

@@ -34,8 +34,10 @@ type OwnCode =
   | "bad_output"
   | "limit_exceeded";
 
+/** One of Delta's error codes, one of ours, or one from a newer Delta. */
 export type DeltaErrorCode = ReportedCode | OwnCode | (string & {});
 
+/** The fields of a `DeltaCliError`. */
 export interface DeltaCliErrorFacts {
   code: DeltaErrorCode;
   retryable?: boolean;

@@ -1,3 +1,4 @@
+/** Time, as something that a simulation can replace. */
 export interface Clock {
   /** Milliseconds since the epoch. */
   now(): number;

@@ -7,6 +7,7 @@ export type Delivery =
   | { kind: "waiting"; untilMs: number; error: Error }
   | Pause;
 
+/** Why delivery has stopped, and whether it resumes by itself. */
 export interface Pause {
   kind: "paused";
   error: Error;
@@ -14,6 +15,7 @@ export interface Pause {
   resumes: boolean;
 }
 
+/** Why a batch was not delivered whole, and whether to try again. */
 export interface SendFailure {
   error: Error;
   retryable: boolean;
@@ -23,6 +25,7 @@ export interface SendFailure {
   timedOut?: boolean | undefined;
 }
 
+/** How much of a batch was delivered. */
 export interface SendResult {
   /** How many records, from the front, have a receipt. The rest are offered again. */
   acknowledged: number;

@@ -1,3 +1,4 @@
+/** What went wrong with an outbox or its store. */
 export type OutboxErrorCode =
   "damaged" | "newer_format" | "unsupported" | "full" | "unsaved" | "closed";
 

@@ -2,6 +2,7 @@ import { systemClock, type Clock } from "./clock.ts";
 import type { Send } from "./delivery.ts";
 import type { OutboxStore } from "./store.ts";
 
+/** Options of `openOutbox`. */
 export interface OutboxOptions {
   store: OutboxStore;
   send: Send;

@@ -5,6 +5,7 @@ import { Journal } from "./journal.ts";
 import { settle, type OutboxOptions, type Settings } from "./options.ts";
 import { Recovery } from "./recovery.ts";
 
+/** A durable queue that numbers its records and delivers them in order. */
 export interface Outbox {
   /** The number that the next appended line will get. */
   readonly nextSequence: number;

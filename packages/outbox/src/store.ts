@@ -1,8 +1,10 @@
+/** A line and its number. Neither ever changes. */
 export interface OutboxRecord {
   sequence: number;
   line: string;
 }
 
+/** What a store holds when it is opened. */
 export interface StoredState {
   /** 1 in a new store. */
   nextSequence: number;
@@ -12,6 +14,7 @@ export interface StoredState {
   progress: string | undefined;
 }
 
+/** What a store saves together or not at all. */
 export interface Transaction {
   /** In order and without gaps. */
   records: OutboxRecord[];

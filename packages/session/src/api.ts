@@ -5,8 +5,10 @@ import type { Preflight } from "./files/preflight/types.ts";
 import type { TrustQuestion } from "./files/trust/types.ts";
 import type { Problem, SessionState, SharedThread, Visibility } from "./state.ts";
 
+/** How a thread keeps its unsent records. */
 export type StoreKind = "file" | "sqlite";
 
+/** Options of `openSession`. */
 export interface SessionOptions {
   agent: Agent;
   /** Your integration's fixed name in Delta. */
@@ -39,6 +41,7 @@ export interface SessionOptions {
   shareNewChats?: () => Promise<ShareOptions | undefined>;
 }
 
+/** Who gets to see a chat, and how much of it. */
 export interface ShareOptions {
   /** Default: `private`. Sharing again never narrows the audience; `unshare()` does. */
   visibility?: Visibility;
@@ -54,9 +57,11 @@ export interface ShareOptions {
   signal?: AbortSignal;
 }
 
+/** What came of inviting one address. */
 export type Invitation =
   { email: string; status: "invited" } | { email: string; status: "failed"; message: string };
 
+/** What a share has done. */
 export interface ShareResult {
   threadId: string;
   /** Null if Delta has not made the link yet. It then arrives in the session's state. */
@@ -92,6 +97,7 @@ export interface SharePreview {
   notices: string[];
 }
 
+/** Options of `joinThread`. */
 export interface JoinOptions extends SessionOptions {
   /** The chat that is open now. `startAfresh` replaces it, once all else is ready. */
   agent: Agent;
@@ -105,22 +111,26 @@ export interface JoinOptions extends SessionOptions {
   signal?: AbortSignal;
 }
 
+/** What joining a thread gives. */
 export interface Joined {
   /** The fresh chat, and its session. */
   agent: Agent;
   session: Session;
 }
 
+/** Options of `followThread`. */
 export interface FollowOptions extends Omit<SessionOptions, "agent"> {
   signal?: AbortSignal;
 }
 
+/** Which of this device's threads to look at. */
 export interface DeviceOptions extends Pick<SessionOptions, "delta" | "stateDirectory" | "clock"> {
   /** Only the threads of this scope. Default: all. */
   scope?: string;
   signal?: AbortSignal;
 }
 
+/** Options of `deliverUnsent`. */
 export interface DeliverOptions extends DeviceOptions {
   /** How long one thread may make no progress, at most. Default: 10,000. */
   waitMs?: number;
@@ -147,6 +157,7 @@ export interface DeviceThread {
 /** The whole thread, own items included. `problem` is why it is not up to date, if it is not. */
 export type ThreadListener = (view: ThreadView, problem: Problem | null) => void;
 
+/** What goes with a posted message. */
 export interface PostOptions {
   /** Nothing in an image is masked. */
   images?: Image[];
@@ -161,6 +172,7 @@ export interface UpcomingItem {
   isCorrection: boolean;
 }
 
+/** What would go to the agent with the next prompt. */
 export interface Upcoming {
   items: UpcomingItem[];
   /** How many older items do not fit. */

@@ -8,8 +8,10 @@ export interface Problem {
   cure: string;
 }
 
+/** Who can open a thread, beside those invited. */
 export type Visibility = "private" | "organization";
 
+/** The thread that a chat is bound to. */
 export interface SharedThread {
   id: string;
   /** As Delta last gave it. Remote text. */
@@ -58,8 +60,10 @@ export interface Connected {
   working: string | null;
 }
 
+/** The step that a share is at. */
 export type ShareStep = "checking" | "creating" | "files" | "history" | "audience" | "link";
 
+/** All that an app needs to draw a session. */
 export type SessionState =
   /** Not recording. `thread` is what an earlier share left, and `problem` why a share failed. */
   | {

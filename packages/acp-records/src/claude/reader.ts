@@ -19,6 +19,7 @@ export interface ClaudeReader {
   readonly outcome: Outcome | undefined;
 }
 
+/** Reads one Claude Code run or transcript, a parsed line at a time. */
 export function createClaudeReader(): ClaudeReader {
   return new Reader();
 }

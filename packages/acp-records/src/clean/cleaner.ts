@@ -16,6 +16,7 @@ export interface CleanerOptions {
   maxImageChars?: number;
 }
 
+/** Masks, caps and validates updates. */
 export interface Cleaner {
   /** Gives a masked copy that fits Delta's limits, every cut marked. Rejects what is no `Update`. */
   clean(update: Update): Promise<Update>;

@@ -4,6 +4,7 @@ import type { Activity, Block, Update } from "../update.ts";
 import { toDiff } from "./diff.ts";
 import { describeTool } from "./tools.ts";
 
+/** Options of `toUpdate`. */
 export interface ToUpdateOptions {
   /** Where the agent works. Paths inside it are shown relative to it. */
   directory?: string | undefined;

@@ -5,6 +5,7 @@ import { absolutePath, isAbsolute } from "../paths.ts";
 import type { Privacy } from "../privacy.ts";
 import { coversPath, spellings } from "./globs.ts";
 
+/** What makes a path private. */
 export interface PrivatePathOptions {
   privacy?: Privacy | undefined;
   /** Where the agent works. The paths that are asked about may be relative to it. */

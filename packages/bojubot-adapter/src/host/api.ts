@@ -66,6 +66,7 @@ export const IGNORED_EVENTS = {
 };
 
 export type Payload<Name extends keyof typeof EVENTS> = z.infer<(typeof EVENTS)[Name]>;
+/** Token counts, as BojuBot reports them. */
 export type Usage = z.infer<typeof usage>;
 export type Denial = z.infer<typeof denial>;
 export type TurnResult = z.infer<typeof turnResult>;

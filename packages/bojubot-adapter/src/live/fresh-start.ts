@@ -12,6 +12,7 @@ const CURES = {
   ignored: "Reopen your earlier chat from BojuBot's list, and update BojuBot and Delta Bridge.",
 };
 
+/** Why a fresh chat could not be started. */
 export type FreshStartErrorCode = keyof typeof CURES;
 
 /** No fresh chat was started. `message` gives the cause, and `cure` what the user can do. */

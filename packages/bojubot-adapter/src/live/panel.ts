@@ -11,6 +11,7 @@ import { listen } from "./listen.ts";
 import { guarded } from "./listeners.ts";
 import { Turns } from "./turns.ts";
 
+/** Options of `attachPanel`. */
 export interface PanelOptions {
   /** The vault's absolute path, where a chat works unless it has a directory of its own. */
   vault: string;

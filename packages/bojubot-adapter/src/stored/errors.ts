@@ -10,6 +10,7 @@ const CURES = {
   cursor_lost: "Restore the transcript, or share it as a new thread.",
 };
 
+/** Why a transcript could not be read. */
 export type TranscriptErrorCode = keyof typeof CURES;
 
 /** A stored chat cannot be read. `message` gives the cause, and `cure` what the user can do. */

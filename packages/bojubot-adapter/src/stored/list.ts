@@ -10,6 +10,7 @@ const HEAD_BYTES = 8 * 1024 * 1024;
 /** Claude Code appends a rename to the transcript. */
 const TAIL_BYTES = 128 * 1024;
 
+/** Options of `listTranscripts`. */
 export interface ListOptions {
   /** The folder that holds `.claude`. Default: the user's home. */
   claudeHome?: string | undefined;

@@ -9,6 +9,7 @@ import { notUnderstood, TranscriptError } from "./errors.ts";
 import { findTranscript, isSessionId, projectsFolder, readLines, snapshot } from "./files.ts";
 import { fixPast } from "./past.ts";
 
+/** Options of `openTranscript`. */
 export interface TranscriptOptions {
   /** The folder that holds `.claude`. Default: the user's home. */
   claudeHome?: string | undefined;

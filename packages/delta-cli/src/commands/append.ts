@@ -7,6 +7,7 @@ import { receipt, type Receipt } from "../schemas/thread.ts";
 import type { Runner } from "./runner.ts";
 import { producerFlags, type Producer } from "./thread.ts";
 
+/** Who sends a batch, and when it counts as confirmed. */
 export interface AppendOptions extends Producer, CallOptions {
   /** The name that teammates see on the agent's output. */
   producerName: string;

@@ -8,6 +8,7 @@ export interface Producer {
   externalId: string;
 }
 
+/** Whose thread it is, and where it belongs. */
 export interface CreateThreadOptions extends Producer, CallOptions {
   /** Upload in the background, so that the thread takes records at once, even offline. */
   intent?: { organization: string; visibility: "private" | "organization" };

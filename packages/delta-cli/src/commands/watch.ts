@@ -7,6 +7,7 @@ import { createBudget } from "../watch/budget.ts";
 import type { Runner } from "./runner.ts";
 import { producerFlags, type Producer } from "./thread.ts";
 
+/** Whose eyes a watch is for. */
 export interface WatchOptions extends CallOptions {
   /** Hides this producer's own items, and reports its turn. */
   producer?: Producer;

@@ -3,6 +3,7 @@ import * as schemas from "../schemas/worktree.ts";
 import { startMount } from "./mount.ts";
 import type { Runner } from "./runner.ts";
 
+/** Who owns a thread's checkouts. */
 export interface MountThreadOptions extends CallOptions {
   /** A stable id for this session's checkouts. The same one recovers them later. */
   owner: string;

@@ -7,6 +7,7 @@ import type { Environment, Launch } from "../process/launch.ts";
 import { homeOf, loginShellPath, sandboxOf, usualFolders } from "./folders.ts";
 import { probe } from "./probe.ts";
 
+/** Where to look for the Delta CLI, and how to start it. */
 export interface FindOptions {
   /** The only program to try: a path, or a name to look up. Blank means "search for delta". */
   path?: string;
@@ -16,6 +17,7 @@ export interface FindOptions {
   launch?: Launch;
 }
 
+/** The binary in use, and the contract agreed with it. */
 export interface DeltaLocation {
   path: string;
   /** The highest contract version that both sides speak. */

@@ -38,6 +38,9 @@ export const currentOrganization = z.object({ organization: z.nullable(organizat
 export const createdOrganization = z.object({ organization });
 export const organizationInvitations = z.object({ results: z.array(invitation) });
 
+/** Whether someone is signed in to Delta, and who. */
 export type AuthState = z.infer<typeof authState>;
+/** An organization that the user belongs to. */
 export type Organization = z.infer<typeof organization>;
+/** The answer of `org list`. */
 export type OrganizationList = z.infer<typeof organizationList>;

@@ -86,8 +86,13 @@ export const newerFrame = z.object({
   type: z.string().check(z.refine((type) => !knownTypes.has(type))),
 });
 
+/** One line of `thread watch`. */
 export type Frame = z.infer<typeof frame>;
+/** A comment that has been delivered with a message. */
 export type Comment = z.infer<typeof comment>;
+/** A subagent's thread or a subthread. */
 export type Child = z.infer<typeof child>;
+/** Whose turn is running in a thread, if anyone's. */
 export type Turn = z.infer<typeof turn>;
+/** A worktree that is attached to a thread. */
 export type Worktree = z.infer<typeof worktree>;

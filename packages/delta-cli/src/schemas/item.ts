@@ -68,7 +68,11 @@ const otherItem = z.pipe(
 
 export const item = z.union([textItem, toolCallItem, subthreadItem, otherItem]);
 
+/** A person or an agent. The name can fill in later. */
 export type User = z.infer<typeof user>;
+/** One entry of a thread. Kinds that we do not know are `unknown`. */
 export type Item = z.infer<typeof item>;
+/** An item that is a message or a thought. */
 export type TextItem = z.infer<typeof textItem>;
+/** An item that is a tool call. */
 export type ToolCallItem = z.infer<typeof toolCallItem>;

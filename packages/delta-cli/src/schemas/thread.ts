@@ -88,9 +88,15 @@ export const receipt = z.object({
   version: orNull(z.string()),
 });
 
+/** The answer of `thread create`. */
 export type CreatedThread = z.infer<typeof createdThread>;
+/** The answer of `thread share`. */
 export type SharedThread = z.infer<typeof sharedThread>;
+/** The answer of `thread invite`, with a result for each address. */
 export type ThreadInvitations = z.infer<typeof threadInvitations>;
+/** The answer of `thread status`. */
 export type ThreadStatus = z.infer<typeof threadStatus>;
+/** A producer's latest turn, and whether it was taken over. */
 export type ProducerTurn = z.infer<typeof producerTurn>;
+/** Delta's confirmation of one record. Each disposition uses up its number. */
 export type Receipt = z.infer<typeof receipt>;

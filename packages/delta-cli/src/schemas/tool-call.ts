@@ -43,5 +43,7 @@ export const toolCall = z.object({
   rawOutput: z.optional(z.unknown()),
 });
 
+/** Every update to one tool call, merged. */
 export type ToolCall = z.infer<typeof toolCall>;
+/** One part of a tool call's result. */
 export type ToolContent = z.infer<typeof toolContent>;

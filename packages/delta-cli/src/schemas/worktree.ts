@@ -49,6 +49,9 @@ export const mountedThread = z.object({
   ),
 });
 
+/** The answer of `worktree list`. */
 export type WorktreeList = z.infer<typeof worktreeList>;
+/** The ready line of `worktree mount`. */
 export type MountedWorktree = z.infer<typeof mountedWorktree>;
+/** The ready line of `thread mount`. */
 export type MountedThread = z.infer<typeof mountedThread>;

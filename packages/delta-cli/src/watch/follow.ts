@@ -11,8 +11,10 @@ export interface Disconnected {
   retryInMs: number;
 }
 
+/** A frame, or word that the connection was lost. */
 export type FollowEvent = Frame | Disconnected;
 
+/** Options of `followThread`. */
 export interface FollowOptions extends WatchOptions {
   /** The wait before the first reconnection, which doubles with each failure in a row. 500 ms. */
   minDelayMs?: number;

@@ -24,6 +24,7 @@ export interface ThreadView {
   readonly children: readonly Child[];
 }
 
+/** An empty view, to apply frames to. */
 export function createThreadView(): ThreadView {
   let items = createOrderedEntries<Item>();
   let comments = createOrderedEntries<Comment>();

@@ -8,11 +8,13 @@ import { openComputer, type Computer } from "./computer.ts";
 import { createInspector, type Inspector } from "./inspect.ts";
 import { createLauncher } from "./launcher.ts";
 
+/** A computer's name, and settings to save on it. */
 export interface ComputerOptions extends Partial<Settings> {
   /** Defaults to the user. Give one user two computers, or one computer another user. */
   name?: string;
 }
 
+/** An emulated Delta service, with its computers. */
 export interface Emulator extends Inspector {
   /** A user's computer: the same one each time. Settings that are given are saved on it. */
   computer(user: string, options?: ComputerOptions): Computer;

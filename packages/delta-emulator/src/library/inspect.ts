@@ -11,6 +11,7 @@ import { replay } from "../watch/replay.ts";
 import type { Item } from "../watch/item.ts";
 import { readBlob, snapshotLedger } from "../worktree/store.ts";
 
+/** A thread as the service has it. */
 export interface ThreadSummary {
   threadId: string;
   /** A THREAD argument for it: a child's reference, a share ID, or the ID before the upload. */

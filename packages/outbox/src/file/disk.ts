@@ -20,6 +20,7 @@ export interface Disk {
   syncDirectory(path: string): Promise<void>;
 }
 
+/** The real file system. */
 export const systemDisk: Disk = {
   async makeDirectory(path) {
     const deepest = resolve(path);

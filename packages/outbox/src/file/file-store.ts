@@ -5,6 +5,7 @@ import { systemDisk, type Disk } from "./disk.ts";
 import { Log } from "./log.ts";
 import { installDraft, writeDraft } from "./rewrite.ts";
 
+/** Options of `fileStore`. */
 export interface FileStoreOptions {
   /** Holds `outbox.log`. It is made if it is missing. */
   directory: string;

@@ -6,6 +6,7 @@ import { checkpoint, connectToRead, connectToWrite } from "./connect.ts";
 import type { Database, Intercept } from "./database.ts";
 import { readRecords, readState, writeTransaction } from "./tables.ts";
 
+/** Options of `sqliteStore`. */
 export interface SqliteStoreOptions {
   /** Holds `outbox.db`. It is made if it is missing. */
   directory: string;

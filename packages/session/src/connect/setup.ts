@@ -6,6 +6,7 @@ import { accountOf, chooseOrganization, signedInAccount } from "./account.ts";
 
 const NAMES = ["cli", "contract", "account", "organization"] as const;
 
+/** The result of checking one thing that sharing needs. */
 export type SetupCheck = { name: (typeof NAMES)[number] } & (
   { status: "ok"; detail: string } | { status: "failed"; problem: Problem } | { status: "skipped" }
 );

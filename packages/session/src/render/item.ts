@@ -18,9 +18,11 @@ const shellInput = z.object({ command: z.string() });
 
 export const nameOf = (user: User | null): string => user?.name?.trim() || "Someone";
 
+/** Who an item is from. Remote text. */
 export const authorOf = ({ author, kind }: Item): string =>
   author?.name?.trim() || (kind === "user_message" ? "Someone" : "Agent");
 
+/** A tool call in one line. Remote text. */
 export const titleOf = (call: ToolCall): string => call.title || call.name || "Tool call";
 
 /** ACP takes a call without a status to be pending. */
@@ -68,6 +70,7 @@ function describeRaw(output: unknown): string {
   }
 }
 
+/** A tool call's command, output and diffs. Remote text. */
 export function detailsOf(call: ToolCall): ToolDetail[] {
   const details = (call.content ?? []).map(describePart);
   if (details.length === 0 && call.rawOutput != null) {

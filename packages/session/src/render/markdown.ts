@@ -10,6 +10,7 @@ import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";
 
 const LANGUAGES = { command: "sh", output: "text", diff: "diff" };
 
+/** Options of `threadMarkdown`. */
 export interface MarkdownOptions extends InertOptions {
   /** The item that was drawn just before these, whose author needs no second heading. */
   after?: Item | undefined;

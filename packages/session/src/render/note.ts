@@ -5,6 +5,7 @@ import { inertExcerpt, inertName } from "./inert.ts";
 import { nameOf } from "./item.ts";
 import { quoted, threadMarkdown } from "./markdown.ts";
 
+/** Options of `threadNote`. */
 export interface NoteOptions {
   title: string;
   /** The files that the thread changed. Those in the vault, named by their path there, are linked. */

@@ -27,6 +27,7 @@ export interface AgentDriver {
 /** The optional members of an `Agent` that the suite checks. */
 export type Capability = "history" | "stop" | "holdPrompts";
 
+/** How the conformance suite starts and drives an adapter. */
 export interface AgentContractOptions {
   /** Called for each test, with every turn that it may ask for. */
   start: (script: ScriptedTurn[]) => AgentDriver | Promise<AgentDriver>;

@@ -67,7 +67,7 @@ let before = { step: "", unsent: 0 };
 session.subscribe((state) => {
   const now = {
     step: "step" in state ? state.step : "",
-    unsent: "unsent" in state ? state.unsent : 0,
+    unsent: "upload" in state ? state.unsent : 0,
   };
   if (now.step && now.step !== before.step) console.log(`sharing: ${now.step}`);
   if (!now.step && now.unsent < before.unsent) console.log("delivering");

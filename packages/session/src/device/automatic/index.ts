@@ -30,6 +30,7 @@ const choicesSchema = stored({
 
 type Choices = z.infer<typeof choicesSchema>;
 
+/** Whether new chats are recorded unasked, and for whom. */
 export type AutomaticMode = Choices["mode"];
 
 export interface DecideOptions {
@@ -38,6 +39,7 @@ export interface DecideOptions {
   onWarning?: ((warning: Problem) => void) | undefined;
 }
 
+/** A device's choice about recording new chats. */
 export interface AutomaticRecording {
   /** The user's own choice, on this device. Default: `off`. */
   mode(): Promise<AutomaticMode>;

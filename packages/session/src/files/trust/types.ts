@@ -7,6 +7,7 @@ export interface TrustItem {
   effects: string[];
 }
 
+/** What a folder would execute that the user has not trusted yet. */
 export interface TrustQuestion {
   directory: string;
   items: TrustItem[];
