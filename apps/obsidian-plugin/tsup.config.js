@@ -33,6 +33,7 @@ export default {
     js: `/*! Delta Bridge, MIT licence. Bundled libraries: see ${NOTICES} in its release. */`,
   },
   esbuildOptions(options) {
+    options.charset = "utf8";
     options.conditions = ["@delta-bridge/source"];
   },
   async onSuccess() {

@@ -61,7 +61,9 @@ export async function createStage(script: ModelScript) {
       cleanup.defer(close);
       const joinWith = async (link: string) => {
         const joined = await joinThread(link, { agent: panel.chat, ...device });
-        cleanup.defer(async () => void (await joined.session.close()));
+        cleanup.defer(async () => {
+          await joined.session.close();
+        });
         return joined;
       };
       /** Shares the chat with the vault's files, but for those that the preview flags. */

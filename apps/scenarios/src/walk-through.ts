@@ -13,9 +13,10 @@ const show = (text: string) => console.log(text.replace(/^/gm, "    "));
 
 async function eventually<T>(find: () => Promise<T | undefined> | T | undefined): Promise<T> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  for (; ; await sleep(50, undefined, { signal })) {
+  for (;;) {
     const found = await find();
     if (found) return found;
+    await sleep(50, undefined, { signal });
   }
 }
 

@@ -15,8 +15,8 @@ export async function openToOrganization(
     const { url } = await delta.shareThread(threadIdOf(binding), { signal });
     await binding.update({ url, isAudiencePending: undefined });
   } catch (error) {
-    if (error instanceof DeltaCliError && error.retryable) return log.error("share", error);
-    throw error;
+    if (!(error instanceof DeltaCliError && error.retryable)) throw error;
+    log.error("share", error);
   }
 }
 

@@ -77,12 +77,14 @@ export async function tryLock(directory: string): Promise<Release | undefined> {
 
 /** Takes the lock that `directory` stands for, waiting a while for its holder to let go. */
 export async function acquireLock(directory: string, signal: AbortSignal): Promise<Release> {
-  for (const start = Date.now(); ; await systemClock.sleep(20 + Math.random() * 60, signal)) {
+  for (const start = Date.now(); ;) {
     const outcome = await contend(directory);
     if (typeof outcome !== "string") return outcome;
     const holder = pidOf(outcome) === process.pid ? "thisProcess" : "otherProcess";
-    if (Date.now() - start <= PATIENCE_MS[holder]) continue;
-    const cause = `This chat's thread is in use by process ${pidOf(outcome)}.`;
-    throw refusal("locked", cause, "Close the chat there, then retry.");
+    if (Date.now() - start > PATIENCE_MS[holder]) {
+      const cause = `This chat's thread is in use by process ${pidOf(outcome)}.`;
+      throw refusal("locked", cause, "Close the chat there, then retry.");
+    }
+    await systemClock.sleep(20 + Math.random() * 60, signal);
   }
 }

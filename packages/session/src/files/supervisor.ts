@@ -23,7 +23,7 @@ export function superviseMount(
   options: SupervisorOptions,
 ) {
   const task = createTask(run, (error) => log.error("mount", error));
-  const waiters = new Set<() => void>();
+  const waiters: (() => void)[] = [];
   let state: FilesState = { kind: "none" };
   let nudged = new AbortController();
   let stopping = Promise.resolve();
@@ -31,7 +31,7 @@ export function superviseMount(
 
   function become(next: FilesState) {
     state = next;
-    if (state.kind !== "starting") for (const wake of waiters) wake();
+    if (state.kind !== "starting") for (const wake of waiters.splice(0)) wake();
     options.onChange();
   }
 
@@ -42,7 +42,9 @@ export function superviseMount(
   async function run(stopped: AbortSignal) {
     let current: Mount | undefined;
     let failures = 0;
-    const show = (next: FilesState) => void (stopped.aborted || become(next));
+    const show = (next: FilesState) => {
+      if (!stopped.aborted) become(next);
+    };
     while (!stopped.aborted) {
       nudged = new AbortController();
       const woken = AbortSignal.any([stopped, nudged.signal]);
@@ -78,11 +80,8 @@ export function superviseMount(
 
   const settled = () =>
     new Promise<void>((resolve) => {
-      if (state.kind !== "starting") return resolve();
-      waiters.add(function wake() {
-        waiters.delete(wake);
-        resolve();
-      });
+      if (state.kind === "starting") waiters.push(resolve);
+      else resolve();
     });
 
   return {

@@ -26,7 +26,10 @@ export async function openProducer(
   let held: (() => void)[] | undefined;
   let renewing: Promise<unknown> = Promise.resolve();
 
-  const whenOpen = (step: () => void) => void (held ? held.push(step) : step());
+  function whenOpen(step: () => void) {
+    if (held) held.push(step);
+    else step();
+  }
 
   async function renew(
     changes: (producerId: string) => Partial<Binding>,

@@ -1,4 +1,9 @@
-import type { AgentEvent, TurnEndEvent, TurnStartEvent } from "@delta-bridge/acp-records";
+import type {
+  AgentEvent,
+  AgentTextEvent,
+  TurnEndEvent,
+  TurnStartEvent,
+} from "@delta-bridge/acp-records";
 import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import type { Journal } from "./journal.ts";
@@ -53,22 +58,23 @@ export function createRecorder({ clock, log }: Context, options: RecorderOptions
     if ((start.origin ?? "person") === "person" && !isDelayed()) write(() => [start]);
   }
 
+  function recordText(event: AgentTextEvent) {
+    if (event.partial) {
+      previews.offer(event);
+    } else {
+      previews.drop(event.id);
+      write(() => [event]);
+    }
+  }
+
   return {
     cutShort,
     record(event) {
-      switch (event.type) {
-        case "turn_start":
-          return startTurn(event);
-        case "turn_end":
-          return endTurn(event, "The turn ended before this call finished.");
-        case "agent_message":
-        case "agent_thought":
-          if (event.partial) return previews.offer(event);
-          previews.drop(event.id);
-          return write(() => [event]);
-        default:
-          return write(() => [event]);
-      }
+      if (event.type === "turn_start") startTurn(event);
+      else if (event.type === "turn_end")
+        endTurn(event, "The turn ended before this call finished.");
+      else if (event.type === "agent_message" || event.type === "agent_thought") recordText(event);
+      else write(() => [event]);
     },
   };
 }
