@@ -7,6 +7,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     // No test patches a module, and loading them once a worker saves much of a run.
     isolate: false,
+    // The default spares a core, which would sit idle while the longest suite finishes.
+    maxWorkers: "100%",
     // Tests wait on real processes. The limits catch hangs and say nothing about speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
