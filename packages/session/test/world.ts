@@ -1,4 +1,4 @@
-import { cp, rename, rm } from "node:fs/promises";
+import { cp, mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
@@ -51,6 +51,8 @@ export function createWorld({ processes = false, store, clock, ...settings } = {
     async crash(session, { isNoticed = true } = {}) {
       if (isNoticed) await killOwner();
       ada.configure({ signedOut: true });
+      // An early failure leaves nothing but a log, which may not be written yet.
+      await mkdir(stateDirectory, { recursive: true, mode: 0o700 });
       await cp(stateDirectory, `${stateDirectory}-crashed`, { recursive: true });
       await session.close({ timeoutMs: 0 });
       ada.configure({ signedOut: false });
