@@ -1,0 +1,53 @@
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { execaNode } from "execa";
+import * as z from "zod";
+import { BENCHMARKS, loadBenchmark } from "./load.ts";
+
+const resultsSchema = z.record(
+  z.string(),
+  z.object({ value: z.number(), detail: z.string(), fault: z.string().optional() }),
+);
+
+function refuse(reason: string): never {
+  console.error(`${reason}\nUsage: npm run bench -- [--json] [${BENCHMARKS.join("|")}]…`);
+  process.exit(2);
+}
+
+function readOptions() {
+  try {
+    return parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+  } catch (error) {
+    refuse(String(error));
+  }
+}
+
+async function* rowsOf(file: string) {
+  const { targets } = await loadBenchmark(file);
+  const { stdout } = await execaNode(join(import.meta.dirname, "worker.ts"), [file], {
+    nodeOptions: [...process.execArgv, "--expose-gc"],
+    stderr: "inherit",
+    ipc: false,
+  });
+  const results = resultsSchema.parse(JSON.parse(stdout));
+  for (const [name, target] of Object.entries(targets)) {
+    const result = results[name];
+    if (!result) throw new Error(`${file} did not measure ${name}`);
+    const met = result.value <= target && result.fault === undefined;
+    yield { ...result, name, value: Number(result.value.toPrecision(4)), target, met };
+  }
+}
+
+const { values, positionals } = readOptions();
+const unknown = positionals.find((file) => !BENCHMARKS.includes(file));
+if (unknown !== undefined) refuse(`There is no benchmark named ${unknown}.`);
+
+if (!values.json) console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const file of positionals.length > 0 ? positionals : BENCHMARKS) {
+  for await (const { name, value, target, met, detail, fault } of rowsOf(file)) {
+    const columns = [name.padEnd(15), String(value).padStart(8), `≤ ${target}`.padEnd(7)];
+    const line = [...columns, met ? "met   " : "MISSED", detail, fault ?? ""].join("  ");
+    console.log(values.json ? JSON.stringify({ name, value, target, met }) : line.trimEnd());
+  }
+}

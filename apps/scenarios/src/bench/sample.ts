@@ -1,0 +1,36 @@
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+/** How many milliseconds `work` takes. */
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/**
+ * The median of each side, after a round that only warms up. The sides take turns, and so does
+ * the one that goes first, so that a busy spell or a warm cache favours none.
+ */
+export async function interleave<Side extends string>(
+  rounds: number,
+  sides: Record<Side, () => Promise<number>>,
+): Promise<Record<Side, number>> {
+  const runs = Object.entries<() => Promise<number>>(sides).map(([side, run]) => ({
+    side,
+    run,
+    samples: [] as number[],
+  }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { run, samples } of round % 2 ? runs.toReversed() : runs) {
+      // One side's garbage is not for the next one to collect.
+      globalThis.gc?.();
+      samples.push(await run());
+    }
+  }
+  const medians = runs.map(({ side, samples }) => [side, median(samples.slice(1))]);
+  return Object.fromEntries(medians) as Record<Side, number>;
+}
