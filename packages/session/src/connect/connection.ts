@@ -38,15 +38,16 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     isQuiet: (): boolean =>
       producer.track.unsent === 0 && producer.track.journal.progress.turn === undefined,
     isOffline,
+    watchFailure: () => watcher.failure,
     onFirstUpload: listen,
   });
   const producer = await openProducer(context, binding, {
     account,
     isOffline,
     onFenced: takeover.onFenced,
-    onDelivered(acknowledged) {
+    onDelivered(delivered) {
       conflict.onDelivered();
-      if (acknowledged === "local") upload.onLocalReceipts();
+      upload.onDelivered(delivered);
     },
   });
   const conflict = superviseConflict(context, binding, {

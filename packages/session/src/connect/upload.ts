@@ -2,6 +2,7 @@ import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import { producerOf, threadIdOf, type HeldBinding } from "../device/binding.ts";
 import { problemOf, SessionError, toSessionError } from "../problems.ts";
+import type { Delivered } from "../record/destination.ts";
 import type { UploadState } from "../state.ts";
 import { createTask } from "../task.ts";
 import { openToOrganization } from "./audience.ts";
@@ -23,13 +24,18 @@ export interface UploadOptions {
   isQuiet: () => boolean;
   /** Delta's word that a thread is uploaded may be about its first upload only. */
   isOffline: () => boolean;
+  /** Why the watch has given up. Only a watch can tell that an outage is over. */
+  watchFailure: () => unknown;
   onFirstUpload: () => void;
 }
 
 /** Follows what Delta holds only on this computer to the server. No frame announces that. */
 export function trackUpload(context: Context, binding: HeldBinding, options: UploadOptions) {
   const { delta, clock, log, changed } = context;
-  let state: UploadState = binding.value.role === "owner" ? "queued" : "uploaded";
+  let reported: UploadState = binding.value.role === "owner" ? "queued" : "uploaded";
+  /** The producers whose last receipt was a local one, since Delta last said `uploaded`. */
+  const unconfirmed = new Set<string>();
+  const state = () => (reported === "uploaded" && unconfirmed.size > 0 ? "queued" : reported);
   let localReceipts = 0;
   let waiting = 0;
   let isStopped = false;
@@ -60,25 +66,30 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       await binding.update({ visibility: "private" });
     const mayLag =
       binding.value.role === "owner" && (asked !== localReceipts || options.isOffline());
-    return mayLag || binding.value.isAudiencePending ? "queued" : "uploaded";
+    if (mayLag || binding.value.isAudiencePending) return "queued";
+    unconfirmed.clear();
+    return "uploaded";
   }
 
   const isUnpublished = () => !binding.value.isUploaded || binding.value.isAudiencePending === true;
   const isBehind = () =>
-    binding.value.threadId !== undefined && (state !== "uploaded" || isUnpublished());
+    binding.value.threadId !== undefined && (state() !== "uploaded" || isUnpublished());
   const isTimeToAsk = () =>
     waiting > 0 || isUnpublished() || (options.isQuiet() && !options.isOffline());
 
   async function follow(signal: AbortSignal) {
     for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(waitMs * 1.5, LONGEST_WAIT_MS)) {
+      const wasBehind = isBehind();
       await context.until(isTimeToAsk, signal);
       signal.throwIfAborted();
+      // The server's receipt for the last batch has answered the question.
+      if (wasBehind && !isBehind()) return;
       nudged = new AbortController();
       try {
-        state = await check(signal);
+        reported = await check(signal);
       } catch (error) {
         const isPassing = error instanceof DeltaCliError && error.retryable;
-        if (!isPassing && !signal.aborted) state = "failed";
+        if (!isPassing && !signal.aborted) reported = "failed";
         if (!isPassing) throw error;
         log.error("status", error);
       }
@@ -95,21 +106,21 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     changed();
   });
 
+  // Receipts can come just as a run is ending.
+  const launch = () => void task.start().then(() => isBehind() && run());
+
   function run() {
-    if (isStopped || task.failure) return;
-    // Receipts can come just as a run is ending.
-    void task.start().then(() => isBehind() && run());
+    if (!isStopped && !task.failure) launch();
   }
 
   function start() {
     isStopped = false;
-    const isDue = isBehind() || (binding.value.role === "member" && !binding.isNew);
-    if (isDue) void task.start().then(() => isBehind() && run());
+    if (isBehind() || (binding.value.role === "member" && !binding.isNew)) launch();
   }
 
   return {
     get state() {
-      return state;
+      return state();
     },
     get failure() {
       return task.failure;
@@ -123,11 +134,14 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     refresh() {
       if (binding.value.role === "member") run();
     },
-    /** Call it when Delta has confirmed records that it has only on this computer. */
-    onLocalReceipts() {
-      localReceipts++;
-      if (state === "uploaded") state = "queued";
-      run();
+    onDelivered({ externalId, acknowledged }: Delivered) {
+      if (acknowledged === "server") {
+        unconfirmed.delete(externalId);
+      } else {
+        localReceipts++;
+        unconfirmed.add(externalId);
+        run();
+      }
     },
     /** Resolves once Delta says that the server has it all. */
     async confirmed(signal: AbortSignal) {
@@ -136,10 +150,11 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       nudged.abort();
       if (!isStopped) start();
       changed();
-      await context.until(() => !isBehind() || task.failure !== undefined, signal);
+      const failure = () => task.failure ?? (options.isOffline() && options.watchFailure());
+      await context.until(() => !isBehind() || Boolean(failure()), signal);
       waiting--;
       signal.throwIfAborted();
-      if (isBehind()) throw toSessionError(task.failure);
+      if (isBehind()) throw toSessionError(failure());
     },
   };
 }

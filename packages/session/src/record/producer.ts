@@ -1,17 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { AgentEvent } from "@delta-bridge/acp-records";
-import type { AccountGuard } from "../connect/account.ts";
 import type { Context } from "../context.ts";
 import { storageOf, type Binding, type HeldBinding } from "../device/binding.ts";
 import { explain } from "../problems.ts";
-import { destinationOf } from "./destination.ts";
+import { destinationOf, type DestinationOptions } from "./destination.ts";
 import { carryOver } from "./saved.ts";
 import { openTrack, type TrackOptions } from "./track.ts";
 
-export interface ProducerOptions extends Omit<TrackOptions, "destination" | "sender"> {
-  account: AccountGuard;
-  onDelivered: (acknowledged: "local" | "server") => void;
-}
+export type ProducerOptions = Pick<TrackOptions, "onFenced"> & DestinationOptions;
 
 /** A binding's track, which is replaced when the chat has to go on under a new id. */
 export async function openProducer(

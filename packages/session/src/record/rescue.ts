@@ -5,8 +5,8 @@ import type { Journal } from "./journal.ts";
 
 export interface RescueOptions {
   journal: Journal;
-  /** The first number that was free when the outbox opened. */
-  firstNewSequence: number;
+  /** A turn that began before this record has been through a restart or a discard. */
+  orphanedBefore: number;
   /** Our latest turn, as Delta had it when this run first asked. */
   turnAtStart: ProducerTurn | null | undefined;
   /** The thread as it is now. */
@@ -27,13 +27,13 @@ function shows(item: Item, update: Update): boolean {
 }
 
 /**
- * Delta ends the turn of a process that has died, and then fences what that process had saved.
- * Nobody took over, so the content is recorded again as history, before its receipt lets it go.
+ * Delta fences the rest of a turn whose process has died, or whose start was discarded. Nobody took
+ * over, so the content is recorded again as history, before its receipt lets it go.
  */
 export async function rescueFenced(
   records: OutboxRecord[],
   receipts: readonly Receipt[],
-  { journal, firstNewSequence, turnAtStart, readItems }: RescueOptions,
+  { journal, orphanedBefore, turnAtStart, readItems }: RescueOptions,
 ): Promise<void> {
   const { lostTurn, rescuedThrough = 0 } = journal.progress;
   const afterBatch = (records.at(-1)?.sequence ?? 0) + 1;
@@ -43,7 +43,7 @@ export async function rescueFenced(
   for (const [index, { sequence, line }] of records.entries()) {
     const receipt = receipts[index];
     const turn = receipt?.turn_sequence ?? null;
-    if (!receipt || turn === null || turn >= firstNewSequence || turn === lostTurn) continue;
+    if (!receipt || turn === null || turn >= orphanedBefore || turn === lostTurn) continue;
     if (sequence <= rescuedThrough || receipt.disposition === "recorded") continue;
     const { update } = recordSchema.parse(JSON.parse(line));
     if (update.sessionUpdate === "state_update") continue;

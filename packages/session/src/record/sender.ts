@@ -4,6 +4,7 @@ import type { OutboxRecord, Send } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { problemOf, SessionError } from "../problems.ts";
 import { snapshotOf } from "../receive/snapshot.ts";
+import { appendBatch } from "./append.ts";
 import type { Destination } from "./destination.ts";
 import type { Journal } from "./journal.ts";
 import { rescueFenced } from "./rescue.ts";
@@ -19,6 +20,7 @@ export interface Opened {
   journal: Journal;
   /** The first number that was free when the outbox opened. */
   firstNewSequence: number;
+  nextSequence: number;
 }
 
 export interface SenderOptions {
@@ -34,9 +36,11 @@ export function createSender(
   { destination, opened, onFenced }: SenderOptions,
 ): Send {
   const { delta, log } = context;
-  const { producer, producerName, account } = destination;
+  const { producer, account } = destination;
   let isNumberingConfirmed = false;
   let turnAtStart: ProducerTurn | null | undefined;
+  /** A discard can take the start of a turn with it. Delta then fences the rest, with no takeover. */
+  let discardedBefore = 0;
 
   /** Delta may answer `duplicate` to new content under a used number, which would lose it. */
   async function confirmNumbering(thread: string, oldestUnsent: number, signal: AbortSignal) {
@@ -60,21 +64,17 @@ export function createSender(
   }
 
   async function append(records: OutboxRecord[], signal: AbortSignal) {
+    const oldestUnsent = records[0]?.sequence ?? 1;
+    if (destination.wasRejected()) discardedBefore = oldestUnsent;
     await account.confirm(signal);
     const thread = await destination.thread(signal);
     isNumberingConfirmed ||= destination.isNew();
-    if (!isNumberingConfirmed) await confirmNumbering(thread, records[0]?.sequence ?? 1, signal);
+    if (!isNumberingConfirmed) await confirmNumbering(thread, oldestUnsent, signal);
     const lines = (await sendable(thread, records, signal)).map(({ line }) => line);
     if (lines.length === 0) return [];
-    const acknowledge = destination.acknowledge();
-    const receipts = await delta.append(thread, lines, {
-      ...producer,
-      producerName,
-      acknowledge,
-      signal,
-    });
-    destination.onDelivered(acknowledge);
-    return receipts;
+    const { journal, nextSequence } = opened();
+    const isLast = oldestUnsent + lines.length === nextSequence && !journal.progress.turn;
+    return appendBatch(delta, destination, { thread, lines, isLast, signal });
   }
 
   const threadItems = async (signal: AbortSignal) =>
@@ -86,12 +86,17 @@ export function createSender(
     receipts: readonly Receipt[],
     signal: AbortSignal,
   ) {
-    for (const { disposition, turn_sequence } of receipts) {
-      if (disposition === "fenced" && turn_sequence !== null) onFenced(turn_sequence);
+    if (receipts.length === 0) return 0;
+    for (const { disposition, turn_sequence: turn } of receipts) {
+      if (disposition === "fenced" && turn !== null && turn >= discardedBefore) onFenced(turn);
     }
-    const readItems = () => threadItems(signal);
-    if (receipts.length > 0)
-      await rescueFenced(records, receipts, { ...opened(), turnAtStart, readItems });
+    const { journal, firstNewSequence } = opened();
+    await rescueFenced(records, receipts, {
+      journal,
+      orphanedBefore: Math.max(firstNewSequence, discardedBefore),
+      turnAtStart,
+      readItems: () => threadItems(signal),
+    });
     return receipts.length;
   }
 

@@ -1,5 +1,5 @@
 import type { AgentEvent, HistoryEntry } from "@delta-bridge/acp-records";
-import { openOutbox } from "@delta-bridge/outbox";
+import { openOutbox, type Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { openChildren, type Children } from "./children.ts";
 import type { Destination } from "./destination.ts";
@@ -33,19 +33,17 @@ export interface TrackOptions {
   /** For a subagent: the external id of the parent, who sends its prompts. */
   sender?: string;
   onFenced?: (turnSequence: number) => void;
-  /** Whether Delta, though it takes records, cannot pass them on now. */
-  isOffline?: () => boolean;
 }
 
 /** Opens an outbox, which starts to deliver what an earlier run left in it. */
 export async function openTrack(context: Context, options: TrackOptions): Promise<Track> {
   const { destination, sender, onFenced = () => undefined } = options;
-  const outbox = await openOutbox({
+  const outbox: Outbox = await openOutbox({
     store: storeAt(destination),
     clock: context.clock,
     send: createSender(context, {
       destination,
-      opened: (): Opened => ({ journal, firstNewSequence }),
+      opened: (): Opened => ({ journal, firstNewSequence, nextSequence: outbox.nextSequence }),
       onFenced,
     }),
   });
@@ -62,7 +60,8 @@ export async function openTrack(context: Context, options: TrackOptions): Promis
     await outbox.close();
     throw error;
   }
-  const isDelayed = () => stall() !== undefined || options.isOffline?.() === true;
+  // A subagent's turn is in a thread of its own, and takes nothing from anyone.
+  const isDelayed = () => stall() !== undefined || (!sender && destination.isOffline());
   const recorder = createRecorder(context, { journal, outbox, isDelayed });
   recorder.cutShort("The app closed before this call finished.");
 

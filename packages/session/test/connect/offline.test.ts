@@ -80,6 +80,58 @@ describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
     await expect.poll(() => session.state.kind).toBe("live");
   });
 
+  it("keeps the rest of a turn whose start was discarded, and lets its agent go on", async () => {
+    const world = createWorld({ store, clock, discardedNumbers: "kept", holdUploads: true });
+    const { agent, session, url } = await world.share();
+    agent.emit({ type: "turn_start" }, reply("discarded"));
+    await expect.poll(() => world.ada.pendingRecords(url)).toHaveLength(2);
+    world.emulator.teammate("bo").send(url, "meanwhile");
+    world.ada.configure({ holdUploads: false });
+    agent.emit(reply("never taken"));
+    await expect.poll(() => session.state.problem?.code).toBe("reload_required");
+
+    await session.discardChanges();
+    await expect.poll(() => world.seenBy("bo", url)).toEqual(["meanwhile", "never taken"]);
+    expect(session.state.takeover).toBeNull();
+  });
+
+  it("fails a flush, instead of waiting for ever, once the watch has given up offline", async () => {
+    const world = createWorld({ store, clock });
+    const { agent, session } = await world.share();
+    world.ada.configure({ offline: true });
+    await expect.poll(() => session.state.kind).toBe("offline");
+    agent.emit(reply("said offline"));
+    await expect.poll(() => session.state).toMatchObject({ unsent: 0, upload: "queued" });
+    world.ada.failNext("thread watch", { code: "access_denied" });
+    await expect(session.flush()).rejects.toMatchObject({ problem: { code: "access_denied" } });
+  });
+
+  it("learns of a turn's upload from its last receipt, or else settles for a local one", async () => {
+    const world = createWorld({ store });
+    const { agent, session } = await world.share();
+    await session.flush();
+    const before = world.ada.invocations().length;
+    const asked = () =>
+      world.ada
+        .invocations()
+        .slice(before)
+        .map(({ argv }) => (argv.includes("append") ? argv.at(-1) : argv[2]));
+    agent.emit({ type: "turn_start" });
+    await expect.poll(() => session.state).toMatchObject({ unsent: 0, upload: "queued" });
+    agent.emit({ type: "turn_end" });
+    await session.flush();
+    expect(session.state.upload).toBe("uploaded");
+    expect(asked()).toEqual(["local", "server"]);
+
+    const kinds = new Set();
+    session.subscribe(({ kind }) => kinds.add(kind));
+    world.ada.failNextAppend({ error: { code: "failed", retryable: true } });
+    agent.emit(reply("again"));
+    await session.flush();
+    expect(asked().slice(2)).toEqual(["server", "local", "status"]);
+    expect([...kinds]).toEqual(["live"]);
+  });
+
   it("notices that it was resolved in the Delta app", async () => {
     const { world, session, url, goesOn } = await inConflict();
     world.emulator.teammate("ada").discardChanges(url);
