@@ -9,6 +9,8 @@ export const bindingSchema = stored({
   /** The external ids that record and that made the thread, once the chat has had to start over. */
   producerId: z.optional(z.uuid()),
   creatorId: z.optional(z.uuid()),
+  /** The earlier id under which the subagents go on, when only the chat's own had to change. */
+  childrenUnder: z.optional(z.string()),
   store: z.enum(["file", "sqlite"]),
   agentName: z.string(),
   scope: z.string(),
@@ -73,8 +75,13 @@ export const producerOf = ({ value: { source, externalId, producerId } }: HeldBi
   externalId: producerId ?? externalId,
 });
 
+export const childrenUnder = (binding: HeldBinding) =>
+  binding.value.childrenUnder ?? producerOf(binding).externalId;
+
 /** Each producer id has a folder of its own, so that starting over destroys nothing. */
-export const storageOf = ({ directory, value }: Pick<HeldBinding, "directory" | "value">) => ({
-  directory: join(directory, value.producerId ?? ""),
-  store: value.store,
-});
+export function storageOf({ directory, value }: Pick<HeldBinding, "directory" | "value">) {
+  const { externalId, producerId = externalId, childrenUnder = producerId, store } = value;
+  const folderOf = (id: string) => (id === externalId ? directory : join(directory, id));
+  const childrenDirectory = join(folderOf(childrenUnder), "children");
+  return { directory: folderOf(producerId), childrenDirectory, store };
+}

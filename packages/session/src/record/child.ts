@@ -7,7 +7,7 @@ import { readStored, stored, writeStored } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
 import type { Destination } from "./destination.ts";
 import { outgoingFor } from "./outgoing.ts";
-import type { Storage } from "./store.ts";
+import { childStorage, type Storage } from "./store.ts";
 
 const childSchema = stored({
   name: z.string(),
@@ -24,9 +24,7 @@ type Saved = z.infer<typeof childSchema>;
 export const keyOf = ({ id }: Pick<Subagent, "id">) =>
   createHash("sha256").update(id).digest("hex").slice(0, 16);
 
-export const childrenDirectory = (parent: Storage) => join(parent.directory, "children");
-
-const fileOf = (parent: Storage, key: string) => join(childrenDirectory(parent), key, "child.json");
+const fileOf = (parent: Storage, key: string) => join(parent.childrenDirectory, key, "child.json");
 
 export const readChild = (parent: Storage, key: string) =>
   readStored(childSchema, fileOf(parent, key));
@@ -59,7 +57,7 @@ export async function bindChild(
     writeChild(parent, key, (saved = { ...saved, ...changes }));
   await save({ isActive: true });
 
-  const producer = { ...parent.producer, externalId: `${parent.producer.externalId}-${key}` };
+  const producer = { ...parent.producer, externalId: `${parent.childrenUnder}-${key}` };
   let isNew = false;
 
   async function create(signal: AbortSignal) {
@@ -79,8 +77,9 @@ export async function bindChild(
 
   const destination: Destination = {
     ...parent,
-    directory: join(childrenDirectory(parent), key),
+    ...childStorage(parent, key),
     producer,
+    childrenUnder: producer.externalId,
     thread: (signal) => inOrder(() => saved.reference ?? create(signal)),
     isNew: () => isNew,
   };

@@ -2,7 +2,7 @@ import type { Subagent, SubagentEvent, SubagentHistory } from "@delta-bridge/acp
 import type { Context } from "../context.ts";
 import { listDirectory } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
-import { bindChild, childrenDirectory, keyOf, readChild } from "./child.ts";
+import { bindChild, keyOf, readChild } from "./child.ts";
 import type { Destination } from "./destination.ts";
 import type { Track, TrackOptions } from "./track.ts";
 
@@ -118,7 +118,7 @@ export async function openChildren(
   }
 
   try {
-    for (const key of await listDirectory(childrenDirectory(parent))) {
+    for (const key of await listDirectory(parent.childrenDirectory)) {
       const saved = await readChild(parent, key);
       if (saved?.isActive) await use(key, saved, (child) => retireLater(key, child));
     }

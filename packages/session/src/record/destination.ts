@@ -1,7 +1,13 @@
 import type { Producer } from "@delta-bridge/delta-cli";
 import type { AccountGuard } from "../connect/account.ts";
 import type { Context } from "../context.ts";
-import { producerOf, storageOf, threadOf, type HeldBinding } from "../device/binding.ts";
+import {
+  childrenUnder,
+  producerOf,
+  storageOf,
+  threadOf,
+  type HeldBinding,
+} from "../device/binding.ts";
 import type { Storage } from "./store.ts";
 
 /** A batch that Delta has taken whole, and where it says that it has it. */
@@ -14,6 +20,8 @@ export interface Delivered {
 export interface Destination extends Storage {
   producer: Producer;
   producerName: string;
+  /** What the external ids of its subagents begin with. */
+  childrenUnder: string;
   account: AccountGuard;
   /** Whether Delta, though it takes records, cannot pass them on now. */
   isOffline: () => boolean;
@@ -39,6 +47,7 @@ export const destinationOf = (
   onDelivered,
   producer: producerOf(binding),
   producerName: binding.value.agentName,
+  childrenUnder: childrenUnder(binding),
   account,
   isOffline,
   // `local` keeps a live chat going offline, and is all that works before the first upload.

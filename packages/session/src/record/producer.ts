@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import { storageOf, type Binding, type HeldBinding } from "../device/binding.ts";
+import { childrenUnder, storageOf, type Binding, type HeldBinding } from "../device/binding.ts";
 import { explain } from "../problems.ts";
 import { destinationOf, type DestinationOptions } from "./destination.ts";
 import { carryOver } from "./saved.ts";
@@ -35,14 +35,22 @@ export async function openProducer(
     const refusedIn =
       stall && explain(stall.error).code === "invalid_record" ? stall.directory : undefined;
     const producerId = randomUUID();
-    const after = { ...changes(producerId), producerId, wasRejected: undefined };
+    const asked = changes(producerId);
+    // Subagents keep their threads, unless the chat leaves its own or one of them is what is stuck.
+    const keepsChildren = !asked.creatorId && stall?.directory === storageOf(binding).directory;
+    const after = {
+      ...asked,
+      producerId,
+      childrenUnder: keepsChildren ? childrenUnder(binding) : undefined,
+      wasRejected: undefined,
+    };
     const waiting: (() => void)[] = (held = []);
     track.cutShort("Recording moved on before this call finished.");
     try {
       await track.close();
       const next = storageOf({
         directory: binding.directory,
-        value: { ...binding.value, producerId },
+        value: { ...binding.value, ...after },
       });
       if (withUnsent) await carryOver(storageOf(binding), next, refusedIn);
       await binding.update(after);

@@ -1,22 +1,16 @@
-import { join } from "node:path";
 import { encodeRecord, recordSchema, type Update } from "@delta-bridge/acp-records";
 import { inspectStore, type OutboxRecord } from "@delta-bridge/outbox";
 import { listDirectory } from "../device/stored.ts";
-import { childrenDirectory, readChild, writeChild } from "./child.ts";
+import { readChild, writeChild } from "./child.ts";
 import { parseProgress } from "./progress.ts";
-import { outboxDirectory, storeAt, type Storage } from "./store.ts";
+import { childStorage, outboxDirectory, storeAt, type Storage } from "./store.ts";
 
 // Outboxes that are not open, looked into without delivering anything.
 
 const RECORDS_PER_COMMIT = 256;
 
-const childAt = (parent: Storage, key: string): Storage => ({
-  store: parent.store,
-  directory: join(childrenDirectory(parent), key),
-});
-
 async function activeChildren(parent: Storage) {
-  const keys = await listDirectory(childrenDirectory(parent));
+  const keys = await listDirectory(parent.childrenDirectory);
   const found = await Promise.all(
     keys.map(async (key) => ({ key, child: await readChild(parent, key) })),
   );
@@ -37,7 +31,7 @@ export async function backlogOf(storage: Storage): Promise<Backlog> {
   const { turn, title } = parseProgress(saved.progress, outboxDirectory(storage));
   const backlog = { unsent: saved.unsent, isTurnOpen: turn !== undefined, title };
   for (const { key } of await activeChildren(storage)) {
-    const child = await backlogOf(childAt(storage, key));
+    const child = await backlogOf(childStorage(storage, key));
     backlog.unsent += child.unsent;
     backlog.isTurnOpen ||= child.isTurnOpen;
   }
@@ -79,9 +73,10 @@ export async function carryOver(from: Storage, to: Storage, refusedIn?: string):
     await Promise.all([source.close(), target.close()]);
   }
 
+  if (from.childrenDirectory === to.childrenDirectory) return;
   for (const { key, child } of await activeChildren(from)) {
-    if ((await backlogOf(childAt(from, key))).unsent === 0) continue;
-    await carryOver(childAt(from, key), childAt(to, key), refusedIn);
+    if ((await backlogOf(childStorage(from, key))).unsent === 0) continue;
+    await carryOver(childStorage(from, key), childStorage(to, key), refusedIn);
     await writeChild(to, key, { ...child, reference: undefined });
   }
 }

@@ -65,7 +65,7 @@ export function createSender(
 
   async function append(records: OutboxRecord[], signal: AbortSignal) {
     const oldestUnsent = records[0]?.sequence ?? 1;
-    if (destination.wasRejected()) discardedBefore = oldestUnsent;
+    if (destination.wasRejected()) discardedBefore = opened().nextSequence;
     await account.confirm(signal);
     const thread = await destination.thread(signal);
     isNumberingConfirmed ||= destination.isNew();
@@ -87,8 +87,11 @@ export function createSender(
     signal: AbortSignal,
   ) {
     if (receipts.length === 0) return 0;
-    for (const { disposition, turn_sequence: turn } of receipts) {
-      if (disposition === "fenced" && turn !== null && turn >= discardedBefore) onFenced(turn);
+    for (const { disposition, sequence, turn_sequence: turn } of receipts) {
+      if (turn === null) continue;
+      const isFreshStart = disposition === "recorded" && sequence === turn;
+      if (isFreshStart) discardedBefore = Math.min(discardedBefore, turn);
+      if (disposition === "fenced" && turn >= discardedBefore) onFenced(turn);
     }
     const { journal, firstNewSequence } = opened();
     await rescueFenced(records, receipts, {

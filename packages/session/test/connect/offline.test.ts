@@ -57,7 +57,7 @@ describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
     agent.emit(reply("said in the conflict"));
     const goesOn = () =>
       expect.poll(() => world.seenBy("bo", url)).toEqual(["meanwhile", "said in the conflict"]);
-    return { world, session, url, goesOn };
+    return { world, agent, session, url, goesOn };
   }
 
   it("keeps refused changes in a fork, and goes on in the same thread", async () => {
@@ -71,6 +71,22 @@ describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
     expect(JSON.stringify(world.emulator.items(threadId))).toContain("said offline");
     expect((await session.share()).threadId).toBe(session.state.thread.id);
     expect(world.emulator.threads()).toHaveLength(2);
+  });
+
+  it("keeps a subagent in its one thread when the chat has to take a new id", async () => {
+    const { world, agent, session, goesOn } = await inConflict();
+    const say = (text) =>
+      agent.emit({ type: "subagent", id: "s", name: "Scout", files: "none", event: reply(text) });
+    const children = () => world.emulator.threads().filter(({ parent }) => parent);
+    say("before");
+    await expect.poll(children).toHaveLength(1);
+    await session.discardChanges();
+    await goesOn();
+    say("after");
+    await session.flush();
+    expect(children().map(({ reference }) => world.outline(reference))).toEqual([
+      ["before", "after"],
+    ]);
   });
 
   it("goes on after a discard that keeps its numbers", async () => {
