@@ -46,7 +46,7 @@ if (unknown !== undefined) refuse(`There is no benchmark named ${unknown}.`);
 if (!values.json) console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const file of positionals.length > 0 ? positionals : BENCHMARKS) {
   for await (const { name, value, target, met, detail, fault } of rowsOf(file)) {
-    const columns = [name.padEnd(15), String(value).padStart(8), `≤ ${target}`.padEnd(7)];
+    const columns = [name.padEnd(21), String(value).padStart(8), `≤ ${target}`.padEnd(7)];
     const line = [...columns, met ? "met   " : "MISSED", detail, fault ?? ""].join("  ");
     console.log(values.json ? JSON.stringify({ name, value, target, met }) : line.trimEnd());
   }
