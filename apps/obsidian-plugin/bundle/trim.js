@@ -28,6 +28,8 @@ const EDITS = {
     // The sentences about findings, which quote the secret and so are never used.
     [/^const (messages\S*) = \{\n[^]*?^\};/gm, "const $1 = {};"],
   ],
+  // Reaching one helper through a namespace inside a namespace keeps all of them.
+  "zod/v4/mini/schemas.js": [[/core\.util\./g, "util."]],
   // We start children and read their stdio. We use no IPC, piping, stream wrappers or sync calls.
   "execa/lib/methods/create.js": [instead("execaCoreSync")],
   "execa/lib/methods/main-async.js": [instead("pipeToSubprocess")],

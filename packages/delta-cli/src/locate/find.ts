@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
-import which from "which";
+import { whichCommand } from "which-command";
 import { DeltaCliError } from "../error.ts";
 import type { Executable } from "../process/child.ts";
 import type { Environment, Launch } from "../process/launch.ts";
@@ -60,7 +60,7 @@ async function* candidates(wanted: string, env: Environment, signal: AbortSignal
       ? folders.filter((folder) => isAbsolute(folder)).map((folder) => join(folder, wanted))
       : [resolve(wanted)];
     for (const file of new Set(files)) {
-      const path = await which(file, { nothrow: true });
+      const path = await whichCommand(file);
       if (path) yield { path, env: childEnv };
     }
   }

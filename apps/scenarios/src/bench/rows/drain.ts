@@ -18,7 +18,8 @@ async function deliver(directory: string, delta: Delta) {
     return released.promise;
   });
   await using chat = await sharedChat(directory, { delta: client });
-  const say = (id: number) => chat.agent.emit({ type: "agent_message", id: `${id}`, text: MESSAGE });
+  const say = (id: number) =>
+    chat.agent.emit({ type: "agent_message", id: `${id}`, text: MESSAGE });
   say(0);
   await answered.promise;
   for (let id = 1; id <= BACKLOG; id++) say(id);

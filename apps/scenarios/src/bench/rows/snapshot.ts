@@ -62,7 +62,10 @@ export default defineBenchmark({
     const inOrder = Array.from({ length: ITEMS }, (_, index) => index);
     const lots = inOrder.map((index) => ({ index, lot: random.between(0, 2 ** 30) }));
     const shuffled = lots.sort((a, b) => a.lot - b.lot).map(({ index }) => index);
-    const ways = { reversed: await compare(inOrder.toReversed()), shuffled: await compare(shuffled) };
+    const ways = {
+      reversed: await compare(inOrder.toReversed()),
+      shuffled: await compare(shuffled),
+    };
     return { snapshot: worstOf(ways) };
   },
 });

@@ -51,7 +51,10 @@ async function exporting(directory: string) {
     await session.flush();
     await session.close();
   }
-  const { ours, bare } = await interleave(3, { ours: () => longestStall(share), bare: parseResult });
+  const { ours, bare } = await interleave(3, {
+    ours: () => longestStall(share),
+    bare: parseResult,
+  });
   return ratio(ours, bare);
 }
 
