@@ -7,7 +7,7 @@ export interface OutboxOptions {
   store: OutboxStore;
   send: Send;
   clock?: Clock | undefined;
-  /** Halves after each timeout, until the backlog is gone. Default: 2,000,000. */
+  /** Halves after each timeout, until the backlog is gone. Default: 8,000,000. */
   maxBatchBytes?: number;
   /** Past this much unsaved text `isFull` is true, and past twice it `append` refuses. Default: 32 MiB. */
   maxUnsavedBytes?: number | undefined;
@@ -23,7 +23,7 @@ export type Settings = ReturnType<typeof settle>;
 
 export function settle(options: OutboxOptions) {
   const { store, send, clock = systemClock, random = Math.random } = options;
-  const { maxBatchBytes = 2_000_000, firstRetryMs = 1000, maxRetryMs = 60_000 } = options;
+  const { maxBatchBytes = 8_000_000, firstRetryMs = 1000, maxRetryMs = 60_000 } = options;
   const { maxUnsavedBytes = 32 * 1024 * 1024 } = options;
   const amounts = { maxBatchBytes, maxUnsavedBytes, firstRetryMs, maxRetryMs };
   for (const [name, value] of Object.entries(amounts)) {

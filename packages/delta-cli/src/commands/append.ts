@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import * as z from "zod/mini";
 import { amend, badOutput, DeltaCliError } from "../error.ts";
 import type { CallOptions } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
+import { isJson } from "../process/messages.ts";
 import { taskOf } from "../process/run.ts";
 import { receipt, type Receipt } from "../schemas/thread.ts";
 import type { Runner } from "./runner.ts";
@@ -15,6 +17,9 @@ export interface AppendOptions extends Producer, CallOptions {
   acknowledge?: "local" | "server";
 }
 
+/** How much of a batch is checked in one go: a few milliseconds' worth. */
+const SLICE_LENGTH = 1_000_000;
+
 const numberedRecord = z.object({ sequence: z.int() });
 
 export function appendCommand(runner: Runner) {
@@ -24,7 +29,7 @@ export function appendCommand(runner: Runner) {
      * After a failure, the error's `receipts` confirm a leading part of `lines`; resend the rest.
      */
     async append(thread: string, lines: readonly string[], options: AppendOptions) {
-      const sent = lines.map(sequenceOf);
+      const sent = await sequencesOf(lines);
       const receipts: Receipt[] = [];
       if (sent.length === 0) return receipts;
       const { producerName, acknowledge } = options;
@@ -36,14 +41,15 @@ export function appendCommand(runner: Runner) {
       };
       const task = taskOf(command);
       try {
-        for await (const message of runner.stream(command, options)) {
+        for await (const messages of runner.stream(command, options)) {
           // A stray or torn line confirms nothing. How the command ends explains it better.
-          if (message.json === undefined) continue;
-          const next = parseMessage(task, receipt, message);
-          if (next.sequence !== sent[receipts.length]) {
-            throw badOutput(`${task} confirmed record ${next.sequence} out of turn`);
+          for (const message of messages.filter(isJson)) {
+            const next = parseMessage(task, receipt, message);
+            if (next.sequence !== sent[receipts.length]) {
+              throw badOutput(`${task} confirmed record ${next.sequence} out of turn`);
+            }
+            receipts.push(next);
           }
-          receipts.push(next);
         }
         if (receipts.length === sent.length) return receipts;
         throw badOutput(`${task} confirmed only ${receipts.length} of ${sent.length} records`);
@@ -52,6 +58,17 @@ export function appendCommand(runner: Runner) {
       }
     },
   };
+}
+
+async function sequencesOf(lines: readonly string[]): Promise<number[]> {
+  const sequences: number[] = [];
+  let length = 0;
+  for (const line of lines) {
+    if (length > SLICE_LENGTH) length = await setImmediate(0);
+    sequences.push(sequenceOf(line, sequences.length));
+    length += line.length;
+  }
+  return sequences;
 }
 
 function sequenceOf(line: string, index: number): number {

@@ -3,7 +3,7 @@ import { badOutput, DeltaCliError } from "../error.ts";
 import type { Command } from "../process/arguments.ts";
 import { onAbort, type CallOptions } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
-import type { Message } from "../process/messages.ts";
+import { isJson, type Message } from "../process/messages.ts";
 import { taskOf } from "../process/run.ts";
 import { drain, type Runner } from "./runner.ts";
 
@@ -62,10 +62,11 @@ export async function startMount<Ready>(
 }
 
 // Not `for await`, since leaving that loop would stop the mount.
-async function firstJson(task: string, messages: AsyncIterator<Message, void>): Promise<Message> {
+async function firstJson(task: string, messages: AsyncIterator<Message[], void>): Promise<Message> {
   for (;;) {
     const next = await messages.next();
     if (next.done) throw badOutput(`${task} ended before it was ready`);
-    if (next.value.json !== undefined) return next.value;
+    const first = next.value.find(isJson);
+    if (first) return first;
   }
 }

@@ -3,7 +3,7 @@ import { DeltaCliError } from "../error.ts";
 import type { Locator } from "../locate/locator.ts";
 import type { Command } from "../process/arguments.ts";
 import { startDeadline, type CallOptions } from "../process/deadline.ts";
-import type { Message } from "../process/messages.ts";
+import { isJson, type Message } from "../process/messages.ts";
 import { readAnswer, run, taskOf, type RunOptions } from "../process/run.ts";
 
 export interface StreamOptions extends CallOptions, Omit<RunOptions, "signal"> {
@@ -13,7 +13,7 @@ export interface StreamOptions extends CallOptions, Omit<RunOptions, "signal"> {
 
 /** Runs commands on whichever Delta the locator finds. */
 export interface Runner {
-  stream(command: Command, options?: StreamOptions): AsyncGenerator<Message, void>;
+  stream(command: Command, options?: StreamOptions): AsyncGenerator<Message[], void>;
   ask<T>(command: Command, schema: z.ZodMiniType<T>, options?: StreamOptions): Promise<T>;
   /** For a command whose output is not documented: only failure is read from it. */
   perform(command: Command, options?: CallOptions): Promise<void>;
@@ -25,9 +25,9 @@ export function createRunner(locator: Locator, defaultTimeoutMs: number): Runner
     const { signal, lift, release } = startDeadline(taskOf(command), timeoutMs, options.signal);
     try {
       const delta = await locator.locate(signal);
-      for await (const message of run(delta, command, { signal, graceMs, anyExit })) {
-        if (endless && message.json !== undefined) lift();
-        yield message;
+      for await (const messages of run(delta, command, { signal, graceMs, anyExit })) {
+        if (endless && messages.some(isJson)) lift();
+        yield messages;
       }
     } catch (error) {
       // Delta was moved or uninstalled since we found it.
@@ -46,6 +46,6 @@ export function createRunner(locator: Locator, defaultTimeoutMs: number): Runner
 }
 
 /** Reads to the end, for the sake of any failure there. */
-export async function drain(messages: AsyncIterator<Message>): Promise<void> {
+export async function drain(messages: AsyncIterator<Message[]>): Promise<void> {
   while (!(await messages.next()).done);
 }

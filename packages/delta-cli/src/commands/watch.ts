@@ -2,7 +2,7 @@ import { badOutput } from "../error.ts";
 import type { CallOptions } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
 import { taskOf } from "../process/run.ts";
-import { frame, newerFrame, type Frame } from "../schemas/frame.ts";
+import { frame, isNewerFrame, type Frame } from "../schemas/frame.ts";
 import { createBudget } from "../watch/budget.ts";
 import type { Runner } from "./runner.ts";
 import { producerFlags, type Producer } from "./thread.ts";
@@ -34,12 +34,14 @@ export function watchCommand(runner: Runner) {
       const task = taskOf(command);
       const spend = createBudget();
       try {
-        for await (const message of runner.stream(command, { signal, timeoutMs, endless: true })) {
-          if (signal?.aborted) return;
-          if (newerFrame.safeParse(message.json).success) continue;
-          const next = parseMessage(task, frame, message);
-          spend(next, message.text.length);
-          yield next;
+        for await (const messages of runner.stream(command, { signal, timeoutMs, endless: true })) {
+          for (const message of messages) {
+            if (signal?.aborted) return;
+            if (isNewerFrame(message.json)) continue;
+            const next = parseMessage(task, frame, message);
+            spend(next, message.text.length);
+            yield next;
+          }
         }
         throw badOutput(`${task} ended by itself`);
       } catch (error) {

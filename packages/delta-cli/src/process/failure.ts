@@ -35,8 +35,8 @@ export async function explainExit(
       cause: exit,
     });
   }
-  for await (const message of readMessages([stderr])) {
-    const reported = reportedIn(message);
+  for await (const messages of readMessages([stderr])) {
+    const reported = messages.map(reportedIn).find(Boolean);
     if (reported) return reported;
   }
   const said = stderr.trim() === "" ? "" : `: ${excerpt(stderr)}`;

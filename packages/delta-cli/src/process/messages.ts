@@ -1,4 +1,4 @@
-import { requireWithin } from "../limits.ts";
+import { LIMITS, requireWithin } from "../limits.ts";
 
 /** One thing that the CLI printed. `json` is undefined when `text` is not JSON. */
 export interface Message {
@@ -8,37 +8,45 @@ export interface Message {
 
 type Chunks = AsyncIterable<string> | Iterable<string>;
 
-/** Reads JSON Lines, among which a pretty-printed value may take many lines. */
-export async function* readMessages(chunks: Chunks): AsyncGenerator<Message> {
+/**
+ * Reads JSON Lines, among which a pretty-printed value may take many lines. Those that arrive
+ * together are yielded together, as a promise for each would cost about as much as parsing it.
+ */
+export async function* readMessages(chunks: Chunks): AsyncGenerator<Message[]> {
   let pretty = "";
-  for await (const line of readLines(chunks)) {
-    const begun = pretty !== "";
-    if (!begun && !/^[{[]\s*$/.test(line)) {
-      if (line.trim() !== "") yield toMessage(line);
-      continue;
+  for await (const lines of readLines(chunks)) {
+    const messages: Message[] = [];
+    for (const line of lines) {
+      const begun = pretty !== "";
+      if (!begun && !/^[{[]\s*$/.test(withinLimit(line))) {
+        if (line.trim() !== "") messages.push(toMessage(line));
+        continue;
+      }
+      pretty = withinLimit(`${pretty}${line}\n`);
+      // Only the bracket that closes the whole value is not indented.
+      if (begun && /^\S/.test(line)) {
+        messages.push(toMessage(pretty));
+        pretty = "";
+      }
     }
-    pretty = withinLimit(`${pretty}${line}\n`);
-    // Only the bracket that closes the whole value is not indented.
-    if (begun && /^\S/.test(line)) {
-      yield toMessage(pretty);
-      pretty = "";
-    }
+    yield messages;
   }
-  if (pretty !== "") yield toMessage(pretty);
+  if (pretty !== "") yield [toMessage(pretty)];
 }
 
-// Not `readline`, which also splits on U+2028: JSON strings may hold that raw.
-async function* readLines(chunks: Chunks): AsyncGenerator<string> {
-  let line = "";
+export const isJson = ({ json }: Message) => json !== undefined;
+
+/** The lines that each chunk completes. Not `readline`, which also splits on a raw U+2028. */
+async function* readLines(chunks: Chunks): AsyncGenerator<string[]> {
+  let rest = "";
   for await (const chunk of chunks) {
-    const [continued = "", ...begun] = chunk.split("\n");
-    line = withinLimit(line + continued);
-    for (const next of begun) {
-      yield line;
-      line = withinLimit(next);
-    }
+    const lines = chunk.split("\n");
+    lines[0] = `${rest}${lines[0] ?? ""}`;
+    rest = lines.pop() ?? "";
+    yield lines;
+    withinLimit(rest);
   }
-  if (line !== "") yield line;
+  if (rest !== "") yield [rest];
 }
 
 function withinLimit(text: string): string {
@@ -63,7 +71,8 @@ function checkStructure(text: string): void {
 }
 
 function toMessage(text: string): Message {
-  if (/^\s*[{[]/.test(text)) checkStructure(text);
+  // Each level takes two brackets, so a short line is within every limit.
+  if (text.length > 2 * LIMITS.nesting && /^\s*[{[]/.test(text)) checkStructure(text);
   try {
     return { text, json: JSON.parse(text) };
   } catch {

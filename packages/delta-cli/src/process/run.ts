@@ -3,7 +3,7 @@ import { badOutput } from "../error.ts";
 import { toArguments, type Command } from "./arguments.ts";
 import { startChild, type ChildOptions, type Executable } from "./child.ts";
 import { explainExit, parseMessage, reportedIn } from "./failure.ts";
-import { readMessages, type Message } from "./messages.ts";
+import { isJson, readMessages, type Message } from "./messages.ts";
 
 export const taskOf = (command: Command) => `delta ${command.name}`;
 
@@ -20,18 +20,19 @@ export async function* run(
   executable: Executable,
   command: Command,
   { signal, graceMs, anyExit = false }: RunOptions,
-): AsyncGenerator<Message, void> {
+): AsyncGenerator<Message[], void> {
   const { input } = command;
   const child = startChild(executable, toArguments(command), { signal, graceMs, input });
   let printed = false;
   let answered = false;
   try {
-    for await (const message of readMessages(child.output)) {
-      const reported = reportedIn(message);
+    for await (const messages of readMessages(child.output)) {
+      const errors = messages.map(reportedIn);
+      const reported = errors.find(Boolean);
+      printed ||= messages.length > 0;
+      answered ||= messages.some(isJson);
+      yield reported ? messages.slice(0, errors.indexOf(reported)) : messages;
       if (reported) throw reported;
-      printed = true;
-      answered ||= message.json !== undefined;
-      yield message;
     }
     const exit = await child.exit;
     signal.throwIfAborted();
@@ -47,11 +48,11 @@ export async function* run(
 export async function readAnswer<T>(
   command: Command,
   schema: z.ZodMiniType<T>,
-  messages: AsyncIterable<Message>,
+  output: AsyncIterable<Message[]>,
 ): Promise<T> {
   let answer: Message | undefined;
-  for await (const message of messages) {
-    if (answer?.json === undefined) answer = message;
+  for await (const messages of output) {
+    if (answer?.json === undefined) answer = messages.find(isJson) ?? messages.at(-1) ?? answer;
   }
   if (!answer) throw badOutput(`${taskOf(command)} printed nothing`);
   return parseMessage(taskOf(command), schema, answer);

@@ -82,9 +82,12 @@ export const frame = z.discriminatedUnion("type", [
 const knownTypes = new Set<string>(frame.def.options.flatMap(({ shape }) => shape.type.def.values));
 
 /** A frame from a newer Delta. It is skipped, whereas a malformed known frame is an error. */
-export const newerFrame = z.object({
-  type: z.string().check(z.refine((type) => !knownTypes.has(type))),
-});
+export const isNewerFrame = (json: unknown) =>
+  typeof json === "object" &&
+  json !== null &&
+  "type" in json &&
+  typeof json.type === "string" &&
+  !knownTypes.has(json.type);
 
 /** One line of `thread watch`. */
 export type Frame = z.infer<typeof frame>;

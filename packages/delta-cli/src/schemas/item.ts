@@ -66,7 +66,10 @@ const otherItem = z.pipe(
   z.transform((item) => ({ ...item, kind: "unknown" as const, original_kind: item.kind })),
 );
 
-export const item = z.union([textItem, toolCallItem, subthreadItem, otherItem]);
+export const item = z.union([
+  z.discriminatedUnion("kind", [textItem, toolCallItem, subthreadItem]),
+  otherItem,
+]);
 
 /** A person or an agent. The name can fill in later. */
 export type User = z.infer<typeof user>;

@@ -9,32 +9,44 @@ export interface Position {
  * Puts each entry after the one that it names, in O(n log n) and whatever order they came in.
  * Runs whose predecessor is missing follow the thread's beginning, oldest first; cycles come last.
  */
-export function orderByPredecessor(entries: ReadonlyMap<string, Position>): string[] {
-  const sorted = [...entries.values()].sort(byAge);
-  const successors = Map.groupBy(sorted, (entry) => entry.after_id);
-  const predecessorOf = ({ after_id }: Position) =>
+export function orderByPredecessor<Entry extends Position>(
+  entries: ReadonlyMap<string, Entry>,
+): Entry[] {
+  const predecessorOf = ({ after_id }: Entry) =>
     after_id === null ? undefined : entries.get(after_id);
-  const placed = new Set<string>();
+  const successors = Map.groupBy(entries.values(), (entry) => entry.after_id);
+  const order: Entry[] = [];
 
-  function placeFrom(first: Position) {
+  function placeFrom(first: Entry) {
     const stack = [first];
     for (let entry = stack.pop(); entry; entry = stack.pop()) {
-      if (placed.has(entry.id)) continue;
-      placed.add(entry.id);
-      for (const next of successors.get(entry.id)?.toReversed() ?? []) stack.push(next);
+      order.push(entry);
+      const next = successors.get(entry.id) ?? [];
+      if (next.length > 1) next.sort(byAge).reverse();
+      for (const each of next) if (each !== first) stack.push(each);
     }
   }
 
-  function cycleBehind(entry: Position): Position {
-    const seen = new Set<Position>();
+  function cycleBehind(entry: Entry): Entry {
+    const seen = new Set<Entry>();
     for (; !seen.has(entry); entry = predecessorOf(entry) ?? entry) seen.add(entry);
     return entry;
   }
 
-  for (const entry of successors.get(null) ?? []) placeFrom(entry);
-  for (const entry of sorted) if (!predecessorOf(entry)) placeFrom(entry);
-  for (const entry of sorted) if (!placed.has(entry.id)) placeFrom(cycleBehind(entry));
-  return [...placed];
+  for (const entry of successors.get(null)?.sort(byAge) ?? []) placeFrom(entry);
+  if (order.length === entries.size) return order;
+
+  const sorted = [...entries.values()].sort(byAge);
+  for (const entry of sorted) {
+    if (entry.after_id !== null && !predecessorOf(entry)) placeFrom(entry);
+  }
+  const placed = new Set(order);
+  for (const entry of sorted) {
+    if (placed.has(entry)) continue;
+    placeFrom(cycleBehind(entry));
+    for (const each of order.slice(placed.size)) placed.add(each);
+  }
+  return order;
 }
 
 function byAge(a: Position, b: Position): number {

@@ -3,7 +3,8 @@ import { expect, it } from "vitest";
 import { LIMITS } from "../../src/index.ts";
 import { readMessages } from "../../src/process/messages.ts";
 
-const read = (chunks) => Array.fromAsync(readMessages(chunks), ({ json }) => json);
+const read = async (chunks) =>
+  (await Array.fromAsync(readMessages(chunks))).flat().map(({ json }) => json);
 
 it("reads the same values however they are indented, ended or cut into chunks", async () => {
   const printed = fc.tuple(fc.jsonValue({ stringUnit: "binary" }), fc.constantFrom(0, 2, 4));

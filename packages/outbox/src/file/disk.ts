@@ -14,6 +14,8 @@ export interface Disk {
   read(path: string, position: number, length: number): Promise<Buffer>;
   /** Writes all of the bytes to a file that exists. */
   write(path: string, position: number, bytes: Buffer): Promise<void>;
+  /** `write` and then `sync`, which every append needs, at the cost of opening the file once. */
+  writeAndSync(path: string, position: number, bytes: Buffer): Promise<void>;
   truncate(path: string, size: number): Promise<void>;
   rename(from: string, to: string): Promise<void>;
   sync(path: string): Promise<void>;
@@ -44,12 +46,17 @@ export const systemDisk: Disk = {
       const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
       return buffer.subarray(0, bytesRead);
     }),
-  write: (path, position, bytes) =>
-    withFile(path, "r+", async (file) => {
-      for (let done = 0; done < bytes.length;) {
-        done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
-      }
-    }),
+  write: (path, position, bytes) => withFile(path, "r+", (file) => writeAll(file, position, bytes)),
+  async writeAndSync(path, position, bytes) {
+    const file = await open(path, "r+");
+    try {
+      await writeAll(file, position, bytes);
+      await file.datasync();
+    } finally {
+      // The sync has given its verdict, so closing is not worth waiting for.
+      file.close().catch(() => undefined);
+    }
+  },
   truncate,
   rename,
   sync: (path) => withFile(path, "r+", (file) => file.datasync()),
@@ -58,6 +65,12 @@ export const systemDisk: Disk = {
     if (process.platform !== "win32") await withFile(path, "r", (folder) => folder.sync());
   },
 };
+
+async function writeAll(file: FileHandle, position: number, bytes: Buffer): Promise<void> {
+  for (let done = 0; done < bytes.length;) {
+    done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+  }
+}
 
 async function withFile<Result>(
   path: string,

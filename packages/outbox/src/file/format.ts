@@ -23,16 +23,19 @@ const entrySchema = z.union([recordSchema, commitSchema]);
 
 export type Entry = z.infer<typeof entrySchema>;
 
-const checksum = (json: string | Buffer) => crc32(json).toString(16).padStart(checksumLength, "0");
+const jsonOf = (line: Buffer) => line.subarray(checksumLength + 1, -1);
+const checksum = (json: Buffer) => crc32(json).toString(16).padStart(checksumLength, "0");
 
 export function encodeEntry(entry: Entry): Buffer {
-  const json = JSON.stringify(entry);
-  return Buffer.from(`${checksum(json)} ${json}\n`);
+  // The checksum is filled in afterwards, so that the text is turned into bytes only once.
+  const line = Buffer.from(`${" ".repeat(checksumLength)} ${JSON.stringify(entry)}\n`);
+  line.write(checksum(jsonOf(line)), "latin1");
+  return line;
 }
 
 /** Takes a line with its line feed. Undefined unless it is exactly as it was written. */
 export function decodeEntry(line: Buffer): Entry | undefined {
-  const json = line.subarray(checksumLength + 1, -1);
+  const json = jsonOf(line);
   const prefix = line.toString("latin1", 0, checksumLength + 1);
   if (json.length === 0 || line.at(-1) !== 0x0a || prefix !== `${checksum(json)} `)
     return undefined;

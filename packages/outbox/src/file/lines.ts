@@ -31,7 +31,8 @@ export async function* readLines(
   let start = range.start;
   let pieces: Buffer[] = [];
   const takeLine = (): Line => {
-    const bytes = Buffer.concat(pieces);
+    const [first] = pieces;
+    const bytes = first && pieces.length === 1 ? first : Buffer.concat(pieces);
     const line = { bytes, start, end: start + bytes.length };
     start = line.end;
     pieces = [];

@@ -119,8 +119,7 @@ export class Log {
       await this.#disk.sync(this.#path);
     }
     this.#hasDebris = true;
-    await this.#disk.write(this.#path, this.#size, bytes);
-    await this.#disk.sync(this.#path);
+    await this.#disk.writeAndSync(this.#path, this.#size, bytes);
     this.#hasDebris = false;
     this.#size += bytes.length;
   }

@@ -1,6 +1,6 @@
-import { readFile, rm, stat, writeFile } from "node:fs/promises";
+import { open, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { fileStore } from "../../src/index.ts";
 import { recordsOf, temporaryDirectory, watchedDisk } from "../support/setup.ts";
 
@@ -99,6 +99,19 @@ it("syncs a new file before naming it, then its folder, then each commit", async
   ]);
   await store.commit({ records: recordsOf(1, "a"), acknowledged: 0 });
   expect(calls).toEqual(["write outbox.log", "sync outbox.log"]);
+});
+
+it("confirms no commit that the system could not sync", async () => {
+  const directory = await temporaryDirectory();
+  const store = fileStore({ directory });
+  await store.open();
+  await using file = await open(join(directory, "outbox.log"));
+  using datasync = vi.spyOn(Object.getPrototypeOf(file), "datasync");
+  datasync.mockRejectedValueOnce(new Error("EIO"));
+  const commit = () => store.commit({ records: recordsOf(1, "a"), acknowledged: 0 });
+  await expect(commit()).rejects.toThrow("EIO");
+  await commit();
+  expect(await store.read(Infinity)).toEqual(recordsOf(1, "a"));
 });
 
 it("drains a backlog at linear cost, and ends small", async () => {

@@ -14,13 +14,24 @@ export async function temporaryDirectory(parent = tmpdir()) {
   return directory;
 }
 
+/** Does an append as its two steps, so that either can fail or be seen. */
+export const inTwoSteps = (disk) => ({
+  ...disk,
+  async writeAndSync(path, position, bytes) {
+    await disk.write(path, position, bytes);
+    await disk.sync(path);
+  },
+});
+
 /** A disk with each call passed through `around(name, run, args)`. */
 export const watchedDisk = (around, disk = systemDisk) =>
-  Object.fromEntries(
-    Object.entries(disk).map(([name, call]) => [
-      name,
-      (...args) => around(name, () => call(...args), args),
-    ]),
+  inTwoSteps(
+    Object.fromEntries(
+      Object.entries(disk).map(([name, call]) => [
+        name,
+        (...args) => around(name, () => call(...args), args),
+      ]),
+    ),
   );
 
 /** A clock on which a sleep lasts until the test ends it. */

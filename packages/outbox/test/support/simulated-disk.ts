@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { systemError } from "./setup.ts";
+import { inTwoSteps, systemError } from "./setup.ts";
 
 function overwritten(bytes, position, patch) {
   const result = Buffer.alloc(Math.max(bytes.length, position + patch.length));
@@ -78,7 +78,7 @@ export function simulatedDisk(contents = new Map()) {
   };
 
   return {
-    disk,
+    disk: inTwoSteps(disk),
     /** As Linux does when a sync fails: the writes can still be read, but no later sync saves them. */
     forgetWrites(path) {
       const file = names.get(path);
