@@ -1,30 +1,66 @@
-import { fileStore, openOutbox, systemDisk } from "@delta-bridge/outbox";
-import { messageRecord } from "../material.ts";
-import { takeNone } from "../outboxes.ts";
-export default {
-  async measure(directory) {
-    const lines = Array.from({ length: 32 }, (_, index) => messageRecord(index + 1));
-    let fake = false;
-    const o = await openOutbox({
-      store: fileStore({
-        directory,
-        disk: {
-          ...systemDisk,
-          writeAndSync: (...a) => (fake ? Promise.resolve() : systemDisk.writeAndSync(...a)),
-        },
-      }),
-      send: takeNone,
-    });
-    await o.append({ lines });
-    await new Promise((r) => setTimeout(r, 100));
-    fake = true;
-    const t = performance.now();
-    for (let i = 0; i < 10000; i++)
-      await Promise.all(
-        lines.map((line) => o.append({ lines: [line], progress: { turn: o.nextSequence } })),
-      );
-    const r = (performance.now() - t) / 10000;
-    await o.close();
-    return r;
-  },
-};
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout } from "node:timers/promises";
+import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
+import { scriptedClaude } from "@delta-bridge/fixtures";
+import { openSession } from "@delta-bridge/session";
+import { createStage } from "../../stage.ts";
+import { defineBenchmark, ratio, worstOf } from "../benchmark.ts";
+import { clientOf, instantDelta } from "../deltas.ts";
+import { MB, prose, writeTranscript } from "../material.ts";
+import { interleave, timed } from "../sample.ts";
+
+const RESULT = prose(5 * MB);
+const RESULT_JSON = JSON.stringify({ type: "tool_result", content: RESULT });
+
+const parseResult = () => timed(() => JSON.parse(RESULT_JSON));
+
+async function longestStall(work: () => Promise<unknown>) {
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  // It measures from one tick to the next, so it needs one on either side.
+  await setTimeout(5);
+  await work();
+  await setTimeout(5);
+  delays.disable();
+  return delays.max / 1e6;
+}
+
+/** The whole way from the agent's stdout, so the BojuBot double's own reading is in it too. */
+async function recording(directory: string) {
+  const turn = [{ tool: "Read", input: { file_path: "Notes/Huge.md" }, result: RESULT }, "Done."];
+  const claude = await scriptedClaude({ home: join(directory, "home"), script: { "": turn } });
+  await using stage = await createStage({});
+  const { view, session } = await stage.desk("ada", { claude });
+  await session.share();
+  const { ours, bare } = await interleave(9, {
+    ours: () => longestStall(() => view.type("Read it").then(() => session.flush())),
+    bare: parseResult,
+  });
+  return ratio(ours, bare);
+}
+
+async function exporting(directory: string) {
+  const path = await writeTranscript(join(directory, "chat.jsonl"), 50 * MB);
+  async function share() {
+    const stateDirectory = join(directory, randomUUID());
+    const [agent, delta] = [await openTranscript(path), clientOf(instantDelta)];
+    const session = await openSession({ agent, delta, source: "bench", stateDirectory });
+    await session.share();
+    await session.flush();
+    await session.close();
+  }
+  const { ours, bare } = await interleave(3, {
+    ours: () => longestStall(share),
+    bare: parseResult,
+  });
+  return ratio(ours, bare);
+}
+
+export default defineBenchmark({
+  targets: { "ui-stall": 5 },
+  measure: async (directory) => ({
+    "ui-stall": worstOf({ result: await recording(directory) }),
+  }),
+});
