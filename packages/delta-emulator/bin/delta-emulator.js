@@ -1,2 +1,6 @@
 #!/usr/bin/env node
-import "../dist/main.js";
+import module from "node:module";
+
+// Tests start this thousands of times.
+module.enableCompileCache?.();
+await import("../dist/main.js");

@@ -10,7 +10,7 @@ import { NO_API, NO_BOJUBOT, NO_PANEL } from "./problems.ts";
 const withPlugins = z.object({ plugins: z.object({ plugins: z.record(z.string(), z.unknown()) }) });
 const enabledPlugins = (app: App) => withPlugins.safeParse(app).data?.plugins.plugins;
 
-export const chatLeaves = (workspace: Workspace): WorkspaceLeaf[] =>
+const chatLeaves = (workspace: Workspace): WorkspaceLeaf[] =>
   VIEW_TYPES.flatMap((type) => workspace.getLeavesOfType(type));
 
 /** A deferred tab has no chat behind it yet, and the layout is not to be read before it is ready. */

@@ -40,7 +40,9 @@ export async function sharedChat(
   const session = await openSession({ ...options, agent, source: "bench", stateDirectory });
   const { threadId, url } = await session.share({ visibility: "organization" });
   await session.flush();
-  const close = async () => void (await session.close());
+  const close = async () => {
+    await session.close();
+  };
   return { agent, session, threadId, url: url ?? "", [Symbol.asyncDispose]: close };
 }
 

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -7,7 +7,7 @@ import { refusal } from "../problems.ts";
 import { createQueue } from "../queue.ts";
 import { bindingSchema, type Binding, type HeldBinding } from "./binding.ts";
 import { acquireLock, tryLock } from "./lock.ts";
-import { listDirectory, readStored, stored, writeStored } from "./stored.ts";
+import { listDirectory, nameFor, readStored, stored, writeStored } from "./stored.ts";
 
 type Chat = Pick<Binding, "source" | "scope" | "chatId">;
 
@@ -21,10 +21,8 @@ export function createBindings(stateDirectory: string) {
   const lock = (externalId: string, signal: AbortSignal) => acquireLock(lockOf(externalId), signal);
   const read = (externalId: string) => readStored(bindingSchema, fileOf(externalId));
 
-  function pointerOf({ source, scope, chatId }: Chat) {
-    const key = createHash("sha256").update(JSON.stringify([source, scope, chatId]));
-    return join(stateDirectory, "chats", `${key.digest("hex").slice(0, 32)}.json`);
-  }
+  const pointerOf = ({ source, scope, chatId }: Chat) =>
+    join(stateDirectory, "chats", `${nameFor(JSON.stringify([source, scope, chatId]))}.json`);
 
   async function save(binding: Binding, previous?: Binding) {
     await writeStored(fileOf(binding.externalId), binding);

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { createQueue } from "../queue.ts";
-import { readStored, stored, writeStored } from "./stored.ts";
+import { nameFor, readStored, stored, writeStored } from "./stored.ts";
 
 const folderSchema = stored({
   directory: z.string(),
@@ -18,10 +17,8 @@ type Folder = z.infer<typeof folderSchema>;
 
 /** What this device knows of a folder that one account has shared. */
 export function folderRecord(stateDirectory: string, accountId: string, directory: string) {
-  const key = createHash("sha256")
-    .update(JSON.stringify([accountId, directory]))
-    .digest("hex");
-  const path = join(stateDirectory, "folders", `${key.slice(0, 32)}.json`);
+  const name = nameFor(JSON.stringify([accountId, directory]));
+  const path = join(stateDirectory, "folders", `${name}.json`);
   const inOrder = createQueue();
   const read = async (): Promise<Folder> =>
     (await readStored(folderSchema, path)) ?? { version: 1, directory };

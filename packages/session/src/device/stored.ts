@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -6,6 +7,10 @@ import { SessionError, START_OVER } from "../problems.ts";
 import { makePrivateDirectory } from "./state-directory.ts";
 
 const FORMAT_VERSION = 1;
+
+/** A file's name for a key that is free text. Stored names depend on it, so it cannot change. */
+export const nameFor = (key: string, length = 32) =>
+  createHash("sha256").update(key).digest("hex").slice(0, length);
 
 /** The schema of a stored format. Every one carries a version. */
 export const stored = <Shape extends z.core.$ZodShape>(shape: Shape) =>

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { Subagent } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
 import type { Context } from "../context.ts";
-import { readStored, stored, writeStored } from "../device/stored.ts";
+import { nameFor, readStored, stored, writeStored } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
 import type { Destination } from "./destination.ts";
 import { outgoingFor } from "./outgoing.ts";
@@ -21,8 +20,7 @@ const childSchema = stored({
 type Saved = z.infer<typeof childSchema>;
 
 /** An agent's own ids are free text, and so no names for folders. */
-export const keyOf = ({ id }: Pick<Subagent, "id">) =>
-  createHash("sha256").update(id).digest("hex").slice(0, 16);
+export const keyOf = ({ id }: Pick<Subagent, "id">) => nameFor(id, 16);
 
 const fileOf = (parent: Storage, key: string) => join(parent.childrenDirectory, key, "child.json");
 

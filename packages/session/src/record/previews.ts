@@ -5,7 +5,7 @@ const MIN_WAIT_MS = 250;
 const BYTES_PER_MS = 8;
 
 /** Each preview repeats the whole text, so a wait that grows with it keeps the cost linear. */
-export const previewWaitMs = (text: string) =>
+const previewWaitMs = (text: string) =>
   Math.max(MIN_WAIT_MS, Buffer.byteLength(text) / BYTES_PER_MS);
 
 export interface PreviewOptions {

@@ -14,8 +14,6 @@ export function readMarks(app: Pick<App, "loadLocalStorage" | "saveLocalStorage"
   };
 }
 
-export type ReadMarks = ReturnType<typeof readMarks>;
-
 /** A comment counts through the message that carries it. Thoughts and tool calls do not count. */
 const isMessage = ({ kind }: Item) => kind.endsWith("_message");
 

@@ -27,8 +27,6 @@ export async function tick(turns: number): Promise<void> {
   for (let turn = 0; turn < turns; turn++) await setImmediate();
 }
 
-export type VirtualClock = ReturnType<typeof createClock>;
-
 /** A clock that moves only when it is told to. */
 export function createClock() {
   const sleepers = new Map<() => void, number>();

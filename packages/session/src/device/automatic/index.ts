@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
@@ -6,7 +5,7 @@ import type { ShareOptions } from "../../api.ts";
 import { createQueue } from "../../queue.ts";
 import type { Problem } from "../../state.ts";
 import { defaultStateDirectory } from "../state-directory.ts";
-import { readStored, stored, writeStored } from "../stored.ts";
+import { nameFor, readStored, stored, writeStored } from "../stored.ts";
 import {
   policySchema,
   readFolderSettings,
@@ -83,8 +82,7 @@ export function automaticRecording(options: {
 }): AutomaticRecording {
   const { stateDirectory = defaultStateDirectory(), scope } = options;
   const directory = resolve(options.directory);
-  const key = createHash("sha256").update(scope).digest("hex");
-  const path = join(stateDirectory, "automatic", `${key.slice(0, 32)}.json`);
+  const path = join(stateDirectory, "automatic", `${nameFor(scope)}.json`);
   /** Chats that start together share one question. Settings can change while it is open. */
   const deciding = createQueue();
 

@@ -3,10 +3,9 @@ import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
-import { readStored, stored, writeStored } from "../../device/stored.ts";
+import { nameFor, readStored, stored, writeStored } from "../../device/stored.ts";
 import { createQueue } from "../../queue.ts";
 import type { Problem } from "../../state.ts";
-import { hashOf } from "./disk.ts";
 import { checkHostCode, hostFolder, readHostFolder } from "./host-code.ts";
 import { inspect } from "./inspect.ts";
 import { toTrusted, trustedFiles, untrustedItems } from "./question.ts";
@@ -56,7 +55,7 @@ function canonical(path: string): string {
 /** What the user has agreed to let an agent obey in a folder that teammates can write to. */
 export function folderTrust(options: { stateDirectory: string; directory: string }): FolderTrust {
   const directory = canonical(resolve(options.directory));
-  const path = join(options.stateDirectory, "trust", `${hashOf(directory).slice(0, 32)}.json`);
+  const path = join(options.stateDirectory, "trust", `${nameFor(directory)}.json`);
   const read = () => readStored(guardSchema, path);
   const save = (guard: Guard) => writeStored(path, guard);
   const lift = () => rm(path, { force: true });
