@@ -1,4 +1,4 @@
-import { globSync } from "node:fs";
+import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { setup, transcriptOf } from "./setup.ts";
@@ -24,6 +24,22 @@ it("lists what a failed share left unsent, and flushes it from the store that it
     unsent: 0,
   });
   expect(emulator.records(emulator.threads()[0].threadId)).toHaveLength(5);
+});
+
+it("offers a new thread for a transcript that has lost what was shared of it", async () => {
+  const { share, read, emulator, home } = await setup();
+  const path = join(home, "chat.jsonl");
+  const whole = readFileSync(plain, "utf8");
+  writeFileSync(path, whole);
+  await share(path);
+  const lines = whole.split("\n");
+  const firstReply = lines.findIndex((line) => line.includes('"role":"assistant"'));
+  writeFileSync(path, `${lines.slice(0, firstReply + 1).join("\n")}\n`);
+  expect((await share(path)).error).toMatchObject({ code: "cursor_lost" });
+
+  const { url } = await share(path, ["--new-thread"]);
+  expect(url).toBe(emulator.threads()[1].url);
+  expect(await read(url)).toHaveLength(2);
 });
 
 it("offers a new thread when Delta refuses a record for good, and never starts one unasked", async () => {

@@ -2,7 +2,7 @@
 export type OutboxErrorCode =
   "damaged" | "newer_format" | "unsupported" | "full" | "unsaved" | "closed";
 
-/** A fault that waiting does not cure. A store throws the system's own errors for those that pass. */
+/** A refusal, or a fault that lasts. A store throws the system's own errors for those that pass. */
 export class OutboxError extends Error {
   override readonly name = "OutboxError";
   readonly code: OutboxErrorCode;

@@ -36,28 +36,26 @@ export function createChat(model: Model, chatId: string = randomUUID()) {
     agent.emit(event);
   }
 
-  async function stream(outputs: AsyncIterable<Output>) {
+  async function stream(outputs: AsyncIterable<Output>, signal: AbortSignal) {
     let message = { id: randomUUID(), text: "" };
     function finishMessage() {
       if (message.text) report({ type: "agent_message", ...message });
       message = { id: randomUUID(), text: "" };
     }
-    try {
-      for await (const output of outputs) {
-        if (output.kind === "text") {
-          // Always the whole text so far, never the chunk.
-          message.text += output.chunk;
-          agent.emit({ type: "agent_message", ...message, partial: true });
-        } else if (output.kind === "tool") {
-          finishMessage();
-          report({ type: "tool_call", id: output.callId, name: output.name, input: output.input });
-        } else {
-          report({ type: "tool_result", id: output.callId, output: output.output });
-        }
+    for await (const output of outputs) {
+      if (output.kind === "text") {
+        // Always the whole text so far, never the chunk.
+        message.text += output.chunk;
+        agent.emit({ type: "agent_message", ...message, partial: true });
+      } else if (output.kind === "tool") {
+        finishMessage();
+        report({ type: "tool_call", id: output.callId, name: output.name, input: output.input });
+      } else {
+        report({ type: "tool_result", id: output.callId, output: output.output });
       }
-    } finally {
-      finishMessage();
     }
+    // Text that was cut off stays partial: it may end in the middle of a secret.
+    if (!signal.aborted) finishMessage();
   }
 
   async function runTurn(text: string, context: string | undefined) {
@@ -67,7 +65,7 @@ export function createChat(model: Model, chatId: string = randomUUID()) {
     // The thread gets what was typed. Only the model gets the context.
     report({ type: "user_message", id: randomUUID(), text });
     try {
-      await stream(model(context ? `${context}\n\n${text}` : text, signal));
+      await stream(model(context ? `${context}\n\n${text}` : text, signal), signal);
     } catch (error) {
       end = { type: "turn_end", stopReason: "error", error: String(error) };
     }

@@ -124,7 +124,10 @@ export interface FollowOptions extends Omit<SessionOptions, "agent"> {
 }
 
 /** Which of this device's threads to look at. */
-export interface DeviceOptions extends Pick<SessionOptions, "delta" | "stateDirectory" | "clock"> {
+export interface DeviceOptions extends Pick<
+  SessionOptions,
+  "delta" | "stateDirectory" | "clock" | "privacy"
+> {
   /** Only the threads of this scope. Default: all. */
   scope?: string;
   signal?: AbortSignal;

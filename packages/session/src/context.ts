@@ -59,7 +59,8 @@ export function createContext(options: SessionOptions): Context {
     shareNewChats,
     preflight: createPreflight(),
     warn(warning) {
-      if (!warned.has(warning.cause)) onWarning(warning);
+      // Each change of code is reported once, in the same words as the one before.
+      if (warning.code === "host_code_changed" || !warned.has(warning.cause)) onWarning(warning);
       warned.add(warning.cause);
     },
     clock: options.clock ?? systemClock,

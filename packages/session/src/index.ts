@@ -9,7 +9,8 @@ export type {
   Update,
 } from "@delta-bridge/acp-records";
 export type * from "./api.ts";
-export { checkGit, checkSetup, type SetupCheck, signIn } from "./connect/setup.ts";
+export { checkGit, checkSetup, type SetupCheck } from "./connect/setup.ts";
+export { signIn } from "./connect/sign-in.ts";
 export {
   automaticRecording,
   type AutomaticMode,

@@ -29,7 +29,7 @@ const DEAD_ENDS = ["sequence_mismatch", "sequence_gap", "invalid_record", "histo
 
 /** Whether `startOver()` is the way on from a problem. */
 export const canStartOver = ({ code }: Pick<Problem, "code">) =>
-  [...DEAD_ENDS, "state_lost", "state_damaged", "damaged"].includes(code);
+  [...DEAD_ENDS, "state_lost", "state_damaged", "damaged", "cursor_lost"].includes(code);
 
 const CURES: Record<string, string> = {
   not_found: INSTALL,
@@ -50,6 +50,9 @@ const CURES: Record<string, string> = {
   ...Object.fromEntries(DEAD_ENDS.map((code) => [code, START_OVER])),
   damaged: START_OVER,
   newer_format: "Update Delta Bridge.",
+  unsaved: "Those are missing from the thread. Check that the disk has space and can be written.",
+  unsupported: "Open this thread where SQLite is available.",
+  limit_exceeded: "Read this thread in Delta.",
   checkout_in_use: "Stop sharing that folder in its other thread, or share the conversation only.",
   checkout_inactive: "Retry, to start syncing the folder again.",
   app_unavailable: WAIT,

@@ -61,9 +61,10 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
 
     share,
     preview: (options = {}) =>
-      run.reading("preview", options, (connection, signal) =>
-        preview(context, connection, options, signal),
-      ),
+      run.reading("preview", options, async (connection, signal) => {
+        checkShareOptions(options);
+        return preview(context, connection, options, signal);
+      }),
     pause() {
       run.stopAtOnce();
       return run.inLine("pause", ({ connection }) => connection.pause());
@@ -102,9 +103,10 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     forkAndRestore: () => run.inLine("fork", recovery.forkAndRestore),
     discardChanges: () => run.inLine("discard", recovery.discardChanges),
     startOver: (options = {}) =>
-      run.interruptible("start over", options, (signal) =>
-        recovery.startOver(context, chat, { ...options, signal }),
-      ),
+      run.interruptible("start over", options, async (signal) => {
+        checkShareOptions(options);
+        return recovery.startOver(context, chat, { ...options, signal });
+      }),
     async flush(options = {}) {
       if (chat.connection) await run.aside("flush", controls.flush, options);
     },

@@ -32,6 +32,7 @@ export function createChat(context: Context) {
     try {
       connection = await openConnection(context, binding);
     } catch (error) {
+      feed.abandon();
       await binding.release();
       throw error;
     }
@@ -111,6 +112,10 @@ export function createChat(context: Context) {
     /** Known also while the binding cannot be opened. */
     get isJoined() {
       return (connection?.binding.value.role ?? savedRole) === "member";
+    },
+    /** Why the last share ended early, if it did. */
+    get shareFailure() {
+      return shareFailure;
     },
     open,
     checkKnown,

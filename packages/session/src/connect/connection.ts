@@ -41,8 +41,10 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     watchFailure: () => watcher.failure,
     onFirstUpload: listen,
   });
+  let isReady = false;
   const producer = await openProducer(context, binding, {
     account,
+    isReady: () => isReady,
     isOffline,
     onFenced: takeover.onFenced,
     onDelivered(delivered) {
@@ -57,6 +59,8 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   });
   const recording = createRecording(context, { binding, record, pause });
   let halting: Promise<unknown> | undefined;
+  isReady = true;
+  changed();
 
   function record(event: AgentEvent) {
     producer.record(event);

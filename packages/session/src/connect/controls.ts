@@ -5,7 +5,7 @@ import { detachCheckout } from "../files/attach.ts";
 import { refusal } from "../problems.ts";
 import { makePrivate } from "./audience.ts";
 import type { Connection } from "./connection.ts";
-import { createThread } from "./upload.ts";
+import { createThread } from "./create-thread.ts";
 
 // What a user can do with a chat that has a thread.
 
@@ -54,7 +54,7 @@ export async function unshare({ context, connection, signal }: Control) {
   const { binding, upload, isolations } = connection;
   await Promise.all([connection.pause(), upload.stop(), isolations.close()]);
   await binding.update({ isAudiencePending: undefined });
-  await makePrivate(context, binding, signal).finally(upload.start);
+  await makePrivate(context, binding, signal).finally(connection.wake);
   await withdrawFiles(context, connection, signal);
 }
 

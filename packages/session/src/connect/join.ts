@@ -75,7 +75,7 @@ function mountFailure(error: unknown): never {
   );
 }
 
-/** Checks access, mounts, and only then replaces the chat. A failure undoes all of it. */
+/** Checks access, mounts, and only then replaces the chat. A failure before then leaves the chat as it was. */
 export async function joinWithAgent(
   context: Context,
   thread: string,

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { UserMessageEvent } from "@delta-bridge/acp-records";
 import type { PostOptions } from "../api.ts";
 import type { Context } from "../context.ts";
-import { refusal } from "../problems.ts";
+import { explain, refusal } from "../problems.ts";
 import { outgoingFor } from "../record/outgoing.ts";
 import { requireConnected, type Control } from "./controls.ts";
 
@@ -27,7 +27,14 @@ export async function post({ connection }: Control, text: string, options: PostO
   requireConnected(connection);
   const message = messageOf(text, options);
   const { journal } = await connection.settledTrack();
-  if ((await journal.write(() => [message], { outsideTurn: true })) > 0) return;
+  const written = await journal
+    .write(() => [message], { outsideTurn: true })
+    .catch((error: unknown) => {
+      if (!journal.isWaitingOn(error)) throw error;
+      const cure = "It waits in memory and is posted once saving works, so do not post it again.";
+      throw refusal("not_saved_yet", `The message is not saved yet. ${explain(error).cause}`, cure);
+    });
+  if (written > 0) return;
   throw refusal(
     "not_saved",
     "The message could not be saved.",

@@ -14,8 +14,11 @@ function requireConflict({ connection }: Control) {
 }
 
 export async function discardChanges(control: Control) {
-  const { context, connection, signal } = control;
   requireConflict(control);
+  await discard(control);
+}
+
+async function discard({ context, connection, signal }: Control) {
   await context.delta.discardThread(threadOf(connection.binding), { signal });
   connection.retry();
 }
@@ -24,8 +27,7 @@ export async function forkAndRestore(control: Control) {
   const { context, connection, signal } = control;
   requireConflict(control);
   const fork = await context.delta.forkThread(threadOf(connection.binding), { signal });
-  await context.delta.discardThread(threadOf(connection.binding), { signal });
-  connection.retry();
+  await discard(control);
   return { threadId: fork.thread_id, name: fork.name ?? null };
 }
 
@@ -49,7 +51,7 @@ export async function startOver(
   const { connection } = chat;
   const state = chat.state();
   const code = connection
-    ? connection.failureCode()
+    ? (connection.failureCode() ?? chat.shareFailure?.code)
     : state.kind === "unavailable" && state.problem.code;
   if (!code || !canStartOver({ code })) {
     throw refusal("no_dead_end", "This chat can go on in its thread.", "Retry instead.");

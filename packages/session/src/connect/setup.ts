@@ -1,8 +1,9 @@
+import { tmpdir } from "node:os";
 import type { DeltaCli } from "@delta-bridge/delta-cli";
 import { git } from "../files/git.ts";
-import { explain, refusal, toSessionError } from "../problems.ts";
+import { explain } from "../problems.ts";
 import type { Problem } from "../state.ts";
-import { accountOf, chooseOrganization, signedInAccount } from "./account.ts";
+import { chooseOrganization, signedInAccount } from "./account.ts";
 
 const NAMES = ["cli", "contract", "account", "organization"] as const;
 
@@ -39,7 +40,7 @@ export async function checkSetup(
 /** Whether Git runs, and whether a folder is the top of a checkout. Only sharing files needs it. */
 export async function checkGit(directory: string): Promise<"missing" | "none" | "nested" | "top"> {
   try {
-    await git(directory, ["--version"]);
+    await git(tmpdir(), ["--version"]);
   } catch {
     return "missing";
   }
@@ -47,33 +48,4 @@ export async function checkGit(directory: string): Promise<"missing" | "none" | 
     (prefix) => (prefix === "" ? "top" : "nested"),
     () => "none",
   );
-}
-
-export interface SignInOptions {
-  /** Gets the web page on which the user signs in. Not called if they already are. */
-  openUrl: (url: string) => void;
-  signal?: AbortSignal;
-}
-
-/** Signs in to Delta through the browser. Resolves to the account's login. */
-export async function signIn(delta: DeltaCli, { openUrl, signal }: SignInOptions): Promise<string> {
-  try {
-    let auth = await delta.authLogin({ signal });
-    if (auth.status === "pending") {
-      // Any other scheme could start a program.
-      if (!auth.url.startsWith("https://")) {
-        const cause = "Delta's sign-in address is not a secure web page.";
-        throw refusal("bad_login_url", cause, "Sign in from the Delta app.");
-      }
-      openUrl(auth.url);
-      auth = await delta.authWait(auth.login_id, { signal });
-    }
-    if (auth.status === "expired" || auth.status === "cancelled") {
-      const cause = `The sign-in ${auth.status === "expired" ? "expired" : "was cancelled"}.`;
-      throw refusal("login_ended", cause, "Sign in again.");
-    }
-    return accountOf(auth).login;
-  } catch (error) {
-    throw toSessionError(error);
-  }
 }

@@ -10,7 +10,7 @@ import { untilAborted } from "../task.ts";
 import { invite, openToOrganization } from "./audience.ts";
 import type { Connection } from "./connection.ts";
 import { startRecording, withdrawFiles } from "./controls.ts";
-import { createThread } from "./upload.ts";
+import { createThread } from "./create-thread.ts";
 
 const CLEAN_UP_MS = 10_000;
 const LINK_PATIENCE_MS = 15_000;

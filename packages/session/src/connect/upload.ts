@@ -10,15 +10,6 @@ import { openToOrganization } from "./audience.ts";
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 30_000;
 
-/** Safe to repeat: Delta answers with the same thread, and restarts an upload that has stalled. */
-export async function createThread({ delta }: Context, binding: HeldBinding, signal: AbortSignal) {
-  const { source, organization, externalId, creatorId = externalId } = binding.value;
-  // Always private at first: the audience is let in once the thread is whole.
-  const intent = organization ? ({ organization, visibility: "private" } as const) : undefined;
-  const created = await delta.createThread({ source, externalId: creatorId, intent, signal });
-  await binding.update({ threadId: created.thread_id });
-}
-
 export interface UploadOptions {
   /** Asking costs a process, so it waits until no more records are about to follow. */
   isQuiet: () => boolean;

@@ -63,10 +63,15 @@ async function contend(directory: string): Promise<Release | string> {
   };
   await makePrivateDirectory(directory);
   liveClaims().add(claim);
-  await writeFile(join(directory, claim), "", { mode: 0o600 });
-  const rival = await findRival(directory, claim);
-  if (rival !== undefined) await release();
-  return rival ?? release;
+  try {
+    await writeFile(join(directory, claim), "", { mode: 0o600 });
+    const rival = await findRival(directory, claim);
+    if (rival !== undefined) await release();
+    return rival ?? release;
+  } catch (error) {
+    await release().catch(() => undefined);
+    throw error;
+  }
 }
 
 /** Takes the lock that `directory` stands for, if it is free. */

@@ -44,6 +44,10 @@ export function parseStored<T>(schema: z.ZodMiniType<T>, value: unknown, where: 
 export const isMissing = (error: unknown) =>
   error instanceof Error && "code" in error && error.code === "ENOENT";
 
+/** For the user's folders, where a file may also stand in the place of a folder. */
+export const isAbsent = (error: unknown) =>
+  isMissing(error) || (error instanceof Error && "code" in error && error.code === "ENOTDIR");
+
 /** Resolves to undefined when there is no such file. */
 export async function readStored<T>(
   schema: z.ZodMiniType<T>,

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Subagent } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
 import type { Context } from "../context.ts";
-import { nameFor, readStored, stored, writeStored } from "../device/stored.ts";
+import { listDirectory, nameFor, readStored, stored, writeStored } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
 import type { Destination } from "./destination.ts";
 import { outgoingFor } from "./outgoing.ts";
@@ -29,6 +29,15 @@ export const readChild = (parent: Storage, key: string) =>
 
 export const writeChild = (parent: Storage, key: string, child: Saved) =>
   writeStored(fileOf(parent, key), child);
+
+/** The children that may have something left to deliver. */
+export async function activeChildren(parent: Storage) {
+  const keys = await listDirectory(parent.childrenDirectory);
+  const found = await Promise.all(
+    keys.map(async (key) => ({ key, child: await readChild(parent, key) })),
+  );
+  return found.flatMap(({ key, child }) => (child?.isActive ? { key, child } : []));
+}
 
 /** A thread's name is cleaned as its title would be. */
 export async function cleanName(context: Context, title: string) {

@@ -1,9 +1,9 @@
 import type { Subagent, SubagentEvent, SubagentHistory } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import { listDirectory } from "../device/stored.ts";
 import { createQueue } from "../queue.ts";
-import { bindChild, keyOf, readChild } from "./child.ts";
+import { activeChildren, bindChild, keyOf, readChild } from "./child.ts";
 import type { Destination } from "./destination.ts";
+import { createSteps } from "./steps.ts";
 import type { Track, TrackOptions } from "./track.ts";
 
 /** A long history can have hundreds of subagents, and each open one costs a file and a process. */
@@ -28,20 +28,23 @@ export async function openChildren(
   const open = new Map<string, OpenChild>();
   const inOrder = createQueue();
   const tracks = () => [...open.values()].map(({ track }) => track);
-  const onError = (error: unknown) => context.log.error("subagent", error);
+  // Live events wait here while a child's storage cannot be opened.
+  const steps = createSteps(context, inOrder);
 
   const use = <T>(key: string, subagent: Omit<Subagent, "id">, work: (child: OpenChild) => T) =>
-    inOrder(async () => {
-      let child = open.get(key);
-      if (!child) {
-        const bound = await bindChild(context, parent, key, subagent);
-        const options = { destination: bound.destination, sender: parent.producer.externalId };
-        child = { ...bound, track: await openTrack(context, options), uses: 0 };
-        open.set(key, child);
-      }
-      child.uses++;
-      return work(child);
-    });
+    inOrder(async () => work(await opened(key, subagent)));
+
+  async function opened(key: string, subagent: Omit<Subagent, "id">) {
+    let child = open.get(key);
+    if (!child) {
+      const bound = await bindChild(context, parent, key, subagent);
+      const options = { destination: bound.destination, sender: parent.producer.externalId };
+      child = { ...bound, track: await openTrack(context, options), uses: 0 };
+      open.set(key, child);
+    }
+    child.uses++;
+    return child;
+  }
 
   /** Closes a child once all of it is delivered. One whose delivery stalls stays open. */
   async function retire(key: string, child: OpenChild) {
@@ -59,26 +62,34 @@ export async function openChildren(
     void retire(key, child).catch(() => undefined);
 
   const children = {
-    anyOpen: () => open.size > 0,
-    unsent: (): number => tracks().reduce((sum, { unsent }) => sum + unsent, 0),
-    stall: (): Track["stall"] => tracks().find(({ stall }) => stall)?.stall,
-    retry: (): void => tracks().forEach((track) => track.retry()),
+    anyOpen: () => open.size > 0 || steps.held > 0,
+    unsent: (): number => tracks().reduce((sum, { unsent }) => sum + unsent, steps.held),
+    stall: (): Track["stall"] =>
+      steps.failure
+        ? { error: steps.failure, retrying: false, directory: parent.childrenDirectory }
+        : tracks().find(({ stall }) => stall)?.stall,
+    retry(): void {
+      void steps.retry();
+      for (const track of tracks()) track.retry();
+    },
 
     record({ event, ...subagent }: SubagentEvent): void {
+      if (steps.failure && "partial" in event && event.partial) return;
       const key = keyOf(subagent);
-      use(key, subagent, (child) => {
+      steps.add(async () => {
+        const child = await opened(key, subagent);
         child.track.record(event);
         if (event.type === "turn_end") retireLater(key, child);
-      }).catch(onError);
+      });
     },
 
     cutShort: (why: string): void =>
-      void inOrder(() => tracks().forEach((track) => track.cutShort(why))),
+      steps.add(() => tracks().forEach((track) => track.cutShort(why))),
 
     export: async (subagent: SubagentHistory, signal: AbortSignal): Promise<number> => {
       if (open.size >= MAX_OPEN_WHILE_EXPORTING) await keptUpOrStalled(signal);
       const key = keyOf(subagent);
-      const child = await use(key, subagent, (opened) => opened);
+      const child = await use(key, subagent, (child) => child);
       const after = child.track.journal.progress.cursor;
       const exported = await child.track.export(subagent.history({ after, signal }), signal);
       retireLater(key, child);
@@ -89,7 +100,7 @@ export async function openChildren(
     async inspect<T>(subagent: Subagent, visit: (track?: Track) => Promise<T>): Promise<T> {
       const key = keyOf(subagent);
       if (!(await readChild(parent, key))) return visit();
-      const child = await use(key, subagent, (opened) => opened);
+      const child = await use(key, subagent, (child) => child);
       return visit(child.track).finally(() => retireLater(key, child));
     },
 
@@ -100,13 +111,15 @@ export async function openChildren(
     },
 
     async drained(signal?: AbortSignal): Promise<void> {
-      await Promise.all((await inOrder(tracks)).map((track) => track.drained(signal)));
+      await steps.retry();
+      if (steps.failure) throw steps.failure;
+      await Promise.all(tracks().map((track) => track.drained(signal)));
     },
 
-    close: (): Promise<void> =>
-      inOrder(async () => {
-        await Promise.all(tracks().map((track) => track.close()));
-      }),
+    async close(): Promise<void> {
+      await steps.close();
+      await inOrder(() => Promise.all(tracks().map((track) => track.close())));
+    },
   };
 
   /** An export goes on without Delta too, so it waits for delivery only so long. */
@@ -118,9 +131,8 @@ export async function openChildren(
   }
 
   try {
-    for (const key of await listDirectory(parent.childrenDirectory)) {
-      const saved = await readChild(parent, key);
-      if (saved?.isActive) await use(key, saved, (child) => retireLater(key, child));
+    for (const { key, child: saved } of await activeChildren(parent)) {
+      await use(key, saved, (child) => retireLater(key, child));
     }
   } catch (error) {
     await children.close();

@@ -23,6 +23,8 @@ export interface Destination extends Storage {
   /** What the external ids of its subagents begin with. */
   childrenUnder: string;
   account: AccountGuard;
+  /** Whether all that hears of a delivery exists. An outbox starts on its backlog before then. */
+  isReady: () => boolean;
   /** Whether Delta, though it takes records, cannot pass them on now. */
   isOffline: () => boolean;
   /** Which receipts can be asked for now. */
@@ -36,12 +38,15 @@ export interface Destination extends Storage {
   wasRejected: () => boolean;
 }
 
-export type DestinationOptions = Pick<Destination, "account" | "isOffline" | "onDelivered">;
+export type DestinationOptions = Pick<
+  Destination,
+  "account" | "isReady" | "isOffline" | "onDelivered"
+>;
 
 export const destinationOf = (
   { agent }: Context,
   binding: HeldBinding,
-  { account, isOffline, onDelivered }: DestinationOptions,
+  { account, isReady, isOffline, onDelivered }: DestinationOptions,
 ): Destination => ({
   ...storageOf(binding),
   onDelivered,
@@ -49,6 +54,7 @@ export const destinationOf = (
   producerName: binding.value.agentName,
   childrenUnder: childrenUnder(binding),
   account,
+  isReady,
   isOffline,
   // `local` keeps a live chat going offline, and is all that works before the first upload.
   // Whether it is safe on someone else's thread is not known.

@@ -27,6 +27,8 @@ export interface Journal {
   /** Resolves once every write so far is in the outbox, to the progress at that point. */
   settled(): Promise<Progress>;
   isRecentTurn(sequence: number): boolean;
+  /** Whether a write that failed with this error is numbered all the same, and waits in memory. */
+  isWaitingOn(error: unknown): boolean;
 }
 
 export interface JournalOptions {
@@ -47,6 +49,16 @@ export function createJournal(context: Context, options: JournalOptions): Journa
   const turnStarts = new Map<number, number>();
   let { progress } = options;
   let dropped = 0;
+  let saveFailure: unknown;
+
+  /** `before` is the progress to go back to, should the outbox refuse to number the lines. */
+  function save(lines: string[], before: Progress): Promise<void> {
+    const first = outbox.nextSequence;
+    const saved = outbox.append({ lines, progress });
+    if (outbox.nextSequence < first + lines.length) progress = before;
+    else saved.catch((error: unknown) => (saveFailure = error));
+    return saved;
+  }
 
   async function clean(events: AgentEvent[], live: boolean) {
     const updates: Update[] = [];
@@ -76,6 +88,7 @@ export function createJournal(context: Context, options: JournalOptions): Journa
   }
 
   function append(updates: Update[], { cursor, outsideTurn }: WriteOptions) {
+    const before = progress;
     const lines: string[] = [];
     for (const update of updates) {
       const isOldTitle =
@@ -90,7 +103,7 @@ export function createJournal(context: Context, options: JournalOptions): Journa
     }
     if (cursor !== undefined) progress = { ...progress, cursor };
     else if (lines.length === 0) return Promise.resolve(0);
-    return outbox.append({ lines, progress }).then(() => lines.length);
+    return save(lines, before).then(() => lines.length);
   }
 
   return {
@@ -112,12 +125,14 @@ export function createJournal(context: Context, options: JournalOptions): Journa
         const lines = updates.map((update, index) =>
           encodeRecord({ sequence: first + index, update }),
         );
+        const before = progress;
         progress = { ...progress, ...changes };
-        return { saved: outbox.append({ lines, progress }) };
+        return { saved: save(lines, before) };
       });
       await saved;
     },
     settled: () => inOrder(() => progress),
+    isWaitingOn: (error) => error === saveFailure,
     isRecentTurn: (sequence) =>
       clock.now() - (turnStarts.get(sequence) ?? -Infinity) <= TURN_FRESH_FOR_MS,
   };

@@ -52,7 +52,8 @@ export async function openProducer(
         directory: binding.directory,
         value: { ...binding.value, ...after },
       });
-      if (withUnsent) await carryOver(storageOf(binding), next, refusedIn);
+      const cursor = asked.creatorId ? undefined : track.journal.progress.cursor;
+      if (withUnsent) await carryOver(storageOf(binding), next, { refusedIn, cursor });
       await binding.update(after);
     } finally {
       track = await open();

@@ -1,21 +1,12 @@
 import { encodeRecord, recordSchema, type Update } from "@delta-bridge/acp-records";
 import { inspectStore, type OutboxRecord } from "@delta-bridge/outbox";
-import { listDirectory } from "../device/stored.ts";
-import { readChild, writeChild } from "./child.ts";
-import { parseProgress } from "./progress.ts";
+import { activeChildren, writeChild } from "./child.ts";
+import { NO_PROGRESS, parseProgress } from "./progress.ts";
 import { childStorage, outboxDirectory, storeAt, type Storage } from "./store.ts";
 
 // Outboxes that are not open, looked into without delivering anything.
 
 const RECORDS_PER_COMMIT = 256;
-
-async function activeChildren(parent: Storage) {
-  const keys = await listDirectory(parent.childrenDirectory);
-  const found = await Promise.all(
-    keys.map(async (key) => ({ key, child: await readChild(parent, key) })),
-  );
-  return found.flatMap(({ key, child }) => (child?.isActive ? { key, child } : []));
-}
 
 export interface Backlog {
   unsent: number;
@@ -46,16 +37,24 @@ const refusedNotice = (sequence: number): Update => ({
   ],
 });
 
-/**
- * Copies unsent records into a new outbox, as history numbered from 1. The old one stays as it is.
- * `refusedIn` names the outbox whose first record Delta would only refuse again.
- */
-export async function carryOver(from: Storage, to: Storage, refusedIn?: string): Promise<void> {
+interface HowToCarry {
+  /** The outbox whose first record Delta would only refuse again. */
+  refusedIn: string | undefined;
+  /** How far the history is exported, if the thread stays the same. */
+  cursor?: string | undefined;
+}
+
+/** Copies unsent records into a new outbox, as history numbered from 1. The old one stays as it is. */
+export async function carryOver(
+  from: Storage,
+  to: Storage,
+  { refusedIn, cursor }: HowToCarry,
+): Promise<void> {
   const source = await inspectStore(storeAt(from));
   const target = storeAt(to);
   const records: OutboxRecord[] = [];
-  const commit = () =>
-    target.commit({ records: records.splice(0), acknowledged: 0, progress: undefined });
+  const progress = JSON.stringify({ ...NO_PROGRESS, cursor });
+  const commit = () => target.commit({ records: records.splice(0), acknowledged: 0, progress });
   try {
     let { nextSequence: sequence } = await target.open();
     let isRefused = refusedIn === from.directory;
@@ -76,7 +75,7 @@ export async function carryOver(from: Storage, to: Storage, refusedIn?: string):
   if (from.childrenDirectory === to.childrenDirectory) return;
   for (const { key, child } of await activeChildren(from)) {
     if ((await backlogOf(childStorage(from, key))).unsent === 0) continue;
-    await carryOver(childStorage(from, key), childStorage(to, key), refusedIn);
+    await carryOver(childStorage(from, key), childStorage(to, key), { refusedIn });
     await writeChild(to, key, { ...child, reference: undefined });
   }
 }

@@ -64,6 +64,8 @@ export function createSender(
   }
 
   async function append(records: OutboxRecord[], signal: AbortSignal) {
+    await context.until(destination.isReady, signal);
+    signal.throwIfAborted();
     const oldestUnsent = records[0]?.sequence ?? 1;
     if (destination.wasRejected()) discardedBefore = opened().nextSequence;
     await account.confirm(signal);

@@ -148,6 +148,36 @@ describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
     expect([...kinds]).toEqual(["live"]);
   });
 
+  it("does not export a stored chat again after a discard", async () => {
+    const world = createWorld({ store, clock });
+    const agent = createAgent({ subscribe: undefined });
+    agent.emit(...turn("q1", "a1"));
+    const session = await world.open(agent);
+    await session.share();
+    await session.flush();
+    world.ada.failNextAppend({ error: { code: "reload_required" } });
+    world.ada.failNextAppend({ error: { code: "sequence_gap" } });
+    agent.emit(...turn("q2", "a2"));
+    await session.share().catch(() => undefined);
+    await expect.poll(() => world.outline()).toHaveLength(4);
+    await session.share();
+    await session.flush();
+    expect(world.outline()).toEqual(["q1", "a1", "q2", "a2"]);
+  });
+
+  it("asks Delta nothing more once closed in the middle of unsharing", async () => {
+    const world = createWorld({ store, clock, offline: true });
+    const session = await world.open(createAgent());
+    await session.share();
+    world.ada.breakNext("thread unshare", { kind: "hang", when: "before" });
+    const unsharing = session.unshare();
+    await expect.poll(() => world.running().map(({ argv }) => argv[2])).toEqual(["unshare"]);
+    await Promise.allSettled([unsharing, session.close({ timeoutMs: 0 })]);
+    const asked = world.ada.invocations().length;
+    await systemClock.sleep(100);
+    expect(world.ada.invocations()).toHaveLength(asked);
+  });
+
   it("notices that it was resolved in the Delta app", async () => {
     const { world, session, url, goesOn } = await inConflict();
     world.emulator.teammate("ada").discardChanges(url);

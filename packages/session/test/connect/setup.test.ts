@@ -3,7 +3,7 @@ import { createDeltaCli } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { createVault, temporaryDirectory } from "@delta-bridge/fixtures";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { checkGit, signIn } from "../../src/connect/setup.ts";
+import { checkGit, signIn } from "../../src/index.ts";
 
 function folder() {
   const { path, remove } = temporaryDirectory();

@@ -1,8 +1,9 @@
-import { expect, it } from "vitest";
+import { systemDisk } from "@delta-bridge/outbox";
+import { expect, it, vi } from "vitest";
 import { createContext } from "../../src/context.ts";
 import { createJournal } from "../../src/record/journal.ts";
 import { NO_PROGRESS } from "../../src/record/progress.ts";
-import { createAgent, end, reply, start } from "../world.ts";
+import { createAgent, createWorld, end, reply, start } from "../world.ts";
 
 it("still closes the turn once memory is full too, and then says what is missing", async () => {
   const saved = [];
@@ -26,4 +27,25 @@ it("still closes the turn once memory is full too, and then says what is missing
     expect.stringContaining("2 updates are missing"),
     "after",
   ]);
+});
+
+it("does not move the cursor past history that the outbox refused", async () => {
+  const outbox = { nextSequence: 1, append: () => Promise.reject(new Error("Full")) };
+  const context = createContext({ agent: createAgent(), source: "test" });
+  const journal = createJournal(context, { outbox, progress: NO_PROGRESS });
+  const writing = journal.write(() => [reply("one")], { live: false, cursor: "1" });
+  await expect(writing).rejects.toThrow("Full");
+  expect(journal.progress.cursor).toBeUndefined();
+});
+
+it("says not to repeat a post that waits in memory, and sends it once", async () => {
+  const world = createWorld();
+  const { session } = await world.share();
+  await session.flush();
+  using write = vi.spyOn(systemDisk, "writeAndSync");
+  write.mockRejectedValueOnce(Object.assign(new Error("EIO"), { code: "EIO" }));
+  await expect(session.post("hi")).rejects.toThrow("do not post it again");
+  await session.retry();
+  await session.flush();
+  expect(world.outline()).toEqual(["hi"]);
 });

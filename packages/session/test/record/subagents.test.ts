@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createVault } from "@delta-bridge/fixtures";
 import { describe, expect, it } from "vitest";
@@ -40,6 +40,40 @@ describe("subagents", () => {
     const senderOf = (name) => recordsOf(name)[1].update._meta.delta.sender.external_id;
     expect(senderOf("Task a")).toBe(world.records()[0].externalId);
     expect(senderOf("Task deep")).toBe(recordsOf("Task a")[0].externalId);
+  });
+
+  it("wait, and say why, while their storage cannot be opened", async () => {
+    const world = createWorld();
+    const { agent, session } = await world.share();
+    const [id] = await readdir(join(world.stateDirectory, "threads"));
+    const inTheWay = join(world.stateDirectory, "threads", id, "children");
+    await writeFile(inTheWay, "");
+    agent.emit(...of("a", start, reply("one")));
+    await expect(session.flush()).rejects.toMatchObject({ problem: { code: "ENOTDIR" } });
+    expect(session.state).toMatchObject({ kind: "stalled", unsent: 2 });
+
+    await rm(inTheWay);
+    agent.emit(...of("a", reply("two"), end));
+    await session.retry();
+    await session.flush();
+    expect(childrenOf(world)).toEqual({ "root/Task a": "running@1 one@1 two@1 idle@1" });
+    expect(session.state.kind).toBe("live");
+  });
+
+  it("do not trip a backlog that is delivered while they are still being opened", async () => {
+    const world = createWorld();
+    const { agent, session } = await world.share();
+    for (let n = 0; n < 20; n++) agent.emit(...of(`${n}`, start));
+    await session.flush();
+    world.ada.configure({ signedOut: true });
+    agent.emit(reply("left over"));
+    await expect.poll(() => session.state.kind).toBe("stalled");
+    await world.crash(session, { isNoticed: false });
+
+    const reopened = await world.open(createAgent());
+    await reopened.flush();
+    expect(reopened.state.kind).toBe("live");
+    expect(world.outline()).toEqual(["left over"]);
   });
 
   it("are exported with a stored chat, and add only what is new the next time", async () => {

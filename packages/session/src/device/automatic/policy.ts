@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
+import { isAbsent } from "../stored.ts";
 
 const LIMIT_MB = 1;
 
@@ -28,7 +29,6 @@ export type FolderSettings =
   | { kind: "invalid"; reason: string };
 
 const invalid = (reason: string): FolderSettings => ({ kind: "invalid", reason });
-const absent = z.object({ code: z.enum(["ENOENT", "ENOTDIR"]) });
 
 function interpret(value: unknown): FolderSettings {
   const parsed = settingsSchema.safeParse(value);
@@ -52,7 +52,7 @@ export async function readFolderSettings(directory: string): Promise<FolderSetti
     if (stats.size > LIMIT_MB * 1024 * 1024) return invalid(`it is over ${LIMIT_MB} MB`);
     return interpret(JSON.parse(new TextDecoder().decode(await readFile(path))));
   } catch (error) {
-    if (absent.safeParse(error).success) return { kind: "unconfigured" };
+    if (isAbsent(error)) return { kind: "unconfigured" };
     return invalid(error instanceof SyntaxError ? "it is not JSON" : "it could not be read");
   }
 }

@@ -1,7 +1,7 @@
 import { lstat } from "node:fs/promises";
 import { join } from "node:path";
 import { findSecrets } from "@delta-bridge/acp-records";
-import * as z from "zod/mini";
+import { isAbsent } from "../../device/stored.ts";
 import { someOf } from "../../render/inert.ts";
 import type { Problem } from "../../state.ts";
 import { checkCheckout } from "./checkout.ts";
@@ -20,8 +20,6 @@ export interface PreflightOptions extends PrivateOptions {
   signal?: AbortSignal | undefined;
 }
 
-const gone = z.object({ code: z.enum(["ENOENT", "ENOTDIR"]) });
-
 /** Undefined for a file that has been deleted, and for a submodule. */
 async function examine(path: string, privateReason: string | undefined, scan: Scanner) {
   let bytes = 0;
@@ -35,7 +33,7 @@ async function examine(path: string, privateReason: string | undefined, scan: Sc
     };
   } catch (error) {
     // A name that is not UTF-8 cannot be opened from here, but it would upload.
-    if (gone.safeParse(error).success && !path.includes("\uFFFD")) return undefined;
+    if (isAbsent(error) && !path.includes("\uFFFD")) return undefined;
     return { bytes, reason: privateReason ?? "Not checked for secrets: it could not be read" };
   }
 }

@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
 import { open } from "node:fs/promises";
+import { stampOf } from "../trust/disk.ts";
 
 /** Gives the kinds of secret in a text. */
 export type FindSecrets = (text: string) => Promise<string[]>;
@@ -29,8 +30,9 @@ async function scan(path: string, size: number, findSecrets: FindSecrets) {
 export function createScanner(findSecrets: FindSecrets) {
   const verdicts = new Map<string, { stamp: string; reason: string | undefined }>();
 
-  return async (path: string, { size, mtimeMs, ctimeMs, ino }: Stats) => {
-    const stamp = [size, mtimeMs, ctimeMs, ino].join();
+  return async (path: string, stats: Stats) => {
+    const { size, ctimeMs } = stats;
+    const stamp = stampOf(stats);
     const known = verdicts.get(path);
     if (known?.stamp === stamp) return known.reason;
     const isSettled = Date.now() - ctimeMs > SETTLED_MS;
