@@ -37,6 +37,8 @@ export interface AcpProxyOptions {
    * choose its folder. Without either, it opens as asked once `onSession` settles. Default: false.
    */
   holdSessions?: boolean;
+  /** Gives the `privatePaths` of a session that works in this folder. */
+  privatePaths?: (directory: string) => readonly string[];
   /** Hears of a callback or a listener that has failed. The conversation goes on. */
   onError?: (error: unknown) => void;
 }

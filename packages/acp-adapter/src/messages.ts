@@ -18,13 +18,17 @@ export type Request = Message & { id: Id };
 
 export const ERRORS = { cancelled: -32800, internal: -32603 };
 
-/** The JSON-RPC messages of one line: several in a batch, and none if it is anything else. */
-export function messagesIn(line: Buffer): { messages: Message[]; isBatch: boolean } {
+/** The JSON-RPC messages of one line, if any, each with the line that would carry it alone. */
+export function messagesIn(line: Buffer): { message: Message; alone: Buffer }[] {
   try {
     const json: unknown = JSON.parse(line.toString());
-    return { messages: z.array(messageSchema).parse([json].flat()), isBatch: Array.isArray(json) };
+    if (!Array.isArray(json)) return [{ message: messageSchema.parse(json), alone: line }];
+    return json.map((each: unknown) => ({
+      message: messageSchema.parse(each),
+      alone: Buffer.from(`${JSON.stringify(each)}\n`),
+    }));
   } catch {
-    return { messages: [], isBatch: false };
+    return [];
   }
 }
 

@@ -4,7 +4,6 @@ import {
   isRequest,
   messagesIn,
   readGreeting,
-  toLine,
   toolCallIn,
   type Message,
   type Request,
@@ -24,7 +23,8 @@ const FOLLOWED = [
 
 /**
  * Sits between an ACP client and an ACP agent, v1 or v2, and hands out each session as an `Agent`.
- * Every line passes byte for byte, but for a prompt that gains context and a session that is moved.
+ * Every line passes byte for byte, but for a prompt that gains context, a session that is moved and
+ * a batch that is split.
  */
 export function createAcpProxy(options: AcpProxyOptions): AcpProxy {
   const toAgent = new Lines({ onLine: onClientLine, onEnd: onClientLeft });
@@ -35,12 +35,12 @@ export function createAcpProxy(options: AcpProxyOptions): AcpProxy {
   toClient.on("close", onAgentLeft);
 
   function onClientLine(line: Buffer) {
-    const { messages, isBatch } = messagesIn(line);
-    const isFollowed = (message: Message) =>
+    const messages = messagesIn(line);
+    const isFollowed = ({ message }: { message: Message }) =>
       FOLLOWED.includes(message.method ?? "") || peers.isOurs(message);
     if (!messages.some(isFollowed)) toAgent.send(line);
     // One message of a batch cannot be held, so such a batch goes on as single messages.
-    else for (const message of messages) fromClient(message, isBatch ? toLine(message) : line);
+    else for (const { message, alone } of messages) fromClient(message, alone);
   }
 
   function fromClient(message: Message, line: Buffer) {
@@ -70,7 +70,7 @@ export function createAcpProxy(options: AcpProxyOptions): AcpProxy {
 
   function onAgentLine(line: Buffer) {
     try {
-      messagesIn(line).messages.forEach(fromAgent);
+      for (const { message } of messagesIn(line)) fromAgent(message);
     } catch (error) {
       options.onError?.(error);
     }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { AgentEvent, FreshStart, PromptGate } from "@delta-bridge/acp-records";
-import type { AcpSession, Question } from "./api.ts";
+import type { AcpProxyOptions, AcpSession, Question } from "./api.ts";
 import type { Request } from "./messages.ts";
 import type { Peers } from "./peers.ts";
 import { Prompts } from "./prompts.ts";
@@ -11,6 +11,7 @@ export interface SessionFacts {
   chatId: string | undefined;
   directory: string | undefined;
   isNew: boolean;
+  privatePathsIn: AcpProxyOptions["privatePaths"];
 }
 
 /** One ACP session: the `Agent` that is handed out, and what the proxy feeds it through. */
@@ -23,6 +24,8 @@ export class Session implements AcpSession {
   directory: string | undefined;
   /** Only while the request for a new session is held. */
   startAfresh?: ((options: FreshStart) => Promise<AcpSession>) | undefined;
+  privatePaths: readonly string[] = [];
+  readonly #privatePathsIn: SessionFacts["privatePathsIn"];
   readonly #peers: Peers;
   readonly #closed = new AbortController();
   readonly #untold: string[] = [];
@@ -33,7 +36,8 @@ export class Session implements AcpSession {
     this.name = peers.agent.name;
     this.isNew = facts.isNew;
     this.chatId = facts.chatId;
-    this.directory = facts.directory;
+    this.#privatePathsIn = facts.privatePathsIn;
+    if (facts.directory !== undefined) this.moveTo(facts.directory);
     this.#peers = peers;
     this.turns = new Turns({ isNew: facts.isNew, onError });
     this.prompts = new Prompts(peers, this.turns, onError);
@@ -63,6 +67,8 @@ export class Session implements AcpSession {
 
   moveTo(directory: string): void {
     this.directory = directory;
+    // Those of the folder that it has left stay private.
+    this.privatePaths = [...this.privatePaths, ...(this.#privatePathsIn?.(directory) ?? [])];
   }
 
   tell(text: string): void {

@@ -80,7 +80,8 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
 
   /** The client loads a session that is still open. */
   function reload(session: Session, request: Request, line: Buffer) {
-    if (!holdSessions) session.directory = stringOf(request.params?.cwd);
+    const cwd = stringOf(request.params?.cwd);
+    if (!holdSessions && cwd !== undefined) session.moveTo(cwd);
     session.turns.onReplay();
     forward(session, request, line, () => session.turns.onReplayed());
   }
@@ -95,7 +96,11 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
     }
 
     const directory = stringOf(request.params?.cwd);
-    const session = new Session({ chatId, directory, isNew }, peers, onError);
+    const session = new Session(
+      { chatId, directory, isNew, privatePathsIn: options.privatePaths },
+      peers,
+      onError,
+    );
     sessions.add(session);
     if (holdSessions) {
       session.prompts.waitFor(hold(session, request, line));

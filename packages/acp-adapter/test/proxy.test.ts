@@ -178,3 +178,14 @@ it("fails a fresh start with the agent's reason, which the client also gets", as
   expect(client.got.at(-1).error.code).toBe(-32000);
   expect(failure.message).toContain("Sign in");
 });
+
+it("splits a batch without changing its messages", async () => {
+  const { client, agent } = await setup();
+  const batch = [
+    { jsonrpc: "2.0", id: 7, result: null },
+    { jsonrpc: "2.0", method: "_vendor/note", params: [1, 2] },
+    { jsonrpc: "2.0", method: "session/cancel", params: { sessionId: "s" } },
+  ];
+  await client.send(batch);
+  expect(agent.got.slice(1)).toEqual(batch);
+});

@@ -1,4 +1,5 @@
 import { createAcpProxy } from "@delta-bridge/acp-adapter";
+import { savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
 import { explain, type Visibility } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, note } from "../output.ts";
@@ -36,6 +37,7 @@ export async function acp(command: string[], flags: AcpFlags, signal: AbortSigna
 
   const proxy = createAcpProxy({
     holdSessions: join !== undefined,
+    privatePaths: (vault) => savedPrivatePaths({ vault }),
     onSession(agent) {
       const { connected, unsent } = createLink(agent, device, connect);
       links.push(unsent);

@@ -1,15 +1,27 @@
 import { randomUUID } from "node:crypto";
-import { explain, openSession, type Session, type Visibility } from "@delta-bridge/session";
+import {
+  explain,
+  listThreads,
+  openSession,
+  type Session,
+  type Visibility,
+} from "@delta-bridge/session";
 import { notRecorded, type Link } from "./link.ts";
 
+/**
+ * An agent that counts its sessions from 1 uses an id again for another conversation. So each new
+ * session gets a scope of its own, and a loaded one takes the latest that its id has had.
+ */
 async function open({ agent, options }: Link) {
-  const scope = `shared:${agent.name}`;
-  const session = await openSession({ ...options, scope });
-  const { state } = session;
-  if (!agent.isNew || (state.kind === "unshared" && state.thread === null)) return session;
-  // An agent that counts its sessions from 1 has used this id before, for another conversation.
-  await session.close({ timeoutMs: 0 });
-  return openSession({ ...options, scope: `${scope}:${randomUUID()}` });
+  const prefix = `shared:${agent.name}:`;
+  const earlier = agent.isNew ? [] : await listThreads(options);
+  const latest = earlier
+    .filter(({ chatId, scope }) => chatId === agent.chatId && scope?.startsWith(prefix))
+    .map(({ scope }) => scope)
+    .sort()
+    .at(-1);
+  const scope = latest ?? `${prefix}${new Date().toISOString()}:${randomUUID()}`;
+  return openSession({ ...options, scope });
 }
 
 /**

@@ -46,6 +46,12 @@ it("gives each session a thread, and carries a loaded one on without its replay"
   await third.quit();
   expect(third.links()).toEqual([expect.not.stringContaining(link)]);
 
+  const fourth = await start(world, flags);
+  await fourth.load(id, world.home);
+  await fourth.prompt(id, "More of the other conversation");
+  await fourth.quit();
+  expect(fourth.links()).toEqual(third.links());
+
   await world.run(["flush", "--emulator"]);
   expect((await world.read(link)).map(gist)).toEqual([
     expect.stringMatching(/^user_message: Use (?!hunter)/),
@@ -53,6 +59,20 @@ it("gives each session a thread, and carries a loaded one on without its replay"
     "user_message: Again",
     "agent_message: Heard: Again",
   ]);
+});
+
+it("withholds a vault's private files by default", async () => {
+  const world = await setup();
+  const proxy = await start(world, ["--share", "--emulator"]);
+  const id = await proxy.open(world.home);
+  const paths = ["_claude-context.md", ".obsidian/plugins/x/data.json", "Garden.md"];
+  for (const path of paths) await proxy.prompt(id, `Read ${join(world.home, path)}`);
+  await proxy.quit();
+
+  await world.run(["flush", "--emulator"]);
+  const calls = (await world.read(proxy.links()[0])).filter(({ kind }) => kind === "tool_call");
+  const isShown = (call) => JSON.stringify(call).includes("What the file says");
+  expect(calls.map(isShown)).toEqual([false, false, true]);
 });
 
 it("starts a joined session in the thread's folder, and takes it back there when loaded", async () => {

@@ -44,8 +44,9 @@ function savedSettings({ vault, configDir }: Places): unknown {
 /** A vault's private paths when no panel is open to ask: by the settings that BojuBot has saved. */
 export function savedPrivatePaths({
   claudeHome = homedir(),
-  ...rest
-}: Omit<Places, "claudeHome"> & Partial<Places>): string[] {
-  const places = { ...rest, claudeHome };
+  configDir = DEFAULT_CONFIG_DIR,
+  vault,
+}: Pick<Places, "vault"> & Partial<Places>): string[] {
+  const places = { vault, configDir, claudeHome };
   return privatePathsOf(places, savedSettings(places));
 }

@@ -9,6 +9,8 @@ import { guarded } from "./listeners.ts";
 const DEADLINE_MINUTES = 15;
 const RELEASE: PromptDecision = { kind: "release" };
 
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
 interface Hold {
   chat: LiveChat;
   gate: PromptGate | undefined;
@@ -92,8 +94,15 @@ export class Gates {
   }
 
   #await(hold: Hold, answer: Promise<PromptDecision>): void {
+    const { onError, probe } = this.#host;
     const decide = (decision: PromptDecision) => this.#decide(hold, decision);
-    answer.then(guarded(decide, this.#host.onError), (error: unknown) => this.#fail(hold, error));
+    // By now BojuBot's own caller has gone, and cannot hear that sending failed.
+    const onUnsent = (error: unknown) => {
+      this.#take();
+      probe.refuse(`Your prompt was not sent: ${messageOf(error)}`);
+      onError(error);
+    };
+    answer.then(guarded(decide, onUnsent), (error: unknown) => this.#fail(hold, error));
     if (this.#hold !== hold) return;
     hold.deadline = setTimeout(
       () => this.drop(`the chat was still not ready after ${DEADLINE_MINUTES} minutes.`),
@@ -142,7 +151,7 @@ export class Gates {
 
   #fail(hold: Hold, error: unknown): void {
     if (this.#hold !== hold) return;
-    this.drop(error instanceof Error ? error.message : String(error));
+    this.drop(messageOf(error));
     guarded(this.#host.onError, () => undefined)(error);
   }
 

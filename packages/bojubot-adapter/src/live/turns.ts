@@ -108,7 +108,7 @@ export class Turns {
 
   /** With a `sessionId` this is the end of a first turn, and without one a rename. */
   updated({ sessionId }: { sessionId?: string | undefined }): void {
-    const owner = this.#chatOfTurn();
+    const owner = this.chat;
     if (sessionId && !this.#host.probe.isBusy()) this.run?.close();
     owner.identify(sessionId);
     const chat = this.#chats.follow();
@@ -121,7 +121,7 @@ export class Turns {
     this.#awaitsLateDone = false;
     if (!isLate && result.clean) this.run?.complete();
     if (!isLate) this.run?.close();
-    const chat = this.#chatOfTurn();
+    const { chat } = this;
     chat.identify(result.sessionId);
     if (isLate) return;
     this.#guesser.turnDone(chat, result);
@@ -145,11 +145,6 @@ export class Turns {
   #terminate(): void {
     this.run?.stop();
     this.#host.probe.terminate();
-  }
-
-  /** A turn may end of which nothing else was seen. */
-  #chatOfTurn(): LiveChat {
-    return this.#open?.chat ?? this.#chats.current;
   }
 
   #openChat(): LiveChat {
