@@ -10,6 +10,7 @@ import { type App, type Modal, Notice } from "obsidian";
 import { requireChat } from "./chats/bojubot.ts";
 import type { Chat } from "./chats/chat.ts";
 import type { Panels } from "./chats/panels.ts";
+import { filesOf, threadOf } from "./chats/state.ts";
 import type { Device } from "./device.ts";
 import { ApproveDialog } from "./ui/approve-dialog.ts";
 import { BlockedDialog } from "./ui/blocked-dialog.ts";
@@ -31,7 +32,6 @@ import {
   BEFORE_COMMAND,
   type Question,
 } from "./wording/questions.ts";
-import { filesOf, threadOf } from "./wording/status.ts";
 import { shortName } from "./wording/words.ts";
 
 const NO_LINK: Problem = {

@@ -3,9 +3,9 @@ import { type App, Notice } from "obsidian";
 import { openPanel, requireChat } from "./chats/bojubot.ts";
 import type { Follows } from "./chats/follows.ts";
 import type { Panels } from "./chats/panels.ts";
+import { threadOf } from "./chats/state.ts";
 import type { Join } from "./ui/join-dialog.ts";
 import { showThread } from "./ui/thread/tabs.ts";
-import { threadOf } from "./wording/status.ts";
 
 interface JoiningOptions {
   app: App;

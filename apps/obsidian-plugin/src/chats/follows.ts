@@ -1,6 +1,7 @@
-import { followThread, inertLine, type FollowOptions } from "@delta-bridge/session";
+import { followThread, type FollowOptions } from "@delta-bridge/session";
 import * as z from "zod/mini";
 import type { Courier } from "../upkeep/courier.ts";
+import { titleOf } from "../wording/thread.ts";
 import { Chat, type CloseOptions } from "./chat.ts";
 
 /** A thread to follow. Obsidian saves it with the tab that shows it. */
@@ -39,7 +40,7 @@ export class Follows {
   async find(reference: string, signal: AbortSignal): Promise<Place> {
     const { delta, source } = this.#options.session;
     const status = await delta.status(reference, { source, externalId: "follower", signal });
-    const title = inertLine(status.title ?? "") || "Delta thread";
+    const title = titleOf(status.title ?? undefined);
     return { threadId: status.thread_id, reference, title };
   }
 

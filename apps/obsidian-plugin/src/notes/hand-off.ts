@@ -1,10 +1,10 @@
 import { sep } from "node:path";
 import { inertLine } from "@delta-bridge/session";
 import type { Chat } from "../chats/chat.ts";
+import { threadOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { PostDialog } from "../ui/post-dialog.ts";
 import { changedFiles } from "../ui/thread/changed-files.ts";
-import { threadOf } from "../wording/status.ts";
 import { currentThread, titleOf } from "./threads.ts";
 
 const OPERATIONS = new Map([

@@ -1,33 +1,21 @@
-import { explain, type Problem, SessionError } from "@delta-bridge/session";
+import { type Problem, SessionError } from "@delta-bridge/session";
 import { type Editor, type Menu, TFile } from "obsidian";
 import type { Chat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
-import { showProblem } from "../ui/problem.ts";
+import { reported } from "../ui/problem.ts";
 import { ask } from "./ask.ts";
 import { handOffDialog } from "./hand-off.ts";
 import { linkOf, save } from "./save.ts";
 import { SnapshotDialog } from "./snapshot-dialog.ts";
 import { kindOf, takeSnapshot } from "./snapshot.ts";
-import { chatsInThreads, titleOf } from "./threads.ts";
+import { chatsInThreads } from "./targets.ts";
+import { titleOf } from "./threads.ts";
 
 const NO_THREAD: Problem = {
   code: "not_shared",
   cause: "There is no thread to post to.",
   cure: "Share a chat, or join or follow a thread.",
 };
-
-const reported = (work: Promise<void>) =>
-  work.catch((error: unknown) => showProblem(explain(error)));
-
-// These three are for buttons. None rejects: a failure becomes a notice with its cause and cure.
-export const saveAsNote = (services: Services, chat: Chat): Promise<void> =>
-  reported(save(services, chat));
-
-export const askPrivately = (services: Services, chat: Chat): Promise<void> =>
-  reported(ask(services, chat));
-
-export const handOff = (services: Services, chat: Chat): Promise<void> =>
-  reported(handOffDialog(services, chat).then((dialog) => services.dialogs.open(dialog)));
 
 // BojuBot's agent can run commands, so a command never covers a dialog nor focuses a button.
 async function handOffCommand(services: Services, chat: Chat): Promise<void> {

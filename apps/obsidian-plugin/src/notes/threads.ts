@@ -1,10 +1,8 @@
 import type { ThreadView } from "@delta-bridge/delta-cli";
-import { inertLine, type Problem, SessionError } from "@delta-bridge/session";
+import { type Problem, SessionError } from "@delta-bridge/session";
 import type { Chat } from "../chats/chat.ts";
-import type { Services } from "../services.ts";
-import { THREAD_VIEW } from "../ui/thread/tabs.ts";
-import { ThreadTab } from "../ui/thread/thread-tab.ts";
-import { connectedOf, threadOf } from "../wording/status.ts";
+import { threadOf } from "../chats/state.ts";
+import { titleOf as shownTitle } from "../wording/thread.ts";
 
 const PATIENCE_MS = 60_000;
 
@@ -15,17 +13,7 @@ const NO_ANSWER: Problem = {
 };
 
 export const titleOf = ({ state, agent }: Chat): string =>
-  inertLine(threadOf(state)?.title ?? agent.title ?? "") || "Delta thread";
-
-/** The chats that are in a thread, likeliest first: the active tab's, BojuBot's, the other tabs'. */
-export function chatsInThreads({ plugin, panels }: Services): Chat[] {
-  const { workspace } = plugin.app;
-  const inTabs = workspace
-    .getLeavesOfType(THREAD_VIEW)
-    .map(({ view }) => (view instanceof ThreadTab ? view.chat : undefined));
-  const all = new Set([workspace.getActiveViewOfType(ThreadTab)?.chat, panels.current, ...inTabs]);
-  return [...all].filter((chat): chat is Chat => connectedOf(chat?.state) !== undefined);
-}
+  shownTitle(threadOf(state)?.title ?? agent.title);
 
 /** The chat's thread as it is now. The session's watch is shared with the panel, and ends with it. */
 export async function currentThread(chat: Chat) {

@@ -1,8 +1,8 @@
 import type { Problem, SessionState } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 import type { Chat } from "../chats/chat.ts";
+import { connectedOf, filesOf, needsReview, threadOf } from "../chats/state.ts";
 import { stillSyncing, takeoverText } from "../wording/notes.ts";
-import { connectedOf, filesOf, needsReview, threadOf } from "../wording/status.ts";
 import { READING_MS, showProblem } from "./problem.ts";
 
 /** Some stalls cure themselves at once, as when a chat takes a new id after a discard. */
@@ -58,7 +58,10 @@ export class Announcer {
     window.clearTimeout(this.#stallTimers.get(chat));
     this.#stallTimers.delete(chat);
     if (chat.state?.kind !== "stalled") return;
-    const tell = () => chat.state?.kind === "stalled" && this.#tellOnce(chat.state.problem);
+    const tell = () => {
+      this.#stallTimers.delete(chat);
+      if (chat.state?.kind === "stalled") this.#tellOnce(chat.state.problem);
+    };
     this.#stallTimers.set(chat, window.setTimeout(tell, LASTING_MS));
   }
 

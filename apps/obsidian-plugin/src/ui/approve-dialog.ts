@@ -1,6 +1,6 @@
 import { inertLine } from "@delta-bridge/session";
+import { filesOf } from "../chats/state.ts";
 import { BEFORE_APPROVING } from "../wording/joining.ts";
-import { filesOf } from "../wording/status.ts";
 import { count } from "../wording/words.ts";
 import { drawFacts } from "./facts.ts";
 import { SessionDialog } from "./session-dialog.ts";

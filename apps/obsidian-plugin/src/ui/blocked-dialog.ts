@@ -1,7 +1,7 @@
 import { explain, type FlaggedFile, type Problem } from "@delta-bridge/session";
 import type { App } from "obsidian";
+import { filesOf, threadOf } from "../chats/state.ts";
 import { MAY_HAVE_GONE } from "../wording/preview.ts";
-import { filesOf, threadOf } from "../wording/status.ts";
 import { drawFlagged } from "./flagged.ts";
 import { describeProblem } from "./problem.ts";
 import { type AboutSession, SessionDialog } from "./session-dialog.ts";

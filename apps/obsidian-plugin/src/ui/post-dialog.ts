@@ -1,11 +1,11 @@
 import { explain, type SessionState } from "@delta-bridge/session";
 import { type App, ButtonComponent, Notice } from "obsidian";
+import { postedNote } from "../wording/thread.ts";
 import { describeProblem } from "./problem.ts";
 import { type AboutSession, SessionDialog } from "./session-dialog.ts";
 
-export function announcePost({ kind }: SessionState): void {
-  const isHeld = kind === "offline" || kind === "stalled";
-  new Notice(isHeld ? "Saved. It is posted once Delta takes messages again." : "Posted.");
+export function announcePost(state: SessionState): void {
+  new Notice(postedNote(state, []).trim() || "Posted.");
 }
 
 interface Draft {

@@ -1,4 +1,4 @@
-import type { Problem } from "@delta-bridge/session";
+import { explain, type Problem } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 
 export const READING_MS = 15_000;
@@ -30,3 +30,7 @@ export function describeProblem({ code, cause, cure }: Problem): DocumentFragmen
 export function showProblem(problem: Problem): void {
   new Notice(describeProblem(problem), READING_MS);
 }
+
+/** Never rejects: a failure becomes a notice with its cause and cure. */
+export const reported = (work: Promise<void>): Promise<void> =>
+  work.catch((error: unknown) => showProblem(explain(error)));

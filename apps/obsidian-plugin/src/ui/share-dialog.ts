@@ -7,8 +7,9 @@ import {
   type ShareStep,
 } from "@delta-bridge/session";
 import { type App, ButtonComponent, Notice } from "obsidian";
+import { isRecording } from "../chats/state.ts";
 import type { Choices } from "../wording/disclosure.ts";
-import { isRecording, STEPS } from "../wording/status.ts";
+import { STEPS } from "../wording/status.ts";
 import { ChatDialog } from "./chat-dialog.ts";
 import { drawFacts } from "./facts.ts";
 import { firstChoices } from "./share-form.ts";

@@ -1,8 +1,8 @@
 import type { Organization } from "@delta-bridge/delta-cli";
 import type { SessionState, Visibility } from "@delta-bridge/session";
 import { Setting } from "obsidian";
+import { hasFiles, threadOf } from "../chats/state.ts";
 import { type Choices, parseAddresses } from "../wording/disclosure.ts";
-import { hasFiles, threadOf } from "../wording/status.ts";
 import { shortName } from "../wording/words.ts";
 
 const AUDIENCES: Record<Visibility, string> = {

@@ -7,9 +7,9 @@ import {
   type SharePreview,
 } from "@delta-bridge/session";
 import { ButtonComponent } from "obsidian";
+import { hasFiles, threadOf } from "../chats/state.ts";
 import { beforeSharing, type Choices } from "../wording/disclosure.ts";
 import { canShare, findingsOf } from "../wording/preview.ts";
-import { hasFiles, threadOf } from "../wording/status.ts";
 import type { AboutFiles } from "./blocked-dialog.ts";
 import { drawFacts } from "./facts.ts";
 import { drawFlagged } from "./flagged.ts";

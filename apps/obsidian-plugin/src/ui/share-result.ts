@@ -1,7 +1,7 @@
 import type { Session, ShareResult } from "@delta-bridge/session";
 import { ButtonComponent } from "obsidian";
+import { threadOf } from "../chats/state.ts";
 import { audienceOf, type Fact } from "../wording/disclosure.ts";
-import { threadOf } from "../wording/status.ts";
 import { drawFacts } from "./facts.ts";
 
 const invitationFacts = ({ invitations }: ShareResult): Fact[] =>

@@ -2,9 +2,10 @@ import { type App, Menu, setIcon, setTooltip } from "obsidian";
 import type { Actions } from "../actions.ts";
 import { whyNoChat } from "../chats/bojubot.ts";
 import type { Panels } from "../chats/panels.ts";
+import { connectedOf, isRecording, problemOf } from "../chats/state.ts";
 import { ACTIONS, actionsFor } from "../wording/actions.ts";
 import { notesOf } from "../wording/notes.ts";
-import { connectedOf, isRecording, problemOf, statusOf } from "../wording/status.ts";
+import { statusOf } from "../wording/status.ts";
 import { drawFacts } from "./facts.ts";
 import { describeProblem } from "./problem.ts";
 

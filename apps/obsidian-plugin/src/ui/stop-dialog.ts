@@ -1,5 +1,5 @@
+import { threadOf } from "../chats/state.ts";
 import { beforeStopping } from "../wording/disclosure.ts";
-import { threadOf } from "../wording/status.ts";
 import { drawFacts } from "./facts.ts";
 import { SessionDialog } from "./session-dialog.ts";
 

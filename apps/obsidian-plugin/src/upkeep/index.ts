@@ -1,7 +1,8 @@
 import { openPanel, showHiddenChat } from "../chats/bojubot.ts";
+import { connectedOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
+import { reported } from "../ui/problem.ts";
 import { StatusBar } from "../ui/status-bar.ts";
-import { connectedOf } from "../wording/status.ts";
 import { SetupDialog } from "./setup-dialog.ts";
 
 /** Adds the status bar and the ribbon's icon. */
@@ -11,7 +12,9 @@ export function registerUpkeep(services: Services): void {
   const statusBar = new StatusBar(plugin.addStatusBarItem(), { app, panels, actions });
   services.onChange(() => statusBar.draw());
 
-  const iconEl = plugin.addRibbonIcon("share-2", "Share chat to Delta", async () => {
+  const iconEl = plugin.addRibbonIcon("share-2", "Share chat to Delta", () => reported(onRibbon()));
+
+  async function onRibbon() {
     const state = panels.current?.state;
     if (connectedOf(state) || state?.kind === "unavailable") {
       statusBar.openMenu(iconEl);
@@ -21,5 +24,5 @@ export function registerUpkeep(services: Services): void {
     await showHiddenChat(app, panels);
     if (device.settings.isSetUp) await actions.run("share", "click");
     else dialogs.open(new SetupDialog(services, "share"));
-  });
+  }
 }

@@ -1,12 +1,12 @@
 import { checkGit, checkSetup, explain, type Problem, signIn } from "@delta-bridge/session";
 import { apiVersion, ButtonComponent, Notice } from "obsidian";
 import { whyNoChat } from "../chats/bojubot.ts";
+import { needsSignIn, problemOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { describeProblem, showProblem } from "../ui/problem.ts";
 import { diagnostics, type Setup, setupFacts, setupProblems } from "../wording/setup.ts";
-import { needsSignIn, problemOf } from "../wording/status.ts";
 import { openChats } from "./threads.ts";
 
 /** Why the dialog opens: to look, to sign in at once, or on the way to a first share. */

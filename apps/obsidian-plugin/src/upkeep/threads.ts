@@ -5,9 +5,9 @@ import {
   type Session,
 } from "@delta-bridge/session";
 import type { Chat } from "../chats/chat.ts";
+import { connectedOf, problemOf, threadOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { worthListing } from "../wording/my-threads.ts";
-import { connectedOf, problemOf, threadOf } from "../wording/status.ts";
 
 export const openChats = ({ panels, follows }: Services): Chat[] => [
   ...panels.chats,

@@ -1,5 +1,5 @@
 import { canStartOver, type SessionState } from "@delta-bridge/session";
-import { filesOf, needsReview, needsSignIn, problemOf, threadOf } from "./status.ts";
+import { filesOf, needsReview, needsSignIn, problemOf, threadOf } from "../chats/state.ts";
 
 /** Each is a command and a menu item. The ids are public: people bind hotkeys to them. */
 export const ACTIONS = [

@@ -1,7 +1,7 @@
 import type { Capabilities } from "@delta-bridge/bojubot-adapter";
 import type { checkGit, Problem, SessionState, SetupCheck } from "@delta-bridge/session";
+import { connectedOf, filesOf, problemOf } from "../chats/state.ts";
 import type { Fact } from "./disclosure.ts";
-import { connectedOf, filesOf, problemOf } from "./status.ts";
 
 /** What the setup check found. */
 export interface Setup {

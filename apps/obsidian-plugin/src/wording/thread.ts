@@ -2,8 +2,9 @@ import type { Usage } from "@delta-bridge/bojubot-adapter";
 import type { Child, Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
 import * as session from "@delta-bridge/session";
 import type { Connected, Problem, SessionState, SharedThread } from "@delta-bridge/session";
+import { problemOf } from "../chats/state.ts";
 import { type ActionId, actionsFor, curesFor } from "./actions.ts";
-import { problemOf, statusOf, STEPS } from "./status.ts";
+import { statusOf, STEPS } from "./status.ts";
 import { count, list, shortName } from "./words.ts";
 
 export const titleOf = (remote: string | undefined): string =>
@@ -171,6 +172,7 @@ export function usageOf({ inputTokens, cacheReadTokens, outputTokens }: Usage): 
 
 /** What a reply's author cannot see for themselves. Empty if there is nothing to add. */
 export function postedNote({ kind }: SessionState, masked: string[]): string {
-  const held = kind === "live" ? "" : "Saved. It is posted once Delta takes messages again. ";
+  const isHeld = kind === "offline" || kind === "stalled";
+  const held = isHeld ? "Saved. It is posted once Delta takes messages again. " : "";
   return masked.length > 0 ? `${held}${count(masked.length, "part")} masked or cut.` : held;
 }

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { problemOf } from "../../src/chats/state.ts";
 import { actionsFor } from "../../src/wording/actions.ts";
 import {
   canShare,
@@ -8,7 +9,7 @@ import {
   size,
 } from "../../src/wording/preview.ts";
 import { aboutAutomatic, aboutPolicy, aboutTrust } from "../../src/wording/questions.ts";
-import { problemOf, statusOf } from "../../src/wording/status.ts";
+import { statusOf } from "../../src/wording/status.ts";
 
 const said = (facts) => facts.map(({ text }) => text).join("\n");
 const problem = { code: "x", cause: "The cause.", cure: "The cure." };

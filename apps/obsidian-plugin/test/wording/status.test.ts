@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { isRecording } from "../../src/chats/state.ts";
 import { actionsFor } from "../../src/wording/actions.ts";
-import { isRecording, statusOf } from "../../src/wording/status.ts";
+import { statusOf } from "../../src/wording/status.ts";
 
 const problem = { code: "timeout", cause: "Delta did not answer.", cure: "Try again." };
 const thread = { id: "t", url: null, visibility: "private", invited: [], directory: null };

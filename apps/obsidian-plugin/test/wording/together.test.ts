@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { problemOf } from "../../src/chats/state.ts";
 import { actionsFor } from "../../src/wording/actions.ts";
 import { beforeLeaving } from "../../src/wording/joining.ts";
 import { notesOf, stillSyncing } from "../../src/wording/notes.ts";
-import { problemOf, statusOf } from "../../src/wording/status.ts";
+import { statusOf } from "../../src/wording/status.ts";
 
 const problem = { code: "failed", cause: "The mount ended.", cure: "Retry." };
 const owned = { id: "t", url: null, invited: [], directory: "/vault", role: "owner" };

@@ -1,7 +1,7 @@
 import type { Problem } from "@delta-bridge/session";
 import { Menu } from "obsidian";
 import type { Chat } from "../../chats/chat.ts";
-import { askPrivately, handOff, saveAsNote } from "../../notes/index.ts";
+import { askPrivately, handOff, saveAsNote } from "../../notes/buttons.ts";
 import type { Services } from "../../services.ts";
 import { type ActionId, ACTIONS, actionsFor } from "../../wording/actions.ts";
 import type { Activity, Heading } from "../../wording/thread.ts";

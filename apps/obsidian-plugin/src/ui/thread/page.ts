@@ -2,10 +2,10 @@ import type { Chat as BojuBotChat } from "@delta-bridge/bojubot-adapter";
 import type { ThreadView } from "@delta-bridge/delta-cli";
 import { type Agent, explain, type Problem, type Session } from "@delta-bridge/session";
 import type { Chat } from "../../chats/chat.ts";
+import { connectedOf, problemOf } from "../../chats/state.ts";
 import type { Services } from "../../services.ts";
-import { connectedOf, problemOf } from "../../wording/status.ts";
 import { activityOf, curesOf, headingOf, titleOf, usageOf } from "../../wording/thread.ts";
-import { showProblem } from "../problem.ts";
+import { reported, showProblem } from "../problem.ts";
 import { changedFiles } from "./changed-files.ts";
 import { type ChildOptions, createChild } from "./child.ts";
 import { createRows } from "./conversation.ts";
@@ -45,7 +45,7 @@ export function createPage(el: HTMLElement, services: Services, chat: Chat): Pag
 
   const children: ChildOptions = {
     delta: services.device.delta,
-    follow: (place) => void showThread(app.workspace, place),
+    follow: (place) => void reported(showThread(app.workspace, place)),
   };
   const rowOptions = {
     folds: new Map<string, boolean>(),

@@ -1,9 +1,9 @@
 import { ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { Chat } from "../../chats/chat.ts";
 import { type Follows, type Place, placeSchema } from "../../chats/follows.ts";
+import { connectedOf } from "../../chats/state.ts";
 import type { Services } from "../../services.ts";
 import type { ActionId } from "../../wording/actions.ts";
-import { connectedOf } from "../../wording/status.ts";
 import { createEmptyPage } from "./empty-page.ts";
 import { createPage, type Page } from "./page.ts";
 import { THREAD_VIEW } from "./tabs.ts";

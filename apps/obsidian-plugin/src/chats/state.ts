@@ -1,0 +1,44 @@
+import type {
+  Connected,
+  FilesState,
+  Problem,
+  SessionState,
+  SharedThread,
+} from "@delta-bridge/session";
+
+// Questions about a session's state.
+
+export const threadOf = (state: SessionState | undefined): SharedThread | null =>
+  state && "thread" in state ? state.thread : null;
+
+export const connectedOf = (state: SessionState | undefined): Connected | undefined =>
+  state && "unsent" in state && state.kind !== "unshared" ? state : undefined;
+
+export const filesOf = (state: SessionState | undefined): FilesState =>
+  (state && "files" in state ? state.files : undefined) ?? { kind: "none" };
+
+/** What is wrong with the conversation or, failing that, with its files. */
+export function problemOf(state: SessionState | undefined): Problem | null {
+  if (state && "problem" in state && state.problem) return state.problem;
+  const files = filesOf(state);
+  return files.kind === "failed" ? files.problem : null;
+}
+
+export const needsSignIn = (problem: Problem | null): boolean =>
+  problem?.code === "authentication_required";
+
+/** Whether Delta may hold part of the chat on this computer only. */
+export const isLocalOnly = ({ upload }: Connected): boolean =>
+  upload === "queued" || upload === "uploading" || upload === "failed";
+
+/** Whether what is said now will reach the thread. */
+export const isRecording = ({ kind }: SessionState): boolean =>
+  kind === "live" || kind === "offline" || kind === "stalled";
+
+/** Whether a folder goes with the thread already. Sharing again keeps it. */
+export const hasFiles = (state: SessionState): boolean =>
+  isRecording(state) && Boolean(threadOf(state)?.directory);
+
+/** Whether file sync waits for a person's decision. */
+export const needsReview = ({ kind }: FilesState): boolean =>
+  kind === "needs_approval" || kind === "blocked";
