@@ -7,8 +7,15 @@ export const library = (...entry) => ({
   entry,
   format: "esm",
   target: "node22",
-  // Types of sibling packages come from their own builds, not from their source.
-  dts: { compilerOptions: { customConditions: [], ignoreDeprecations: "6.0" } },
+  dts: {
+    compilerOptions: {
+      // Types of sibling packages come from their own builds, not from their source.
+      customConditions: [],
+      // Or the members of a union, and so the API reports, follow the order in which files load.
+      stableTypeOrdering: true,
+      ignoreDeprecations: "6.0",
+    },
+  },
   removeNodeProtocol: false,
   clean: true,
   esbuildPlugins: [licenceNotices()],
