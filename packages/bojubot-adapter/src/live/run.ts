@@ -1,8 +1,8 @@
 import { createClaudeReader, type AgentEvent, type Outcome } from "@delta-bridge/acp-records";
 import type { Stdout } from "../host/probe.ts";
-import { JsonLines } from "../text/json-lines.ts";
 import { EventContent } from "./event-content.ts";
-import { guarded, type OnError } from "./listeners.ts";
+import type { OnError } from "./listeners.ts";
+import { tap } from "./tap.ts";
 
 const STDERR_KEPT = 65_536;
 const STDERR_SHOWN = 500;
@@ -21,10 +21,9 @@ export interface RunOptions {
  */
 export class Run {
   readonly #options: RunOptions;
-  readonly #lines = new JsonLines();
   readonly #reader = createClaudeReader();
   readonly #events = new EventContent();
-  readonly #onData: (chunk: Uint8Array | string) => void;
+  readonly #endTap: () => void;
   #source: "stream" | "events" | undefined;
   #stderr = "";
   #stopped = false;
@@ -32,8 +31,11 @@ export class Run {
 
   constructor(options: RunOptions) {
     this.#options = options;
-    this.#onData = guarded((chunk) => this.#read(this.#lines.push(chunk)), options.onError);
-    options.stdout?.prependListener("data", this.#onData);
+    this.#endTap = tap(options.stdout, {
+      onLines: (lines) => this.#read(lines),
+      mayLag: () => this.#source === "stream",
+      onError: options.onError,
+    });
   }
 
   fromEvents(translate: (content: EventContent) => AgentEvent[]): void {
@@ -61,8 +63,7 @@ export class Run {
 
   /** Stops reading, and fails the calls that are still open. Safe to call twice. */
   close(): void {
-    this.#options.stdout?.off("data", this.#onData);
-    this.#read(this.#lines.end());
+    this.#endTap();
     this.#emit("stream", this.#reader.end({ stopped: this.#stopped || !this.#options.stopSignal }));
     this.#emit("events", this.#events.end());
   }

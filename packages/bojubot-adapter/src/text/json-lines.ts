@@ -8,6 +8,11 @@ export class JsonLines {
   readonly #decoder = new TextDecoder();
   #unfinished = "";
 
+  /** How much of a line has come that has not ended. */
+  get unfinishedLength(): number {
+    return this.#unfinished.length;
+  }
+
   push(chunk: Uint8Array | string): unknown[] {
     const text = typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, { stream: true });
     const [first = "", ...others] = text.split("\n");

@@ -3,7 +3,7 @@ import { eventFault } from "../event-fault.ts";
 import { refusal } from "../problems.ts";
 import type { Journal } from "./journal.ts";
 
-/** Few enough to keep memory flat and the UI thread free, enough to share the cost of a sync. */
+/** Few enough to keep memory flat, enough to share the cost of a sync. */
 const EVENTS_PER_COMMIT = 128;
 
 export interface ExportOptions {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { encodeRecord, type AgentEvent, type Update } from "@delta-bridge/acp-records";
 import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
@@ -5,6 +6,9 @@ import { createQueue } from "../queue.ts";
 import { outgoingFor } from "./outgoing.ts";
 import { advance, type Progress } from "./progress.ts";
 import { TURN_FRESH_FOR_MS } from "./stale-turns.ts";
+
+/** Cleaning runs on the UI thread, and lets it draw this often. */
+const SLICE_MS = 8;
 
 export interface WriteOptions {
   /** False for history. Default: true. */
@@ -62,7 +66,12 @@ export function createJournal(context: Context, options: JournalOptions): Journa
 
   async function clean(events: AgentEvent[], live: boolean) {
     const updates: Update[] = [];
+    let since = performance.now();
     for (const event of events) {
+      if (performance.now() - since > SLICE_MS) {
+        await setImmediate();
+        since = performance.now();
+      }
       const { update, findings } = await outgoing.prepare(event, { live });
       if (update) updates.push(update);
       onFindings?.(findings);
