@@ -27,12 +27,18 @@ export function superviseConflict(
       retry();
     }
   }, onError);
-  const renumbering = createTask(renumber, onError);
+  /** Renumbering forgets the rejection a moment before the stalled outbox is replaced. */
+  let isRenumbering = false;
+  const renumbering = createTask(() => {
+    isRenumbering = true;
+    return renumber().finally(() => (isRenumbering = false));
+  }, onError);
   let isStopped = false;
 
   /** Discarding takes records that had a receipt, and their numbers may never be used again. */
   function isMending() {
-    if (isStopped || !binding.value.wasRejected || renumbering.failure) return false;
+    if (isStopped || renumbering.failure) return false;
+    if (!binding.value.wasRejected && !isRenumbering) return false;
     return failureCode() === "sequence_gap" || failureCode() === "sequence_mismatch";
   }
 
