@@ -2,7 +2,7 @@ import { type DeviceThread, explain, readThread } from "@delta-bridge/session";
 import { ButtonComponent, Notice } from "obsidian";
 import type { Services } from "../services.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
-import { describeProblem, showProblem } from "../ui/problem.ts";
+import { describeProblem, reported } from "../ui/problem.ts";
 import { readMarks, unreadCount } from "../ui/thread/read-marks.ts";
 import { showThread } from "../ui/thread/tabs.ts";
 import {
@@ -64,9 +64,7 @@ export class ThreadsDialog extends ChatDialog {
     for (const action of threadActions(listed)) {
       new ButtonComponent(buttonsEl)
         .setButtonText(THREAD_ACTIONS[action])
-        .onClick(() =>
-          this.#perform(action, listed).catch((error: unknown) => showProblem(explain(error))),
-        );
+        .onClick(() => reported(this.#perform(action, listed)));
     }
     const { thread, status } = listed;
     if (!thread?.url || status === "ended") return;

@@ -8,9 +8,11 @@ import { makePrivateDirectory } from "./state-directory.ts";
 
 const FORMAT_VERSION = 1;
 
+export const hashOf = (content: string | Uint8Array) =>
+  createHash("sha256").update(content).digest("hex");
+
 /** A file's name for a key that is free text. Stored names depend on it, so it cannot change. */
-export const nameFor = (key: string, length = 32) =>
-  createHash("sha256").update(key).digest("hex").slice(0, length);
+export const nameFor = (key: string, length = 32) => hashOf(key).slice(0, length);
 
 /** The schema of a stored format. Every one carries a version. */
 export const stored = <Shape extends z.core.$ZodShape>(shape: Shape) =>
@@ -41,12 +43,13 @@ export function parseStored<T>(schema: z.ZodMiniType<T>, value: unknown, where: 
   return parsed.data;
 }
 
-export const isMissing = (error: unknown) =>
-  error instanceof Error && "code" in error && error.code === "ENOENT";
+const hasCode = (error: unknown, code: string) =>
+  error instanceof Error && "code" in error && error.code === code;
+
+export const isMissing = (error: unknown) => hasCode(error, "ENOENT");
 
 /** For the user's folders, where a file may also stand in the place of a folder. */
-export const isAbsent = (error: unknown) =>
-  isMissing(error) || (error instanceof Error && "code" in error && error.code === "ENOTDIR");
+export const isAbsent = (error: unknown) => isMissing(error) || hasCode(error, "ENOTDIR");
 
 /** Resolves to undefined when there is no such file. */
 export async function readStored<T>(

@@ -31,8 +31,7 @@ export async function openChildren(
   // Live events wait here while a child's storage cannot be opened.
   const steps = createSteps(context, inOrder);
 
-  const use = <T>(key: string, subagent: Omit<Subagent, "id">, work: (child: OpenChild) => T) =>
-    inOrder(async () => work(await opened(key, subagent)));
+  const use = (key: string, subagent: Omit<Subagent, "id">) => inOrder(() => opened(key, subagent));
 
   async function opened(key: string, subagent: Omit<Subagent, "id">) {
     let child = open.get(key);
@@ -89,7 +88,7 @@ export async function openChildren(
     export: async (subagent: SubagentHistory, signal: AbortSignal): Promise<number> => {
       if (open.size >= MAX_OPEN_WHILE_EXPORTING) await keptUpOrStalled(signal);
       const key = keyOf(subagent);
-      const child = await use(key, subagent, (child) => child);
+      const child = await use(key, subagent);
       const after = child.track.journal.progress.cursor;
       const exported = await child.track.export(subagent.history({ after, signal }), signal);
       retireLater(key, child);
@@ -100,13 +99,13 @@ export async function openChildren(
     async inspect<T>(subagent: Subagent, visit: (track?: Track) => Promise<T>): Promise<T> {
       const key = keyOf(subagent);
       if (!(await readChild(parent, key))) return visit();
-      const child = await use(key, subagent, (child) => child);
+      const child = await use(key, subagent);
       return visit(child.track).finally(() => retireLater(key, child));
     },
 
     /** The reference of a subagent's thread, which is created now if need be. */
     async reference(subagent: Subagent, signal: AbortSignal) {
-      const { destination } = await use(keyOf(subagent), subagent, (child) => child);
+      const { destination } = await use(keyOf(subagent), subagent);
       return { reference: await destination.thread(signal), ...destination.producer };
     },
 
@@ -131,8 +130,8 @@ export async function openChildren(
   }
 
   try {
-    for (const { key, child: saved } of await activeChildren(parent)) {
-      await use(key, saved, (child) => retireLater(key, child));
+    for (const { key, child } of await activeChildren(parent)) {
+      retireLater(key, await use(key, child));
     }
   } catch (error) {
     await children.close();

@@ -55,9 +55,11 @@ export function createJournal(context: Context, options: JournalOptions): Journa
   let dropped = 0;
   let saveFailure: unknown;
 
-  /** `before` is the progress to go back to, should the outbox refuse to number the lines. */
-  function save(lines: string[], before: Progress): Promise<void> {
+  /** Progress moves first, for the outbox's listeners, and goes back if the lines are refused. */
+  function save(lines: string[], after: Progress): Promise<void> {
     const first = outbox.nextSequence;
+    const before = progress;
+    progress = after;
     const saved = outbox.append({ lines, progress });
     if (outbox.nextSequence < first + lines.length) progress = before;
     else saved.catch((error: unknown) => (saveFailure = error));
@@ -97,22 +99,22 @@ export function createJournal(context: Context, options: JournalOptions): Journa
   }
 
   function append(updates: Update[], { cursor, outsideTurn }: WriteOptions) {
-    const before = progress;
+    let after = progress;
     const lines: string[] = [];
     for (const update of updates) {
       const isOldTitle =
-        update.sessionUpdate === "session_info_update" && update.title === progress.title;
+        update.sessionUpdate === "session_info_update" && update.title === after.title;
       if (isOldTitle) continue;
       const sequence = outbox.nextSequence + lines.length;
-      const next = advance(progress, update, sequence);
+      const next = advance(after, update, sequence);
       const turnSequence = outsideTurn ? undefined : next.turnSequence;
       if (turnSequence === sequence) turnStarts.set(sequence, clock.now());
       lines.push(encodeRecord({ sequence, turnSequence, update }));
-      progress = next.progress;
+      after = next.progress;
     }
-    if (cursor !== undefined) progress = { ...progress, cursor };
+    if (cursor !== undefined) after = { ...after, cursor };
     else if (lines.length === 0) return Promise.resolve(0);
-    return save(lines, before).then(() => lines.length);
+    return save(lines, after).then(() => lines.length);
   }
 
   return {
@@ -134,9 +136,7 @@ export function createJournal(context: Context, options: JournalOptions): Journa
         const lines = updates.map((update, index) =>
           encodeRecord({ sequence: first + index, update }),
         );
-        const before = progress;
-        progress = { ...progress, ...changes };
-        return { saved: save(lines, before) };
+        return { saved: save(lines, { ...progress, ...changes }) };
       });
       await saved;
     },

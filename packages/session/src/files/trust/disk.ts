@@ -28,9 +28,6 @@ export const folded = (name: string) =>
 export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: Stats) =>
   [size, mtimeMs, ctimeMs, ino].join();
 
-export const hashOf = (content: string | Uint8Array) =>
-  createHash("sha256").update(content).digest("hex");
-
 export async function hashFile(path: string): Promise<string> {
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { budget, Flood, hashOf, stampOf, statOf } from "./disk.ts";
+import { hashOf } from "../../device/stored.ts";
+import { budget, Flood, stampOf, statOf } from "./disk.ts";
 import { readConfig, type Reading } from "./effects.ts";
 import { configFiles } from "./find-config.ts";
 import { namedFiles, scriptsNamedIn } from "./named-files.ts";
