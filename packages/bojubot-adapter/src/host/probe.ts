@@ -171,6 +171,11 @@ export class Probe {
     return member(this.#view, "plugin", "settings");
   }
 
+  /** The login shell's environment. It is empty until BojuBot has asked the shell. */
+  shellEnv(): unknown {
+    return member(this.#view, "plugin", "shellEnv");
+  }
+
   usesClaude(): boolean {
     return (member(this.#coordinator, "backendId") ?? "claude-code") === "claude-code";
   }
