@@ -1,7 +1,6 @@
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { licenceNotices } from "../../tsup.base.js";
-import { trim } from "./bundle/trim.js";
 
 const NOTICES = "THIRD-PARTY-NOTICES.txt";
 
@@ -28,7 +27,7 @@ export default {
   external: ["obsidian", "electron"],
   noExternal: [/^(?!obsidian$|electron$|node:)/],
   removeNodeProtocol: false,
-  esbuildPlugins: [execaInRenderer, trim, licenceNotices({ fileName: NOTICES })],
+  esbuildPlugins: [execaInRenderer, licenceNotices({ fileName: NOTICES })],
   banner: {
     js: `/*! Delta Bridge, MIT licence. Bundled libraries: see ${NOTICES} in its release. */`,
   },

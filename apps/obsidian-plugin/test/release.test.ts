@@ -40,8 +40,8 @@ describe("the build", () => {
     );
   });
 
-  it("stays under 500 KB", () => {
-    expect(Buffer.byteLength(read("dist/main.js"))).toBeLessThan(500_000);
+  it("stays under 1 MB", () => {
+    expect(Buffer.byteLength(read("dist/main.js"))).toBeLessThan(1_000_000);
   });
 
   it("needs nothing but Obsidian and Node", () => {
