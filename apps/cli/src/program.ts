@@ -97,6 +97,7 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--files <dir>", "also upload this Git checkout, as it is now", notBlank)
     .option("--exclude-flagged", "keep untracked files that look private out of the upload")
     .option("--allow <path...>", "upload these files although they look private")
+    .option("--no-everything", "go back to the defaults, in a thread that was sent more")
     .option("--new-thread", "share all of it in a new thread, if the old one cannot go on")
     .option("--dry-run", "print exactly what would be shared, and share nothing")
     .option("-y, --yes", "share without asking first")

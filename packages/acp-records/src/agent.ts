@@ -61,10 +61,12 @@ export interface Agent {
   /** The conversation that the model would continue, where the host tells it from the chat. */
   readonly conversationId?: string | undefined;
   readonly title?: string | undefined;
-  /** Where the agent works. Paths inside it are shown relative to it. */
+  /** Where the agent works. Without a shared folder, only files inside it are named, or their edits sent. */
   readonly directory?: string | undefined;
   /** The host's own files and folders, whose content stays out of the thread and off the mount. */
   readonly privatePaths?: readonly string[] | undefined;
+  /** Front matter properties that make a note private when they are true, as `private` does. */
+  readonly privateProperties?: readonly string[] | undefined;
 
   /**
    * Reports events until the returned function is called. A turn in progress is replayed from its

@@ -16,7 +16,14 @@ export interface Hunk {
 
 /** A change to the file at an absolute path. `oldText` is null for a new file. */
 export type FileChange =
-  { path: string; oldText: string | null; newText: string } | { path: string; hunks: Hunk[] };
+  | { path: string; oldText: string | null; newText: string }
+  | {
+      path: string;
+      /** Empty if what changed is not known. */
+      hunks: Hunk[];
+      /** The file's text before the change. It tells whether a note was private, and is never sent. */
+      original?: string;
+    };
 
 /** Chooses a tool call's icon in Delta. */
 export type ToolKind = "read" | "edit" | "search" | "execute" | "fetch" | "think" | "other";
@@ -67,11 +74,13 @@ export interface ToolCallEvent {
   id: string;
   name: string;
   input?: unknown;
-  /** Default: worked out from the name and the input. */
+  /** Sent only where the call's input is. Otherwise the title is built from the kind and the files. */
   title?: string;
   kind?: ToolKind;
-  /** Files that it uses, beyond those that `input` names. One that is private withholds the call. */
+  /** With the kind `read` or `edit`: all the files that it reads or edits. A private one withholds any call. */
   paths?: string[];
+  /** The call was made before the chat was shared. A session sets this on a turn that it catches up with. */
+  isBeforeShare?: boolean;
 }
 
 /** Closes a tool call. */

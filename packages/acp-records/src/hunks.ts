@@ -1,5 +1,5 @@
 import { structuredPatch } from "diff";
-import type { Hunk } from "./events.ts";
+import type { FileChange, Hunk } from "./events.ts";
 
 /** A hunk whose counts agree with its lines. */
 export function hunkOf(oldStart: number, newStart: number, lines: string[]): Hunk {
@@ -7,8 +7,35 @@ export function hunkOf(oldStart: number, newStart: number, lines: string[]): Hun
   return { oldStart, oldLines: count("-"), newStart, newLines: count("+"), lines };
 }
 
+export const isCreation = (change: FileChange): boolean =>
+  "oldText" in change && change.oldText === null;
+
+export const hunksOf = (change: FileChange): Hunk[] =>
+  "hunks" in change
+    ? change.hunks.map(({ oldStart, newStart, lines }) => hunkOf(oldStart, newStart, lines))
+    : compare(change.oldText ?? "", change.newText);
+
+/** One hunk for each run of changed lines, at its true place in the file. */
+export function withoutContext({ oldStart, newStart, lines }: Hunk): Hunk[] {
+  const runs: Pick<Hunk, "oldStart" | "newStart" | "lines">[] = [];
+  let run: string[] | undefined;
+  for (const line of lines) {
+    const sign = line[0];
+    if (sign === "\\") {
+      run?.push(line);
+      continue;
+    }
+    if (sign !== "+" && sign !== "-") run = undefined;
+    else if (run) run.push(line);
+    else runs.push({ oldStart, newStart, lines: (run = [line]) });
+    if (sign !== "+") oldStart++;
+    if (sign !== "-") newStart++;
+  }
+  return runs.map((each) => hunkOf(each.oldStart, each.newStart, each.lines));
+}
+
 /** Comparing is quadratic, so texts that differ widely are shown as replaced whole. */
-export function compare(oldText: string, newText: string): Hunk[] {
+function compare(oldText: string, newText: string): Hunk[] {
   const options = { context: 3, maxEditLength: 1000, timeout: 1000 };
   const patch = structuredPatch("", "", oldText, newText, undefined, undefined, options);
   return patch?.hunks ?? [hunkOf(1, 1, [...signed("-", oldText), ...signed("+", newText)])];

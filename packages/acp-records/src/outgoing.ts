@@ -1,21 +1,29 @@
+import { asToolContent, textBlock } from "./blocks.ts";
 import { ceilings, cleanUpdate } from "./clean/cleaner.ts";
-import { cleanLine, oneLine } from "./clean/text.ts";
+import { oneLine } from "./clean/text.ts";
+import { disclose, type Disclosed } from "./disclose/disclose.ts";
+import { KnownCalls } from "./disclose/known-calls.ts";
+import { NEUTRAL_ROOT, neutralizer } from "./disclose/neutral-paths.ts";
+import { linkFollower } from "./disclose/private-paths.ts";
+import type { Disk } from "./disclose/scope.ts";
 import type { AgentEvent, AgentTextEvent, TitleEvent } from "./events.ts";
 import { marginChars, Masker } from "./mask/masker.ts";
 import { settledPart } from "./mask/unfinished.ts";
-import type { Privacy } from "./privacy.ts";
+import { sendsOf, type Privacy } from "./privacy.ts";
 import { toUpdate } from "./translate/to-update.ts";
 import type { Update } from "./update.ts";
-import { privatePathMatcher } from "./withhold/private-paths.ts";
-import { ToolGuard } from "./withhold/tools.ts";
 
 /** What decides privacy, read anew for each event. */
 export interface OutgoingSettings {
   privacy: Privacy;
   /** Where the agent works. */
   directory?: string | undefined;
+  /** The shared folder. Only files inside it are in scope. Default: `directory`. */
+  folder?: string | undefined;
   /** The host's own private files and folders. */
   hostPaths?: readonly string[] | undefined;
+  /** Front matter properties that make a note private when they are true, as `private` does. */
+  privateProperties?: readonly string[] | undefined;
 }
 
 /** Options of `createOutgoing`. */
@@ -24,6 +32,10 @@ export interface OutgoingOptions {
   settings: () => OutgoingSettings;
   /** In a subagent's thread: the external id of the parent, to whom its prompts are credited. */
   sender?: string | undefined;
+  /** In a subagent's thread: its name, which stands for its prompt while thoughts are not sent. */
+  subagentName?: string | undefined;
+  /** Without it no note can be checked, and no file counts as synced. */
+  disk?: Disk | undefined;
   /** Follows symbolic links, as `fs.realpathSync` does. It may throw for a missing file. */
   realPath?: ((absolutePath: string) => string) | undefined;
 }
@@ -38,58 +50,62 @@ export interface Prepared {
 
 /** The way from one thread's events to what may leave the computer. */
 export interface Outgoing {
-  /** Withholds, translates, masks, caps and validates. `live` is false for history. */
+  /** Takes what may leave, then translates, masks, caps and validates. `live` is false for history. */
   prepare(event: AgentEvent, options: { live: boolean }): Promise<Prepared>;
 }
 
 /** The way from events to records for one thread. Give it the events in order. */
-export function createOutgoing({ settings, sender, realPath }: OutgoingOptions): Outgoing {
-  const tools = new ToolGuard();
+export function createOutgoing(options: OutgoingOptions): Outgoing {
+  const { settings, sender, realPath, disk } = options;
+  const { subagentName = sender === undefined ? undefined : "Subagent" } = options;
+  const calls = new KnownCalls();
   let firstPrompt: string | undefined;
 
-  function allowed(event: AgentEvent, now: OutgoingSettings, masker: Masker) {
-    const { privacy } = now;
-    const rules = () => ({
-      privacy,
-      isPrivate: privatePathMatcher({ ...now, realPath }),
-      note: (kind: string) => masker.note(kind),
-    });
-    switch (event.type) {
-      case "user_message":
-        firstPrompt ??= event.text.slice(0, marginChars);
-        return event;
-      case "agent_message":
-      case "agent_thought":
-        return allowedText(event, privacy, masker);
-      case "title":
-        return allowedTitle(event, firstPrompt, privacy, masker);
-      case "tool_call":
-        // A title is made from the name, in a spelling in which no rule would know a secret.
-        return { ...tools.call(event, rules()), name: cleanLine(event.name, masker) };
-      case "tool_result":
-        return tools.result(event, rules());
-      default:
-        return event;
-    }
+  /** Text that was cut off may end in half of a secret, which no rule would know. */
+  function settled(event: Disclosed, privacy: Privacy, masker: Masker): Disclosed | undefined {
+    if (event.type === "user_message") firstPrompt ??= event.text.slice(0, marginChars);
+    if (event.type === "title") return settledTitle(event, firstPrompt, privacy, masker);
+    const isText = event.type === "agent_message" || event.type === "agent_thought";
+    return isText ? settledText(event, privacy, masker) : event;
+  }
+
+  function translate(event: Disclosed, live: boolean): Update | undefined {
+    const update = toUpdate(event, { directory: NEUTRAL_ROOT, live, sender });
+    if (update?.sessionUpdate !== "tool_call_update" || !event.shows) return update;
+    return { ...update, content: [asToolContent(textBlock(event.shows))] };
   }
 
   return {
     async prepare(event, { live }) {
       const now = settings();
       const masker = new Masker(now.privacy.patterns);
-      const shown = allowed(event, now, masker);
-      const raw = shown && toUpdate(shown, { directory: now.directory, live, sender });
+      const isTool = event.type === "tool_call" || event.type === "tool_result";
+      const scope = { ...now, realPath, disk, isBeforeShare: !live };
+      const use = isTool ? await calls.examine(event, scope) : undefined;
+      const neutral = neutralFor(now, realPath);
+      const sends = sendsOf(now.privacy);
+
+      const allowed = disclose(event, { sends, subagentName, use, neutral, masker });
+      const shown = allowed && settled(allowed, now.privacy, masker);
+      const raw = shown && translate(shown, live);
       const update = raw && (await cleanUpdate(raw, masker));
       return { update, findings: masker.findings };
     },
   };
 }
 
-function allowedText(event: AgentTextEvent, privacy: Privacy, masker: Masker) {
-  if (event.type === "agent_thought" && privacy.thoughts === false) {
-    masker.note("thought");
-    return undefined;
-  }
+/** Most events have no text to rewrite, so the work waits until one has. */
+function neutralFor(now: OutgoingSettings, realPath: OutgoingOptions["realPath"]) {
+  const folder = now.folder ?? now.directory;
+  let rewrite: ((text: string) => string) | undefined;
+  return (text: string) => {
+    if (!/[\\/]/.test(text)) return text;
+    rewrite ??= neutralizer(folder === undefined ? [] : [folder, linkFollower(realPath)(folder)]);
+    return rewrite(text);
+  };
+}
+
+function settledText(event: AgentTextEvent, privacy: Privacy, masker: Masker) {
   if (!event.partial) return event;
   const seen = event.text.slice(0, ceilings.maxMessageChars + marginChars);
   // Nothing tells whether the start of a match of the user's patterns has arrived.
@@ -99,7 +115,7 @@ function allowedText(event: AgentTextEvent, privacy: Privacy, masker: Masker) {
 }
 
 /** A host that names a chat after its first prompt may cut that in the middle of a secret. */
-function allowedTitle(event: TitleEvent, prompt = "", privacy: Privacy, masker: Masker) {
+function settledTitle(event: TitleEvent, prompt = "", privacy: Privacy, masker: Masker) {
   const start = /^([^]*)(?:…|\.{3})$/.exec(event.title)?.[1];
   if (start === undefined) return event;
   if (privacy.patterns?.length) {

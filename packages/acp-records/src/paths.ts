@@ -12,15 +12,21 @@ export function absolutePath(path: string, directory: string | undefined): strin
   return rulesFor(directory).join(directory, path);
 }
 
+/** Without `.` and `..`, as a tool reads a path before the disk does. */
+export const normalized = (path: string): string => rulesFor(path).normalize(path);
+
+/** The way from a folder down to a path, with forward slashes. Undefined if it is not inside. */
+export function wayDown(folder: string, path: string): string | undefined {
+  const rules = rulesFor(path);
+  if (!isAbsolute(folder) || !isAbsolute(path) || rulesFor(folder) !== rules) return undefined;
+  const relative = rules.relative(folder, path);
+  const isOutside = relative.split(rules.sep)[0] === ".." || rules.isAbsolute(relative);
+  return isOutside ? undefined : relative.replaceAll(rules.sep, "/") || ".";
+}
+
 /** Relative to the directory if inside it, and whole otherwise. Always with forward slashes. */
 export function displayPath(path: string, directory: string | undefined): string {
   const whole = absolutePath(path, directory);
-  const rules = rulesFor(whole);
-  const slashed = (text: string) => text.replaceAll(rules.sep, "/");
-  if (directory === undefined || !isAbsolute(directory) || rulesFor(directory) !== rules) {
-    return slashed(whole);
-  }
-  const relative = rules.relative(directory, whole);
-  const isOutside = relative.split(rules.sep)[0] === ".." || rules.isAbsolute(relative);
-  return slashed(isOutside ? whole : relative || ".");
+  const inside = directory === undefined ? undefined : wayDown(directory, whole);
+  return inside ?? whole.replaceAll(rulesFor(whole).sep, "/");
 }

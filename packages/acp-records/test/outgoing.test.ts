@@ -22,7 +22,7 @@ it.each([
     { type: "turn_end", stopReason: "error", error: text },
     call(`mcp__server__${text}`, { [text]: [{ deep: text }] }),
     call("Bash", { command: `echo ${text}` }),
-    call("Edit", {}, { title: text }),
+    call("lookup", {}, { title: text }),
     result(text),
     result("", { changes: [{ path: `/vault/${text}.md`, oldText: null, newText: text }] }),
     result("", { changes: [{ path: "/vault/a.md", hunks }] }),

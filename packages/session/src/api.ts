@@ -1,4 +1,4 @@
-import type { Agent, Image, Privacy, Subagent, Update } from "@delta-bridge/acp-records";
+import type { Agent, Image, Privacy, Sends, Subagent, Update } from "@delta-bridge/acp-records";
 import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
 import type { Clock } from "@delta-bridge/outbox";
 import type { Preflight } from "./files/preflight/types.ts";
@@ -23,7 +23,10 @@ export interface SessionOptions {
   store?: StoreKind;
   /** Times every retry and preview. Default: the real one. */
   clock?: Clock;
-  /** What to keep out of the thread beyond the defaults. A function is asked at each use. */
+  /**
+   * What to let into the thread, and what to keep out. A function is asked at each use. A thread
+   * remembers its private paths and patterns for good, and its switches until they are set again.
+   */
   privacy?: Privacy | (() => Privacy);
   /**
    * Asks the user whether the agent may run in a mounted folder whose configuration would execute
@@ -54,6 +57,11 @@ export interface ShareOptions {
   allowFlagged?: string[];
   /** Whether to export what was said before. Default: true. */
   history?: boolean;
+  /**
+   * True turns on `thoughts`, `toolOutput` and `shellOutput` for this thread, and false goes back to
+   * the defaults. A switch that `privacy` sets wins. Default: as the thread was last shared.
+   */
+  everything?: boolean;
   signal?: AbortSignal;
 }
 
@@ -88,6 +96,8 @@ export interface SharePreview {
     invited: string[];
     organization: { id: string; name: string; isPersonal: boolean };
   };
+  /** What would go to the thread, now and later. */
+  sends: Sends;
   entries: PreviewEntry[];
   /** How often each kind of secret was masked, private content withheld, or a field cut short. */
   masked: { kind: string; count: number }[];

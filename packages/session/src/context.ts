@@ -2,11 +2,13 @@ import type { Agent, Privacy } from "@delta-bridge/acp-records";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock, type Clock } from "@delta-bridge/outbox";
 import type { SessionOptions, StoreKind } from "./api.ts";
+import { folderOf, type HeldBinding } from "./device/binding.ts";
 import { createBindings, type Bindings } from "./device/bindings.ts";
 import { createLog, type Log } from "./device/log.ts";
 import { defaultStateDirectory } from "./device/state-directory.ts";
 import { createPreflight } from "./files/preflight/index.ts";
-import type { Problem } from "./state.ts";
+import { inForce } from "./privacy/choice.ts";
+import type { FilesState, Problem } from "./state.ts";
 
 /** The world, as the parts of one session see it. */
 export interface Context extends Pick<
@@ -20,7 +22,14 @@ export interface Context extends Pick<
   delta: DeltaCli;
   store: StoreKind;
   bindings: Bindings;
+  /** The session's own `privacy` option. */
+  givenPrivacy: () => Privacy;
+  /** What applies now: the option, with what the thread remembers. */
   privacy: () => Privacy;
+  /** The folder that the thread shares, if it shares one. */
+  sharedFolder: () => { directory: string; isSyncing: boolean } | undefined;
+  /** Tells the two above of the chat's thread, once it has one. */
+  useThread: (binding: HeldBinding, files: () => FilesState) => void;
   preflight: ReturnType<typeof createPreflight>;
   /** Tells the user of a warning, unless this session has already. */
   warn: (warning: Problem) => void;
@@ -41,8 +50,10 @@ function warnDeveloper({ code, cause, cure }: Problem) {
 export function createContext(options: SessionOptions): Context {
   const { agent, source, scope = "", stateDirectory = defaultStateDirectory() } = options;
   const { confirmTrust, hostCode, shareNewChats, onWarning = warnDeveloper } = options;
-  const privacy = () =>
+  const givenPrivacy = () =>
     (typeof options.privacy === "function" ? options.privacy() : options.privacy) ?? {};
+  let thread: { binding: HeldBinding; files: () => FilesState } | undefined;
+  const privacy = () => inForce(thread?.binding.value.privacy, givenPrivacy());
   const listeners = new Set<() => void>();
   const warned = new Set<string>();
 
@@ -53,7 +64,13 @@ export function createContext(options: SessionOptions): Context {
     stateDirectory,
     delta: options.delta ?? createDeltaCli({ integration: source }),
     bindings: createBindings(stateDirectory),
+    givenPrivacy,
     privacy,
+    sharedFolder() {
+      const directory = thread && folderOf(thread.binding.value);
+      return directory ? { directory, isSyncing: thread?.files().kind === "syncing" } : undefined;
+    },
+    useThread: (binding, files) => (thread = { binding, files }),
     confirmTrust,
     hostCode,
     shareNewChats,

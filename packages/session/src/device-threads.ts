@@ -19,11 +19,11 @@ const STATUS = {
 const contextFor = (options: DeviceOptions) =>
   createContext({ ...options, source: "delta-bridge", agent: { name: "Delta Bridge" } });
 
-const factsOf = (binding: Binding) => ({
+const factsOf = (binding: Binding, { givenPrivacy }: Context) => ({
   source: binding.source,
   scope: binding.scope,
   chatId: binding.chatId ?? null,
-  thread: sharedThread(binding),
+  thread: sharedThread(binding, givenPrivacy()),
   title: binding.title ?? null,
   status: STATUS[binding.mode],
 });
@@ -33,7 +33,8 @@ async function eachThread(
   options: DeviceOptions,
   visit?: (binding: HeldBinding) => Promise<void>,
 ): Promise<DeviceThread[]> {
-  const { bindings } = contextFor(options);
+  const context = contextFor(options);
+  const { bindings } = context;
   const threads: DeviceThread[] = [];
   for (const id of await bindings.ids()) {
     options.signal?.throwIfAborted();
@@ -49,13 +50,13 @@ async function eachThread(
     try {
       const saved = await bindings.read(id);
       if (!saved || (options.scope !== undefined && saved.scope !== options.scope)) continue;
-      Object.assign(entry, factsOf(saved));
+      Object.assign(entry, factsOf(saved, context));
       held = await bindings.borrow(id);
       entry.isOpen = !held;
       if (held) {
         await visit?.(held).catch((error: unknown) => (entry.problem = explain(error)));
         const { unsent, title = held.value.title ?? null } = await backlogOf(storageOf(held));
-        Object.assign(entry, factsOf(held.value), { unsent, title });
+        Object.assign(entry, factsOf(held.value, context), { unsent, title });
       }
     } catch (error) {
       entry.problem = explain(error);

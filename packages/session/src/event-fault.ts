@@ -35,6 +35,7 @@ const SCHEMAS = new Map<unknown, z.ZodMiniType>(
       id,
       name: text,
       title: z.optional(text),
+      paths: listOf(text),
       kind: oneOf("read", "edit", "search", "execute", "fetch", "think", "other"),
     }),
     tool_result: z.object({ id, output: text, failed: flag, images, changes: listOf(change) }),

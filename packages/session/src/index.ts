@@ -1,10 +1,11 @@
-export { checkPrivacy } from "@delta-bridge/acp-records";
+export { checkPrivacy, NEUTRAL_ROOT, sendsOf } from "@delta-bridge/acp-records";
 export type {
   Agent,
   AgentEvent,
   HistoryEntry,
   Privacy,
   PromptGate,
+  Sends,
   TurnEndEvent,
   Update,
 } from "@delta-bridge/acp-records";
@@ -25,9 +26,11 @@ export type * from "./files/preflight/types.ts";
 export type * from "./files/trust/types.ts";
 export { createAgent, type EmittingAgent } from "./kit.ts";
 export { followThread, joinThread, openSession } from "./open.ts";
+export { unmatchedPrivatePaths } from "./privacy/unmatched.ts";
 export { canStartOver, explain, SessionError } from "./problems.ts";
 export { readThread } from "./receive/snapshot.ts";
 export * from "./render/index.ts";
 export { threadNote, type NoteOptions } from "./render/note.ts";
 export { previewText } from "./render/preview.ts";
+export { describeSends } from "./render/sends.ts";
 export type * from "./state.ts";

@@ -72,16 +72,12 @@ export function createOperations(context: Context, chat: Chat) {
     },
 
     /** Waits in line only to find the chat's connection, if it has one. */
-    reading<T>(
-      name: string,
-      options: Cancellable,
-      work: (connection: Chat["connection"], signal: AbortSignal) => Promise<T>,
-    ) {
+    reading<T>(name: string, options: Cancellable, work: (signal: AbortSignal) => Promise<T>) {
       const signal = signalFor(options);
       const opened = inTurn(() => chat.ensureOpen(signal));
       return reported(
         name,
-        opened.then((connection) => work(connection, signal)),
+        opened.then(() => work(signal)),
       );
     },
 

@@ -32,6 +32,7 @@ const agent = z.object(
     title: z.optional(text),
     directory: z.optional(text),
     privatePaths: texts,
+    privateProperties: texts,
     subscribe: callback,
     history: callback,
     stop: callback,
@@ -69,6 +70,7 @@ const shareOptions = z.object(
     files: z.optional(word),
     allowFlagged: texts,
     history: flag,
+    everything: flag,
   },
   "must be an object",
 );

@@ -3,7 +3,6 @@ import { createChat } from "./connect/chat.ts";
 import * as controls from "./connect/controls.ts";
 import { shareWhenNew } from "./connect/new-chats.ts";
 import { post, previewPost } from "./connect/posting.ts";
-import { preview } from "./connect/preview.ts";
 import * as recovery from "./connect/recovery.ts";
 import type { Context } from "./context.ts";
 import type { HeldBinding } from "./device/binding.ts";
@@ -61,9 +60,9 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
 
     share,
     preview: (options = {}) =>
-      run.reading("preview", options, async (connection, signal) => {
+      run.reading("preview", options, async (signal) => {
         checkShareOptions(options);
-        return preview(context, connection, options, signal);
+        return chat.preview(options, signal);
       }),
     pause() {
       run.stopAtOnce();

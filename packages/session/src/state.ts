@@ -1,3 +1,4 @@
+import type { Sends } from "@delta-bridge/acp-records";
 import type { FlaggedFile } from "./files/preflight/types.ts";
 
 /** Something that went wrong, in words for the user. */
@@ -23,6 +24,8 @@ export interface SharedThread {
   invited: string[];
   /** The folder that is in sync with the thread while it is connected, if any. */
   directory: string | null;
+  /** What goes to the thread, beyond prompts, replies, plans and titles. */
+  sends: Sends;
   /** `member` has joined with an agent, and `follower` without one. */
   role: "owner" | "member" | "follower";
 }

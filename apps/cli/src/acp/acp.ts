@@ -1,6 +1,6 @@
 import { createAcpProxy } from "@delta-bridge/acp-adapter";
 import { savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
-import { explain, type Visibility } from "@delta-bridge/session";
+import { describeSends, explain, sendsOf, type Visibility } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, note } from "../output.ts";
 import { privacyFrom, type PrivacyFlags } from "../share/privacy.ts";
@@ -18,12 +18,18 @@ export interface AcpFlags extends CommonOptions, PrivacyFlags {
   yes?: boolean;
 }
 
-function consentQuestion({ join, visibility }: AcpFlags) {
-  const audience = visibility === "private" ? "only you" : "everyone in your organization";
-  const where = join
+function consentQuestion(flags: AcpFlags) {
+  const audience = flags.visibility === "private" ? "only you" : "everyone in your organization";
+  const where = flags.join
     ? "that thread, for all who are in it"
     : `Delta, where ${audience} can open them`;
-  return `Record the prompts, replies, thoughts and tool calls of each session in ${where}?`;
+  const { sent, kept } = describeSends(sendsOf(privacyFrom(flags)));
+  return [
+    `A new session sends: ${sent.join("; ")}.`,
+    `It keeps on this computer: ${kept.join("; ")}.`,
+    "A session that you load goes on as it was shared, except for the options that you give.",
+    `Record each session in ${where}?`,
+  ].join("\n");
 }
 
 export async function acp(command: string[], flags: AcpFlags, signal: AbortSignal) {

@@ -1,9 +1,17 @@
-import { inertLine, previewText, type Preflight, type SharePreview } from "@delta-bridge/session";
+import {
+  describeSends,
+  inertLine,
+  previewText,
+  type Preflight,
+  type SharePreview,
+} from "@delta-bridge/session";
 import { count } from "../output.ts";
 
 const list = (items: string[]) => new Intl.ListFormat("en").format(items.map(inertLine));
 const indent = (text: string) => text.replace(/^(?=.)/gm, "  ");
 
+const column = (label: string, lines: string[]) =>
+  lines.map((line, index) => (index === 0 ? label : "").padEnd(8) + line);
 const size = (bytes: number) =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -20,8 +28,7 @@ function describeAudience(
 }
 
 function describeFiles(found: Preflight | null): string[] {
-  if (!found)
-    return ["Files:  none, but tool results show the parts that the agent read or changed"];
+  if (!found) return ["Files:  none"];
   if (found.kind === "unavailable") return [`Files:  ${found.problem.cause} ${found.problem.cure}`];
   return [
     `Files:  ${count(found.files.length, "file")}, ${size(found.bytes)}, in ${inertLine(found.directory)}`,
@@ -35,10 +42,13 @@ function describeFiles(found: Preflight | null): string[] {
 /** Who will see what, on one screen. */
 export function summarize(chat: string, preview: SharePreview, isRepeat: boolean): string[] {
   const masked = preview.masked.map(({ kind, count }) => `${kind} (${count})`);
+  const { sent, kept } = describeSends(preview.sends);
   return [
     `Chat:   ${inertLine(chat)}`,
-    `What:   ${count(preview.entries.length, isRepeat ? "new record" : "record")} of prompts, replies, thoughts and tool calls`,
-    `Masked: ${masked.length > 0 ? list(masked) : "nothing"}`,
+    `What:   ${count(preview.entries.length, isRepeat ? "new record" : "record")}`,
+    ...column("Sends:", sent),
+    ...column("Keeps:", kept),
+    `Hidden: ${masked.length > 0 ? list(masked) : "nothing"}`,
     `Who:    ${describeAudience(preview.audience, isRepeat)}`,
     ...describeFiles(preview.files),
     "",

@@ -5,8 +5,9 @@ import { InvalidArgumentError, type Command } from "commander";
 export interface PrivacyFlags {
   mask?: string[];
   private?: string[];
-  thoughts: boolean;
-  toolOutput: boolean;
+  everything?: boolean;
+  thoughts?: boolean;
+  toolOutput?: boolean;
   shellOutput?: boolean;
 }
 
@@ -29,15 +30,18 @@ export const withPrivacyOptions = (command: Command) =>
       "also mask what this regular expression matches (repeatable)",
       addPattern,
     )
-    .option("--private <path>", "withhold this file, folder or glob (repeatable)", addPath)
-    .option("--no-thoughts", "leave out the agent's thinking")
-    .option("--no-tool-output", "leave out the results of tool calls")
-    .option("--shell-output", "keep shell output although there is a private path");
+    .option("--private <path>", "keep out this note, file, folder or glob (repeatable)", addPath)
+    .option("--everything", "the three options below, together")
+    .option("--thoughts", "also send the agent's thinking, and subagents' prompts and text")
+    .option("--tool-output", "also send what the agent reads in its folder")
+    .option("--shell-output", "also send commands, searches and other tools, with their output")
+    .option("--no-thoughts", "send no thinking (the default)")
+    .option("--no-tool-output", "send no edits either, and no output of any tool")
+    .option("--no-shell-output", "send no commands or searches (the default)");
 
-export const privacyFrom = (flags: PrivacyFlags): Privacy => ({
-  patterns: flags.mask,
-  privatePaths: flags.private,
-  thoughts: flags.thoughts,
-  toolOutput: flags.toolOutput,
-  shellOutput: flags.shellOutput,
-});
+/** A switch that is not given stays as the thread remembers it. */
+export function privacyFrom(flags: PrivacyFlags): Privacy {
+  const all = flags.everything || undefined;
+  const { thoughts = all, toolOutput = all, shellOutput = all } = flags;
+  return { patterns: flags.mask, privatePaths: flags.private, thoughts, toolOutput, shellOutput };
+}

@@ -34,6 +34,9 @@ interface Outcome extends ShareResult {
   files: string | null;
 }
 
+/** What the summary would have said, had there been one. */
+const CAUTIONS = ["kept_out_before", "unmatched_private_path"];
+
 const EMULATOR_NOTE =
   "This is the emulator: nothing is uploaded, and only `watch --emulator` opens the link.";
 
@@ -53,9 +56,9 @@ function describeOutcome({ url, exported, invitations, files }: Outcome): string
 }
 
 export async function share(transcript: string, flags: ShareFlags, signal: AbortSignal) {
-  const { visibility, invite = [], allow: allowFlagged } = flags;
+  const { visibility, invite = [], allow: allowFlagged, everything } = flags;
   const files = flags.files && resolve(flags.files);
-  const options = { visibility, invite, files, allowFlagged, signal };
+  const options = { visibility, invite, files, allowFlagged, everything, signal };
   const waitSeconds = readWaitSeconds();
   const opening = openTranscript(transcript, { signal });
   const { agent, itemsRead } = counted(await withProgress(() => "Reading the chat", opening));
@@ -68,6 +71,9 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     store: flags.store,
     source: "bojubot",
     scope: "transcripts",
+    onWarning({ code, cause, cure }) {
+      if (CAUTIONS.includes(code)) note(inertLine(`delta-bridge: ${cause} ${cure}`));
+    },
   });
   const isQuiet = flags.json && flags.yes;
   const tell = isQuiet ? () => undefined : note;

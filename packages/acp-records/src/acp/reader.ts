@@ -34,6 +34,17 @@ export function createAcpReader(idPrefix: string): AcpReader {
     return [...(isNew ? messages.finish() : []), ...call.news(outputOf)];
   }
 
+  /** A plan shows as the call with which Claude Code keeps its to-do list. */
+  function updatePlan(todos: unknown[]): AgentEvent[] {
+    if (todos.length === 0) return [];
+    const id = newId();
+    return [
+      ...messages.finish(),
+      { type: "tool_call", id, name: "TodoWrite", input: { todos } },
+      { type: "tool_result", id, output: "" },
+    ];
+  }
+
   function read(raw: unknown): AgentEvent[] {
     const update = acpUpdateSchema.safeParse(raw).data;
     switch (update?.sessionUpdate) {
@@ -65,6 +76,9 @@ export function createAcpReader(idPrefix: string): AcpReader {
         terminals.set(update.terminalId, chunks);
         return [];
       }
+      case "plan":
+      case "plan_update":
+        return updatePlan("plan" in update ? update.plan.entries : update.entries);
       case "session_info_update":
         // An agent may use the start of its prompt, and so of the context that was put before it.
         return /<\w/.test(update.title) ? [] : [{ type: "title", title: update.title }];

@@ -22,6 +22,8 @@ export class ToolCall {
   #fields: Partial<AcpToolCall> = {};
   /** Every path that it has ever named: a later update may replace the list. */
   readonly #paths = new Set<string>();
+  /** An agent that gives no name may announce a call with the tool's name as its title. */
+  #firstTitle: string | undefined;
   #lastCall = "";
   #lastResult = "";
 
@@ -38,6 +40,7 @@ export class ToolCall {
   }
 
   update(update: Partial<AcpToolCall>): void {
+    this.#firstTitle ??= isEmpty(update.rawInput) && update.rawInput ? (update.title ?? "") : "";
     const given = Object.entries(update).filter(([, value]) => (value ?? null) !== null);
     this.#fields = { ...this.#fields, ...Object.fromEntries(given) };
     for (const { path } of update.locations ?? []) this.#paths.add(path);
@@ -79,15 +82,14 @@ export class ToolCall {
     // Some agents give no input, and name the command or the file in the title alone.
     const command = kind === "execute" && rawInput === undefined ? title : undefined;
     const input = isEmpty(rawInput) ? command : rawInput;
-    const words = input || this.#paths.size > 0 ? [] : (title?.match(/[^\s"'`]+/g) ?? []);
     return {
       type: "tool_call",
       id: this.#id,
-      name: name || kind,
+      name: name || /^[a-z_]+$/.exec(this.#firstTitle ?? "")?.[0] || kind,
       kind,
       ...(title && { title }),
       ...(input !== undefined && { input }),
-      paths: [...this.#paths, ...words],
+      paths: [...this.#paths],
     };
   }
 

@@ -36,6 +36,8 @@ const toolCall = z.object({
   locations: z.nullish(listOf(z.object({ path: z.string() }))),
 });
 
+const planEntries = listOf(z.object({ content: z.string(), status: text }));
+
 /** The updates of ACP v1 and v2 that say something for a thread. */
 export const acpUpdateSchema = z.discriminatedUnion("sessionUpdate", [
   z.object({
@@ -64,6 +66,8 @@ export const acpUpdateSchema = z.discriminatedUnion("sessionUpdate", [
     terminalId: z.string(),
     data: z.string(),
   }),
+  z.object({ sessionUpdate: z.literal("plan"), entries: planEntries }),
+  z.object({ sessionUpdate: z.literal("plan_update"), plan: z.object({ entries: planEntries }) }),
   z.object({ sessionUpdate: z.literal("session_info_update"), title: z.string() }),
 ]);
 

@@ -48,7 +48,7 @@ export function cleanDiff(
 }
 
 /** Masks the lines as one text without their signs, since a key spans many of them. */
-function maskHunks(hunks: Hunk[], masker: Masker): Hunk[] {
+export function maskHunks(hunks: Hunk[], masker: Masker): Hunk[] {
   const isContent = (line: string) => !line.startsWith("\\");
   const content = hunks.flatMap(({ lines }) =>
     lines.filter(isContent).map((line) => line.slice(1)),

@@ -1,19 +1,16 @@
 import { formatPatch } from "diff";
 import type { FileChange } from "../events.ts";
-import { compare, hunkOf } from "../hunks.ts";
+import { hunksOf, isCreation } from "../hunks.ts";
 import { absolutePath, displayPath } from "../paths.ts";
 import type { Diff } from "../update.ts";
 
 /** Delta wants an absolute path for the change, and paths within the checkout in the patch. */
 export function toDiff(change: FileChange, directory: string | undefined): Diff {
-  const isCreate = "oldText" in change && change.oldText === null;
+  const isCreate = isCreation(change);
   const path = absolutePath(change.path, directory);
   const diff: Diff = { type: "diff", changes: [{ operation: isCreate ? "add" : "modify", path }] };
 
-  const hunks =
-    "hunks" in change
-      ? change.hunks.map(({ oldStart, newStart, lines }) => hunkOf(oldStart, newStart, lines))
-      : compare(change.oldText ?? "", change.newText);
+  const hunks = hunksOf(change);
   if (hunks.length === 0) return diff;
 
   const name = displayPath(path, directory).replace(/^\/+/, "");

@@ -3,78 +3,113 @@ import { isBlank } from "../blocks.ts";
 import type { ToolKind } from "../events.ts";
 import { displayPath } from "../paths.ts";
 
-interface Tool {
+/** What a tool deals in, which decides what of its calls may leave. */
+export type Subject = "file" | "command" | "plan" | "question" | "subagent" | "skill" | "anything";
+
+/** A tool that we know by name. */
+export interface Tool {
   names: string[];
   kind: ToolKind;
+  dealsIn: Subject;
   /** How the title starts. */
   label: string;
   /** Input fields that can complete the title, best first. */
-  subject?: string[];
+  fields?: string[];
+  /** The title while those fields stay on this computer. Default: the label. */
+  alone?: string;
 }
 
-const pathFields = [
-  ...["file_path", "notebook_path", "path"],
+export const pathFields = [
+  ...["file_path", "filePath", "notebook_path", "path"],
   ...["AbsolutePath", "TargetFile", "DirectoryPath", "File"],
 ];
+export const commandFields = ["command", "CommandLine", "cmd"];
 const queryFields = ["pattern", "query", "Pattern", "Query"];
+
 const readers = ["Read", "NotebookRead", "view_file", "view_file_outline", "read_file"];
-const editors = ["replace_file_content", "multi_replace_file_content", "edit_file"];
+const editors = ["Edit", "MultiEdit", "NotebookEdit", "edit_file"];
+const replacers = ["replace_file_content", "multi_replace_file_content"];
+const writers = ["Write", "write", "write_to_file", "write_file"];
+
+const file = { dealsIn: "file", fields: pathFields } as const;
+const command = { kind: "execute", dealsIn: "command" } as const;
+const search = { kind: "search", dealsIn: "anything", fields: queryFields } as const;
+const fetch = { kind: "fetch", dealsIn: "anything" } as const;
+const plan = { kind: "think", dealsIn: "plan" } as const;
 
 // Claude Code's tools are in PascalCase, Antigravity's in snake_case.
 const tools: Tool[] = [
-  { names: readers, kind: "read", label: "Read", subject: pathFields },
-  { names: ["LS", "list_dir", "list_directory"], kind: "read", label: "List", subject: pathFields },
+  { ...file, names: readers, kind: "read", label: "Read" },
+  { ...file, names: [...editors, ...replacers], kind: "edit", label: "Edit" },
+  { ...file, names: writers, kind: "edit", label: "Write" },
   {
-    names: ["Edit", "MultiEdit", "NotebookEdit", ...editors],
-    kind: "edit",
-    label: "Edit",
-    subject: pathFields,
+    names: ["LS", "list_dir", "list_directory"],
+    kind: "read",
+    dealsIn: "anything",
+    label: "List",
+    fields: pathFields,
+    alone: "List a folder",
   },
+  { ...search, names: ["Glob", "find_by_name"], label: "Find", alone: "Find files" },
   {
-    names: ["Write", "write_to_file", "write_file"],
-    kind: "edit",
-    label: "Write",
-    subject: pathFields,
-  },
-  { names: ["Glob", "find_by_name"], kind: "search", label: "Find", subject: queryFields },
-  {
+    ...search,
     names: ["Grep", "grep_search", "codebase_search"],
-    kind: "search",
     label: "Search",
-    subject: queryFields,
+    alone: "Search files",
   },
-  { names: ["ToolSearch"], kind: "search", label: "Find tools:", subject: queryFields },
+  { ...search, names: ["ToolSearch"], label: "Find tools:" },
   {
-    names: ["Bash", "PowerShell", "run_command"],
-    kind: "execute",
+    ...command,
+    names: ["Bash", "PowerShell", "run_command", "exec_command"],
     label: "Run",
-    subject: ["command", "CommandLine"],
+    fields: commandFields,
+    alone: "Run a command",
   },
-  { names: ["BashOutput", "TaskOutput", "command_status"], kind: "execute", label: "Check a task" },
-  { names: ["KillShell", "TaskStop"], kind: "execute", label: "Stop a task" },
+  { ...command, names: ["BashOutput", "TaskOutput", "command_status"], label: "Check a task" },
+  { ...command, names: ["KillShell", "TaskStop"], label: "Stop a task" },
   {
+    ...fetch,
     names: ["WebFetch", "read_url_content"],
-    kind: "fetch",
     label: "Fetch",
-    subject: ["url", "Url"],
+    fields: ["url", "Url"],
+    alone: "Fetch a page",
   },
+  { ...fetch, names: ["WebSearch", "search_web"], label: "Search the web:", fields: queryFields },
   {
-    names: ["WebSearch", "search_web"],
-    kind: "fetch",
-    label: "Search the web:",
-    subject: queryFields,
+    names: ["Agent", "Task", "task"],
+    kind: "think",
+    dealsIn: "subagent",
+    label: "Subagent:",
+    fields: ["description"],
   },
-  { names: ["Agent", "Task"], kind: "think", label: "Subagent:", subject: ["description"] },
-  { names: ["TodoWrite", "TaskUpdate"], kind: "think", label: "Update the to-do list" },
-  { names: ["TaskCreate"], kind: "think", label: "Add a to-do:", subject: ["subject"] },
-  { names: ["EnterPlanMode"], kind: "think", label: "Start planning" },
-  { names: ["ExitPlanMode"], kind: "think", label: "Propose a plan" },
-  { names: ["AskUserQuestion"], kind: "other", label: "Ask a question" },
-  { names: ["Skill"], kind: "other", label: "Use a skill:", subject: ["skill"] },
+  { ...plan, names: ["TodoWrite", "todowrite", "TaskUpdate"], label: "Update the to-do list" },
+  { ...plan, names: ["TaskCreate"], label: "Add a to-do:", fields: ["subject"] },
+  { ...plan, names: ["EnterPlanMode"], label: "Start planning" },
+  { ...plan, names: ["ExitPlanMode"], label: "Propose a plan" },
+  { names: ["AskUserQuestion"], kind: "other", dealsIn: "question", label: "Ask a question" },
+  {
+    names: ["Skill", "skill"],
+    kind: "other",
+    dealsIn: "skill",
+    label: "Use a skill:",
+    fields: ["skill", "name"],
+  },
 ];
 
 const toolsByName = new Map(tools.flatMap((tool) => tool.names.map((name) => [name, tool])));
 const fieldsSchema = z.catch(z.record(z.string(), z.unknown()), {});
+
+export const toolNamed = (name: string): Tool | undefined => toolsByName.get(name);
+
+/** The texts that an input holds in these fields, in their order. */
+export function textsIn(input: unknown, fields: readonly string[]): string[] {
+  const values = fieldsSchema.parse(input);
+  return fields
+    .map((field) => values[field])
+    .filter((value): value is string => typeof value === "string" && !isBlank(value));
+}
+
+export const bareLabel = ({ label }: Tool): string => label.replace(/:$/, "");
 
 /** The title keeps its full length: the cleaner has to see all of it before it is cut. */
 export function describeTool(
@@ -82,17 +117,12 @@ export function describeTool(
   input: unknown,
   directory: string | undefined,
 ): { title: string; kind: ToolKind } {
-  const tool = toolsByName.get(name);
+  const tool = toolNamed(name);
   if (!tool) return { title: readableName(name), kind: "other" };
-
-  const fields = fieldsSchema.parse(input);
-  for (const field of tool.subject ?? []) {
-    const value = fields[field];
-    if (typeof value !== "string" || isBlank(value)) continue;
-    const subject = pathFields.includes(field) ? displayPath(value, directory) : value;
-    return { title: `${tool.label} ${subject}`, kind: tool.kind };
-  }
-  return { title: tool.label.replace(/:$/, ""), kind: tool.kind };
+  const [text] = textsIn(input, tool.fields ?? []);
+  if (text === undefined) return { title: bareLabel(tool), kind: tool.kind };
+  const shown = tool.fields === pathFields ? displayPath(text, directory) : text;
+  return { title: `${tool.label} ${shown}`, kind: tool.kind };
 }
 
 /** `mcp__linear__create_issue` reads "Create issue (linear)". */

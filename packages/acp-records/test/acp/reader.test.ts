@@ -4,6 +4,7 @@ import { recordingsDirectory } from "@delta-bridge/fixtures";
 import { expect, it } from "vitest";
 import { createAcpReader, createOutgoing } from "../../src/index.ts";
 import { acpErrors } from "../support/acp.ts";
+import { everything } from "../support/outgoing.ts";
 
 const directory = "/home/ada/vault";
 const text = (text) => ({ type: "text", text });
@@ -13,7 +14,7 @@ const output = (shown) => [{ type: "content", content: text(shown) }];
 /** Every record that one turn's updates would send. */
 async function recordsOf(updates) {
   const reader = createAcpReader("id");
-  const settings = () => ({ directory, privacy: { privatePaths: ["Journal"], shellOutput: true } });
+  const settings = () => ({ directory, privacy: { privatePaths: ["Journal"], ...everything } });
   const outgoing = createOutgoing({ settings });
   const records = [];
   for (const event of [...updates.flatMap(reader.read), ...reader.endTurn({ isWhole: true })])
@@ -58,7 +59,7 @@ it.each(["v1", "v2"])("turns the %s recording into whole messages and patches", 
   expect(edit.patch.text).toMatch(
     /\+\+\+ b\/Notes\/Garden.md\n@@ -1,3 \+1,3 @@[^]*\+Plant tomatoes/,
   );
-  expect(write.changes).toEqual([{ operation: "add", path: `${directory}/Notes/Log.md` }]);
+  expect(write.changes).toEqual([{ operation: "add", path: "/workspace/Notes/Log.md" }]);
   expect(write.patch.text).toMatch(/\+- Fixed a typo in \[\[Garden\]\] 🍅\n$/);
   expect(list.content.text).toBe("Garden.md\nLog.md");
 });
@@ -101,6 +102,23 @@ it("gives each file of a patch its own hunks", async () => {
   expect(item.content.map(({ patch }) => patch.text.trim().split("\n").at(-1))).toEqual([
     "+outer",
     "+inner",
+  ]);
+});
+
+it.each([
+  (entries) => ({ sessionUpdate: "plan", entries }),
+  (entries) => ({ sessionUpdate: "plan_update", plan: { type: "items", planId: "p", entries } }),
+])("shows a plan as a to-do list", async (plan) => {
+  const entries = [
+    { content: "Dig", status: "completed", priority: "high" },
+    { content: "Sow", status: "pending", priority: "low" },
+  ];
+  expect(itemsOf(await recordsOf([plan(entries)]))).toMatchObject([
+    {
+      title: "Update the to-do list",
+      status: "completed",
+      content: output("- [x] Dig\n- [ ] Sow"),
+    },
   ]);
 });
 

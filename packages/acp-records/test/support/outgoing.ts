@@ -4,10 +4,16 @@ export const message = (text, more) => ({ type: "agent_message", id: "m", text, 
 export const call = (name, input, more) => ({ type: "tool_call", id: "c", name, input, ...more });
 export const result = (output, more) => ({ type: "tool_result", id: "c", output, ...more });
 
-/** Prepares the events of one thread. `settings` can be changed in between. */
+export const everything = { thoughts: true, toolOutput: true, shellOutput: true };
+
+/** Prepares the events of one thread that sends everything. `settings` can be changed in between. */
 export function thread(settings = {}, options = {}) {
   const outgoing = createOutgoing({
-    settings: () => ({ privacy: {}, directory: "/vault", ...settings }),
+    settings: () => ({
+      directory: "/vault",
+      ...settings,
+      privacy: { ...everything, ...settings.privacy },
+    }),
     ...options,
   });
   return (event) => outgoing.prepare(event, { live: true });

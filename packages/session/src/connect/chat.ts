@@ -9,6 +9,7 @@ import { chooseOrganization, signedInAccount } from "./account.ts";
 import { openConnection, type Connection } from "./connection.ts";
 import { requireOwner } from "./controls.ts";
 import { describe } from "./describe.ts";
+import { cautionsOf, preview } from "./preview.ts";
 import { share } from "./share.ts";
 
 export type Chat = ReturnType<typeof createChat>;
@@ -22,6 +23,8 @@ export function createChat(context: Context) {
   let step: ShareStep | undefined;
   let openFailure: Problem | undefined;
   let shareFailure: Problem | undefined;
+  /** A preview has told the user what a share would otherwise warn of. */
+  let wasPreviewed = false;
 
   function onStep(next: ShareStep) {
     step = next;
@@ -124,10 +127,16 @@ export function createChat(context: Context) {
 
     state(): SessionState {
       if (step) return { kind: "connecting", step };
-      if (connection) return describe(connection, shareFailure);
+      if (connection) return describe(connection, context.givenPrivacy(), shareFailure);
       return openFailure
         ? { kind: "unavailable", problem: openFailure }
         : { kind: "unshared", thread: null, ...(shareFailure && { problem: shareFailure }) };
+    },
+
+    async preview(options: ShareOptions, signal: AbortSignal) {
+      const found = await preview(context, connection, options, signal);
+      wasPreviewed = true;
+      return found;
     },
 
     async share(options: ShareOptions, signal: AbortSignal): Promise<ShareResult> {
@@ -140,6 +149,8 @@ export function createChat(context: Context) {
         if (known) await checkKnown(known, options, signal);
         const bound = known ?? (await bind(options, signal));
         requireOwner(bound);
+        if (!wasPreviewed)
+          (await cautionsOf(context, bound, options, signal)).forEach(context.warn);
         await bound.account.confirm(signal);
         return await share({ context, connection: bound, options, feed, signal, onStep });
       } catch (error) {

@@ -24,6 +24,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   const logAs = (operation: string) => (error: unknown) => log.error(operation, error);
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
   const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
+  context.useThread(binding, () => files.state);
   const isolations = createIsolations(context.delta);
   const receiver = createReceiver(context, binding, {
     onWorktrees: (worktrees) => files.onWorktrees(worktrees),

@@ -1,4 +1,6 @@
-import type { Binding } from "../device/binding.ts";
+import { sendsOf, type Privacy } from "@delta-bridge/acp-records";
+import { folderOf, type Binding } from "../device/binding.ts";
+import { inForce } from "../privacy/choice.ts";
 import { explain } from "../problems.ts";
 import type { Problem, SessionState, SharedThread } from "../state.ts";
 import type { Connection } from "./connection.ts";
@@ -15,10 +17,9 @@ const NOT_UPLOADED: Problem = {
   cure: "It is saved on this computer, and goes up by itself once Delta has a connection.",
 };
 
-export function sharedThread(binding: Binding): SharedThread | null {
-  const { threadId, title, url, visibility, invited, role, checkout, workspace } = binding;
+export function sharedThread(binding: Binding, given: Privacy = {}): SharedThread | null {
+  const { threadId, title, url, visibility, invited, role } = binding;
   if (threadId === undefined) return null;
-  const directory = (workspace?.isMounted ? workspace : checkout)?.directory ?? null;
   return {
     id: threadId,
     title: title ?? null,
@@ -26,15 +27,20 @@ export function sharedThread(binding: Binding): SharedThread | null {
     visibility,
     invited,
     role,
-    directory,
+    directory: folderOf(binding) ?? null,
+    sends: sendsOf(inForce(binding.privacy, given)),
   };
 }
 
 /** What a connection amounts to for the user. `shareFailure` is why the last share ended early. */
-export function describe(connection: Connection, shareFailure?: Problem): SessionState {
+export function describe(
+  connection: Connection,
+  given: Privacy,
+  shareFailure?: Problem,
+): SessionState {
   const { binding, track, files, upload, receiver } = connection;
   const { mode, pausedBy } = binding.value;
-  const thread = sharedThread(binding.value);
+  const thread = sharedThread(binding.value, given);
 
   if (mode === "off") return { kind: "unshared", thread, files: files.state, unsent: track.unsent };
   if (mode === "sharing" || !thread) {

@@ -6,6 +6,7 @@ import { producerOf, type HeldBinding } from "../device/binding.ts";
 import { makePrivateDirectory } from "../device/state-directory.ts";
 import { mountThread, workingDirectoryOf } from "../files/thread-files.ts";
 import { folderTrust } from "../files/trust/index.ts";
+import { chosen } from "../privacy/choice.ts";
 import { explain, refusal, SessionError } from "../problems.ts";
 import { createTrustGate } from "../receive/trust-gate.ts";
 import { inertLine } from "../render/inert.ts";
@@ -49,7 +50,8 @@ const factsOf = ({ thread_id, title, url, visibility }: ThreadStatus, link: stri
   isUploaded: true,
 });
 
-async function newBinding({ agent, source, scope, store, delta }: Context, signal: AbortSignal) {
+async function newBinding(context: Context, signal: AbortSignal) {
+  const { agent, source, scope, store, delta } = context;
   const account = await signedInAccount(delta, signal);
   return {
     source,
@@ -59,6 +61,7 @@ async function newBinding({ agent, source, scope, store, delta }: Context, signa
     agentName: agent.name,
     visibility: "private" as const,
     invited: [],
+    privacy: chosen(undefined, context.givenPrivacy()),
   };
 }
 

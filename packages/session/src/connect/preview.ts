@@ -1,8 +1,12 @@
+import { resolve } from "node:path";
+import { sendsOf } from "@delta-bridge/acp-records";
 import type { ShareOptions, SharePreview } from "../api.ts";
 import type { Context } from "../context.ts";
-import { isConnected } from "../device/binding.ts";
+import { isConnected, type Binding } from "../device/binding.ts";
 import { preflightFor } from "../files/consent.ts";
 import { neighbourNotices } from "../files/neighbours.ts";
+import { cautionsFor } from "../privacy/cautions.ts";
+import { chosen } from "../privacy/choice.ts";
 import { rehearseExport } from "../record/rehearse.ts";
 import { chooseOrganization, signedInAccount } from "./account.ts";
 import type { Connection } from "./connection.ts";
@@ -11,7 +15,7 @@ import { exportsHistory, includesPast } from "./share.ts";
 const NOTICES = {
   always: [
     "Even a private thread is uploaded to Delta's servers.",
-    "Secrets that can be recognised are masked, but the agent can put what it reads in its own words.",
+    "Secrets that can be recognised are masked, but a reply can quote or retell anything that the agent has read.",
   ],
   files: [
     "Files upload as they are: nothing in them is masked.",
@@ -22,6 +26,25 @@ const NOTICES = {
     "Unsharing deletes nothing. Delta keeps the thread, invited people keep their access, and anyone may have kept a copy.",
   nobody: "Your organization is a personal one with no other members. Invite people to reach them.",
 };
+
+const sendsPast = (context: Context, binding: Binding | undefined, options: ShareOptions) =>
+  includesPast(options, binding) && exportsHistory(context, binding);
+
+/** A chat that is being recorded keeps its files, and a wider audience gets them too. */
+const folderFor = (binding: Binding | undefined, { files }: ShareOptions) =>
+  files ?? (binding && isConnected(binding) ? binding.checkout?.directory : undefined);
+
+/** What the user should hear before a share with these options. */
+export function cautionsOf(
+  context: Context,
+  connection: Connection | undefined,
+  options: ShareOptions,
+  signal: AbortSignal,
+) {
+  const binding = connection?.binding.value;
+  const withPast = sendsPast(context, binding, options);
+  return cautionsFor(context, { binding, withPast, folder: folderFor(binding, options) }, signal);
+}
 
 /** What sharing with these options would send, and to whom. */
 export async function preview(
@@ -39,20 +62,24 @@ export async function preview(
   const isOpen = [options.visibility, binding?.visibility].includes("organization");
   const invited = [...new Set([...(binding?.invited ?? []), ...(options.invite ?? [])])];
 
-  const withPast = includesPast(options, binding) && exportsHistory(context, binding);
-  const sent = withPast
-    ? await rehearseExport(context, connection?.track, signal)
+  const directory = folderFor(binding, options);
+  const privacy = chosen(binding?.privacy, context.givenPrivacy(), options.everything);
+  const folder =
+    directory === undefined ? undefined : { directory: resolve(directory), isSyncing: false };
+  const asShared = { ...context, privacy: () => privacy, sharedFolder: () => folder };
+  const sent = sendsPast(context, binding, options)
+    ? await rehearseExport(asShared, connection?.track, signal)
     : { entries: [], masked: [] };
-  // A chat that is being recorded keeps its files, and a wider audience gets them too.
-  const kept = binding && isConnected(binding) ? binding.checkout : undefined;
-  const directory = options.files ?? kept?.directory;
+  const cautions = await cautionsOf(context, connection, options, signal);
   const files = directory === undefined ? null : await preflightFor(context, directory, { signal });
 
   return {
     audience: { visibility: isOpen ? "organization" : "private", invited, organization },
+    sends: sendsOf(privacy),
     ...sent,
     files,
     notices: [
+      ...cautions.map(({ cause, cure }) => `${cause} ${cure}`),
       ...(isOpen && organization.isPersonal && invited.length === 0 ? [NOTICES.nobody] : []),
       ...(files?.kind === "ready" ? await neighbourNotices(context, files.directory, binding) : []),
       ...NOTICES.always,

@@ -2,6 +2,7 @@ import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
 import { isConnected, threadIdOf, type Binding } from "../device/binding.ts";
 import { attachCheckout, detachCheckout } from "../files/attach.ts";
+import { chosen } from "../privacy/choice.ts";
 import { SessionError, toSessionError } from "../problems.ts";
 import { exportTitle } from "../record/export.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
@@ -104,6 +105,8 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   if (options.history === false && context.agent.subscribe && binding.value.mode === "sharing") {
     await binding.update({ isPastClosed: true });
   }
+  const privacy = chosen(binding.value.privacy, context.givenPrivacy(), options.everything);
+  await binding.update({ privacy });
   onStep("creating");
   await createThread(context, binding, signal);
   connection.track.retry();

@@ -2,7 +2,13 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import { stored } from "./stored.ts";
 
-export const bindingSchema = stored({
+/** Version 2 remembers `privacy`, which a release that knows only version 1 would ignore. */
+export const BINDING_VERSION = 2;
+
+const flag = z.optional(z.boolean());
+const texts = z.optional(z.array(z.string()));
+
+const fields = {
   source: z.string(),
   /** Minted here, since a host's own ids are copied between computers by sync. */
   externalId: z.string(),
@@ -41,7 +47,18 @@ export const bindingSchema = stored({
   checkout: z.optional(z.object({ directory: z.string(), reference: z.string() })),
   /** Where a joined chat works. */
   workspace: z.optional(z.object({ directory: z.string(), isMounted: z.boolean() })),
-});
+  /** The switches that the user chose for this thread, and all that they ever kept out of it. */
+  privacy: z.optional(
+    z.object({
+      ...{ thoughts: flag, toolOutput: flag, shellOutput: flag },
+      ...{ privatePaths: texts, patterns: texts, root: z.optional(z.string()) },
+    }),
+  ),
+  /** Something was said while the chat was not being recorded. */
+  hasKeptTurns: flag,
+};
+
+export const bindingSchema = stored(fields, BINDING_VERSION);
 
 /** The tie between one chat on this device and its thread. */
 export type Binding = z.infer<typeof bindingSchema>;
@@ -61,6 +78,10 @@ export interface HeldBinding {
 }
 
 export const isConnected = ({ mode }: Binding) => mode === "recording" || mode === "paused";
+
+/** The folder that is in sync with the thread while it is connected, if any. */
+export const folderOf = ({ workspace, checkout }: Binding) =>
+  (workspace?.isMounted ? workspace : checkout)?.directory;
 
 export function threadIdOf({ value }: HeldBinding): string {
   if (value.threadId === undefined) throw new Error("The thread has not been created yet");

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
 import { refusal } from "../problems.ts";
 import { createQueue } from "../queue.ts";
-import { bindingSchema, type Binding, type HeldBinding } from "./binding.ts";
+import { BINDING_VERSION, bindingSchema, type Binding, type HeldBinding } from "./binding.ts";
 import { acquireLock, tryLock } from "./lock.ts";
 import { listDirectory, nameFor, readStored, stored, writeStored } from "./stored.ts";
 
@@ -25,7 +25,7 @@ export function createBindings(stateDirectory: string) {
     join(stateDirectory, "chats", `${nameFor(JSON.stringify([source, scope, chatId]))}.json`);
 
   async function save(binding: Binding, previous?: Binding) {
-    await writeStored(fileOf(binding.externalId), binding);
+    await writeStored(fileOf(binding.externalId), { ...binding, version: BINDING_VERSION });
     if (binding.chatId === undefined || binding.chatId === previous?.chatId) return;
     const pointer = { version: 1, externalId: binding.externalId };
     await writeStored(pointerOf(binding), pointer);
@@ -75,7 +75,7 @@ export function createBindings(stateDirectory: string) {
   }
 
   async function create(fields: Omit<Binding, "version" | "externalId">, signal: AbortSignal) {
-    const binding: Binding = { version: 1, externalId: randomUUID(), ...fields };
+    const binding: Binding = { version: BINDING_VERSION, externalId: randomUUID(), ...fields };
     const unlock = await lock(binding.externalId, signal);
     try {
       await save(binding);

@@ -6,19 +6,17 @@ import * as z from "zod/mini";
 import { SessionError, START_OVER } from "../problems.ts";
 import { makePrivateDirectory } from "./state-directory.ts";
 
-const FORMAT_VERSION = 1;
-
 export const hashOf = (content: string | Uint8Array) =>
   createHash("sha256").update(content).digest("hex");
 
 /** A file's name for a key that is free text. Stored names depend on it, so it cannot change. */
 export const nameFor = (key: string, length = 32) => hashOf(key).slice(0, length);
 
-/** The schema of a stored format. Every one carries a version. */
-export const stored = <Shape extends z.core.$ZodShape>(shape: Shape) =>
-  z.object({ version: z.literal(FORMAT_VERSION), ...shape });
+/** The schema of a stored format. Every one carries a version, and takes the earlier ones too. */
+export const stored = <Shape extends z.core.$ZodShape>(shape: Shape, latest = 1) =>
+  z.object({ version: z.int().check(z.gte(1), z.lte(latest)), ...shape });
 
-const fromTheFuture = z.object({ version: z.number().check(z.gt(FORMAT_VERSION)) });
+const isTooNew = ({ code, path }: z.core.$ZodIssue) => code === "too_big" && path[0] === "version";
 
 const damaged = (where: string, cause: unknown) =>
   new SessionError(
@@ -31,14 +29,14 @@ const damaged = (where: string, cause: unknown) =>
   );
 
 export function parseStored<T>(schema: z.ZodMiniType<T>, value: unknown, where: string): T {
-  if (fromTheFuture.safeParse(value).success) {
+  const parsed = schema.safeParse(value);
+  if (parsed.error?.issues.some(isTooNew)) {
     throw new SessionError({
       code: "state_too_new",
       cause: `A newer Delta Bridge wrote the saved state in ${where}.`,
       cure: "Update Delta Bridge.",
     });
   }
-  const parsed = schema.safeParse(value);
   if (!parsed.success) throw damaged(where, parsed.error);
   return parsed.data;
 }

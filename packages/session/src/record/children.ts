@@ -37,7 +37,8 @@ export async function openChildren(
     let child = open.get(key);
     if (!child) {
       const bound = await bindChild(context, parent, key, subagent);
-      const options = { destination: bound.destination, sender: parent.producer.externalId };
+      const voice = { sender: parent.producer.externalId, subagentName: subagent.name };
+      const options = { destination: bound.destination, subagent: voice };
       child = { ...bound, track: await openTrack(context, options), uses: 0 };
       open.set(key, child);
     }

@@ -3,7 +3,7 @@ import { encodeRecord, type AgentEvent, type Update } from "@delta-bridge/acp-re
 import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { createQueue } from "../queue.ts";
-import { outgoingFor } from "./outgoing.ts";
+import { outgoingFor, type SubagentVoice } from "./outgoing.ts";
 import { advance, type Progress } from "./progress.ts";
 import { TURN_FRESH_FOR_MS } from "./stale-turns.ts";
 
@@ -38,8 +38,7 @@ export interface Journal {
 export interface JournalOptions {
   outbox: Pick<Outbox, "nextSequence" | "isFull" | "append">;
   progress: Progress;
-  /** For a subagent: the external id of the parent, who sends its prompts. */
-  sender: string | undefined;
+  subagent: SubagentVoice | undefined;
   /** Hears what was masked, withheld or cut. */
   onFindings?: (findings: string[]) => void;
 }
@@ -47,8 +46,8 @@ export interface JournalOptions {
 /** The only way into an outbox. */
 export function createJournal(context: Context, options: JournalOptions): Journal {
   const { clock } = context;
-  const { outbox, sender, onFindings } = options;
-  const outgoing = outgoingFor(context, sender);
+  const { outbox, subagent, onFindings } = options;
+  const outgoing = outgoingFor(context, subagent);
   const inOrder = createQueue();
   const turnStarts = new Map<number, number>();
   let { progress } = options;

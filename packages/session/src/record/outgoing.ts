@@ -1,24 +1,31 @@
-import { realpathSync } from "node:fs";
 import { createOutgoing } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
+import { inspect, isUploadedFrom, realPath } from "../privacy/disk.ts";
 
-function realPath(path: string) {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    // A file that is not there leads nowhere else.
-    return path;
-  }
+/** Who speaks in a subagent's thread. */
+export interface SubagentVoice {
+  /** The external id of the parent, who sends its prompts. A preview has none yet. */
+  sender?: string;
+  subagentName: string;
 }
 
-/** The stage that withholds, masks and caps one thread's events, under the user's settings. */
-export const outgoingFor = ({ agent, privacy }: Context, sender?: string) =>
-  createOutgoing({
+/** The stage that decides what of one thread's events may leave, and masks and caps that. */
+export function outgoingFor(context: Context, subagent?: SubagentVoice) {
+  const { agent, privacy, sharedFolder } = context;
+  async function isSynced(path: string) {
+    const folder = sharedFolder();
+    return folder?.isSyncing === true && isUploadedFrom(folder.directory, path);
+  }
+  return createOutgoing({
     settings: () => ({
       privacy: privacy(),
       directory: agent.directory,
+      folder: sharedFolder()?.directory,
       hostPaths: agent.privatePaths,
+      privateProperties: agent.privateProperties,
     }),
-    sender,
+    ...subagent,
     realPath,
+    disk: { inspect, isSynced },
   });
+}

@@ -1,7 +1,8 @@
 import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import type { HeldBinding } from "../device/binding.ts";
+import type { Binding, HeldBinding } from "../device/binding.ts";
 import { eventFault, invalidEvent } from "../event-fault.ts";
+import { tightened } from "../privacy/choice.ts";
 import type { Problem } from "../state.ts";
 import type { Feed } from "./feed.ts";
 import { createGate } from "./gate.ts";
@@ -12,6 +13,12 @@ const OTHER_CONVERSATION: Problem = {
   cure: "Resume only if what you say in it from now on belongs in this thread.",
 };
 
+/** Marks a call of the turn in progress that was made before the user shared. */
+function beforeShare(event: AgentEvent): AgentEvent {
+  if (event.type === "subagent") return { ...event, event: beforeShare(event.event) };
+  return event.type === "tool_call" ? { ...event, isBeforeShare: true } : event;
+}
+
 export interface RecordingOptions {
   binding: HeldBinding;
   record: (event: AgentEvent) => void;
@@ -20,11 +27,13 @@ export interface RecordingOptions {
 
 /** Decides which of an agent's events the user has agreed to have recorded. */
 export function createRecording(
-  { agent, log, warn }: Context,
+  { agent, log, warn, givenPrivacy }: Context,
   { binding, record, pause }: RecordingOptions,
 ) {
   const onError = (error: unknown) => log.error("record", error);
   let current: Feed | undefined;
+
+  const remember = (changes: Partial<Binding>) => void binding.update(changes).catch(onError);
 
   function checkConversation(id: string | undefined) {
     const { mode, conversationId } = binding.value;
@@ -35,7 +44,7 @@ export function createRecording(
   function learnIdentity(event: AgentEvent) {
     if (event.type !== "identity") return;
     const { chatId = binding.value.chatId, conversationId = binding.value.conversationId } = event;
-    binding.update({ chatId, conversationId }).catch(onError);
+    remember({ chatId, conversationId });
   }
 
   /** A joined thread is not ours to rename. */
@@ -56,8 +65,15 @@ export function createRecording(
         }
         learnIdentity(event);
         if (event.type === "turn_start" && !replayed) checkConversation(event.conversationId);
-        if (binding.value.mode !== "recording" || (replayed && !withReplay)) gate.withhold(event);
-        else if (gate.admits(event) && !isForeignTitle(event)) record(event);
+        if (binding.value.mode !== "recording" || (replayed && !withReplay)) {
+          gate.withhold(event);
+          if (event.type === "turn_start" && binding.value.mode !== "sharing")
+            remember({ hasKeptTurns: true });
+        } else if (gate.admits(event) && !isForeignTitle(event)) {
+          if (!("partial" in event && event.partial))
+            remember({ privacy: tightened(binding.value.privacy, givenPrivacy()) });
+          record(replayed ? beforeShare(event) : event);
+        }
       });
       // A stored chat is only ever exported on request, so there is nothing to pause.
       if (agent.subscribe) checkConversation(agent.conversationId);

@@ -38,7 +38,9 @@ export async function rehearseExport(
     const onFindings = (kinds: string[]) =>
       kinds.forEach((kind) => counts.set(kind, (counts.get(kind) ?? 0) + 1));
     const progress = { ...(track?.journal.progress ?? NO_PROGRESS), turn: undefined };
-    return createJournal(context, { outbox, progress, sender: undefined, onFindings });
+    const subagentName = subagents.at(-1);
+    const subagent = subagentName === undefined ? undefined : { subagentName };
+    return createJournal(context, { outbox, progress, subagent, onFindings });
   }
 
   function rehearse(

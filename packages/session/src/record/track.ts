@@ -5,6 +5,7 @@ import { openChildren, type Children } from "./children.ts";
 import type { Destination } from "./destination.ts";
 import { exportHistory } from "./export.ts";
 import { createJournal, type Journal } from "./journal.ts";
+import type { SubagentVoice } from "./outgoing.ts";
 import { parseProgress } from "./progress.ts";
 import { createRecorder } from "./recorder.ts";
 import { createSender, type Opened } from "./sender.ts";
@@ -30,14 +31,13 @@ export interface Track {
 
 export interface TrackOptions {
   destination: Destination;
-  /** For a subagent: the external id of the parent, who sends its prompts. */
-  sender?: string;
+  subagent?: SubagentVoice;
   onFenced?: (turnSequence: number) => void;
 }
 
 /** Opens an outbox, which starts to deliver what an earlier run left in it. */
 export async function openTrack(context: Context, options: TrackOptions): Promise<Track> {
-  const { destination, sender, onFenced = () => undefined } = options;
+  const { destination, subagent, onFenced = () => undefined } = options;
   const outbox: Outbox = await openOutbox({
     store: storeAt(destination),
     clock: context.clock,
@@ -54,14 +54,14 @@ export async function openTrack(context: Context, options: TrackOptions): Promis
   let journal: Journal, children: Children;
   try {
     const progress = parseProgress(outbox.progress, outboxDirectory(destination));
-    journal = createJournal(context, { outbox, progress, sender });
+    journal = createJournal(context, { outbox, progress, subagent });
     children = await openChildren(context, destination, openTrack);
   } catch (error) {
     await outbox.close();
     throw error;
   }
   // A subagent's turn is in a thread of its own, and takes nothing from anyone.
-  const isDelayed = () => stall() !== undefined || (!sender && destination.isOffline());
+  const isDelayed = () => stall() !== undefined || (!subagent && destination.isOffline());
   const recorder = createRecorder(context, { journal, outbox, isDelayed });
   recorder.cutShort("The app closed before this call finished.");
 

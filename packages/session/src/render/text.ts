@@ -31,7 +31,12 @@ function abridge({ kind, text }: ToolDetail): string {
 
 const toolText = (call: ToolCall): ItemText => ({
   heading: `▸ ${inertLine(titleOf(call))} [${inertLine(statusOf(call))}]`,
-  body: indent(detailsOf(call).map(abridge).join("\n")),
+  // A plan or a to-do list is there to be read.
+  body: indent(
+    detailsOf(call)
+      .map(call.kind === "think" ? ({ text }) => text : abridge)
+      .join("\n"),
+  ),
 });
 
 /** Undefined for an item that has nothing to show. Long tool output is abridged, visibly. */

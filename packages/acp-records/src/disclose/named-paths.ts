@@ -2,9 +2,10 @@ import type { ToolKind } from "../events.ts";
 
 const pathField = /path|file|dir|folder|cwd|glob|include|ur[il]s?$/i;
 const commandField = /^(?:command_?(?:line)?|cmd|script|code|args)$/i;
+const patchHeader = /^\*{3} (?:\w+ File|Move to): (.+)/gm;
 const maxDepth = 32;
 
-export const isPathField = (name: string): boolean => pathField.test(name);
+const isPathField = (name: string): boolean => pathField.test(name);
 
 export interface Named {
   /** Everything in the input that may be a path. */
@@ -17,6 +18,7 @@ export function namedBy(input: unknown, kind: ToolKind): Named {
   const paths = new Set<string>();
   let hasCommand = false;
   for (const [field, text] of stringsIn(input, "", new Set(), 0)) {
+    for (const [, path = ""] of text.matchAll(patchHeader)) paths.add(path.trim());
     if (commandField.test(field) || (kind === "execute" && field === "")) {
       hasCommand ||= /^(?:command|cmd|$)/i.test(field);
       for (const path of commandPaths(text)) paths.add(path);
@@ -44,7 +46,7 @@ function* stringsIn(
 }
 
 /** Each word as a shell reads it, and each piece of one, as in `python -c "open('.env')"`. */
-function commandPaths(command: string): string[] {
+export function commandPaths(command: string): string[] {
   const words =
     command.match(/(?:"[^"\n]{0,4096}"|'[^'\n]{0,4096}'|\\.|[^\s;|&<>()`=]){1,4096}/g) ?? [];
   const unquoted = words.map((word) => word.replaceAll(/["']/g, ""));

@@ -9,7 +9,6 @@ import { call, result, textOf, thread } from "../support/outgoing.ts";
 const privatePaths = ["Journal/", "Café.md", "My Diary.md", "*.{key,pem}", "~/Taxes", "[Old]"];
 const settings = { privacy: { privatePaths, shellOutput: true }, hostPaths: ["/vault/.obsidian"] };
 const phrase = "I fear geese";
-const hidden = "[withheld: lines from a private path]";
 
 it("knows a private path however it is spelled, and no other", () => {
   const isPrivate = privatePathMatcher({ ...settings, directory: "/vault" });
@@ -23,7 +22,7 @@ it("knows a private path however it is spelled, and no other", () => {
     "",
     ".",
     "Journal club.md",
-    "Notes/Journal",
+    "/elsewhere/Journal",
     "Journal/../a.md",
     ".env.example",
     "process.env",
@@ -40,7 +39,51 @@ it("reads Windows paths, and takes the user's paths from their root", () => {
     "\\\\?\\C:\\Vault\\Journal",
     "/c/Vault/Journal",
   ];
-  expect([...yes, "Journal", "D:\\Vault\\Journal"].filter(isPrivate)).toEqual(yes);
+  expect([...yes, "Diary", "D:\\Vault\\Journal"].filter(isPrivate)).toEqual(yes);
+});
+
+it.each([
+  ["Salary", "Money/Salary.md"],
+  ["salary.md", "Money/Salary.md"],
+  ["[[Salary]]", "Money/Salary.md"],
+  ["[[Money/Salary#2026|my pay]]", "Money/Salary.md"],
+  ["![[Payslip.png]]", "Attachments/Payslip.png"],
+  ["[pay](Money/My%20Salary.md)", "Money/My Salary.md"],
+  ["obsidian://open?vault=Home&file=Money%2FSalary", "Money/Salary.md"],
+  ["Journal", "Areas/Journal/May.md"],
+  ["Areas\\Journal\\", "Areas/Journal/May.md"],
+  ['"My Journal"', "My Journal/May.md"],
+  ["“Journal”", "Journal/May.md"],
+  ["- Journal", "Journal/May.md"],
+  ["Journal, Salary", "Salary.md"],
+  ["Smith, Jo", "People/Smith, Jo.md"],
+  ["Journal.", "Journal/May.md"],
+  ["Salary.", "Salary.md"],
+  [" /Journal ", "Journal/May.md"],
+])("takes %s to mean %s", (entry, path) => {
+  for (const directory of ["/vault", "C:\\Users\\ada\\Vault", "\\\\nas\\home\\Vault"]) {
+    const isPrivate = privatePathMatcher({ privacy: { privatePaths: [entry] }, directory });
+    expect([path, "Notes/Garden.md", "Journal club.md"].filter(isPrivate)).toEqual([path]);
+  }
+});
+
+it.each([
+  ["C:\\Users\\ada\\Vault", "\\Users\\ada\\Vault\\Journal", "Journal\\May.md"],
+  ["C:\\Vault", "Journal", "C:\\Vault\\Journal.\\May.md"],
+  ["C:\\Vault", "Salary", "Salary.md. "],
+  ["C:\\Vault", "Salary", "Salary.md::$DATA"],
+  ["\\\\nas\\home\\Vault", "Journal", "\\\\?\\UNC\\NAS\\home\\Vault\\Journal\\May.md"],
+  ["\\\\nas\\home\\Vault", "//nas/home/Vault/Journal", "Journal\\May.md"],
+])("in %s, %s covers %s", (directory, entry, path) => {
+  const isPrivate = privatePathMatcher({ privacy: { privatePaths: [entry] }, directory });
+  expect([path, "Notes\\Garden.md"].filter(isPrivate)).toEqual([path]);
+});
+
+it("keeps an entry that starts at the root to the root", () => {
+  const privacy = { privatePaths: ["/Journal", "./Diary"] };
+  const isPrivate = privatePathMatcher({ privacy, directory: "/vault" });
+  const paths = ["Journal/a.md", "Diary/a.md", "Work/Journal/a.md", "Work/Diary/a.md"];
+  expect(paths.filter(isPrivate)).toEqual(paths.slice(0, 2));
 });
 
 it("follows links to a private folder, and from one", () => {
@@ -71,6 +114,7 @@ it.each([
   ["Bash", { command: "cd Notes && cat ../Journal/*" }],
   ["Bash", { command: `python -c "print(open('My Diary.md').read())"` }],
   ["Bash", { command: "cat .env*|head" }],
+  ["apply_patch", { patchText: `*** Begin Patch\n*** Add File: Café.md\n+${phrase}` }],
   ["run_command", { CommandLine: 'type "Journal\\a.md"' }],
 ])("withholds all content of %s %j", async (name, input) => {
   const prepare = thread(settings);
@@ -87,42 +131,20 @@ it.each([
   ]);
 });
 
-it("still shows which file was used, and all of a call that only mentions one", async () => {
+it("does not name a private file, and sends an edit that only mentions one", async () => {
   const prepare = thread(settings);
-  expect(
-    (await prepare(call("Write", { file_path: "Café.md", content: phrase }))).update,
-  ).toMatchObject({
-    title: "Write Café.md",
-    rawInput: { file_path: "Café.md", content: "[withheld: private path]" },
-  });
-  const input = { file_path: "a.md", content: "Journal" };
-  expect((await prepare(call("Write", input, { id: "d" }))).update.rawInput).toEqual(input);
+  const { update } = await prepare(call("Write", { file_path: "Café.md", content: phrase }));
+  expect([update.title, update.rawInput]).toEqual(["Write a private file", undefined]);
+
+  await prepare(call("Write", { file_path: "a.md", content: "Journal" }, { id: "d" }));
+  expect(JSON.stringify(await prepare(result("", { id: "d" })))).toContain("+Journal");
 });
 
-it.each([
-  ["numbered", `Journal/2026-01-02.md-1-${phrase}\nJournal/2026-01-02.md:2:${phrase}`],
-  ["unnumbered", `/vault/My Diary.md-${phrase}\n./My Diary.md:${phrase}`],
-  ["without an extension", `.env-1-${phrase}\n.env:2:${phrase}`],
-  ["under a heading", `Café.md\n1-${phrase}\n--\n7:${phrase}`],
-  ["JSON", JSON.stringify({ File: "/vault/Café.md", LineContent: phrase })],
-])("takes a private file's lines out of search results: %s", async (_, lines) => {
+it("withholds a whole result that changed a private file", async () => {
   const prepare = thread(settings);
-  await prepare(call("Grep", { pattern: "fear" }));
-  const around = (middle) => `a.md:1:See Journal/a.md\n${middle}\nJournal-club.md:3:No fear`;
-  expect(textOf(await prepare(result(around(lines))))).toBe(around(hidden));
-});
-
-it("withholds a whole result whose private lines are countless or cannot be told apart", async () => {
-  const prepare = thread(settings);
-  await prepare(call("mcp__obsidian__search", { query: "fear" }));
-  for (const event of [
-    result(JSON.stringify([{ filename: "Café.md", text: phrase }], null, 2)),
-    result(`Café.md:1:${phrase}\n`.repeat(20_000)),
-    result(`diff --git a/Café.md b/Café.md\n+${phrase}`),
-    result(phrase, { changes: [{ path: "/vault/Café.md", oldText: "", newText: phrase }] }),
-  ]) {
-    expect(textOf(await prepare(event))).toBe("[withheld: private path]");
-  }
+  await prepare(call("mcp__obsidian__replace", { query: "fear" }));
+  const changes = [{ path: "/vault/Café.md", oldText: "", newText: phrase }];
+  expect(textOf(await prepare(result(phrase, { changes })))).toBe("[withheld: private path]");
 });
 
 it("withholds what a private command prints in the background", async () => {
@@ -133,17 +155,18 @@ it("withholds what a private command prints in the background", async () => {
     call("Read", { file_path: "/tmp/tasks/b1.output" }),
   ]) {
     await prepare(event);
-    expect(textOf(await prepare(result(phrase)))).toBe("[withheld: private path]");
+    expect(textOf(await prepare(result(phrase)))).toMatch(/withheld: private path|^1 line, kept/);
   }
 });
 
 it.each([
   [{}, "Bash", phrase],
-  [{ privatePaths: ["Journal"] }, "Bash", "[withheld: shell output]"],
+  [{ shellOutput: false }, "Bash", "1 line, kept on the sender's computer"],
   [{ privatePaths: ["Journal"], shellOutput: true }, "Bash", phrase],
   [{ privatePaths: ["Journal"] }, "Read", phrase],
   [{ privatePaths: ["a.md"] }, "Read", "[withheld: private path]"],
-  [{ toolOutput: false }, "Read", "[withheld: tool output]"],
+  [{ toolOutput: false }, "Read", "1 line, kept on the sender's computer"],
+  [{ toolOutput: false }, "Bash", "1 line, kept on the sender's computer"],
 ])("goes by the settings at the time of a result: %j, %s", async (privacy, name, shown) => {
   const now = { privacy: {}, hostPaths: ["/vault/.obsidian"] };
   const prepare = thread(now);

@@ -1,0 +1,102 @@
+import * as z from "zod/mini";
+import type { ToolCallEvent, ToolKind } from "../events.ts";
+import { commandFields, pathFields, textsIn, toolNamed } from "../translate/tools.ts";
+import type { Subject, Tool } from "../translate/tools.ts";
+import { commandPaths, namedBy } from "./named-paths.ts";
+import { planOf } from "./plans.ts";
+
+/** A part of a file that a call asks to replace. Without `oldText`, it is all of the file. */
+export interface Replacement {
+  oldText?: string | undefined;
+  newText: string;
+}
+
+/** What a tool call is about. None of it has been cleared to leave. */
+export interface Call {
+  /** Missing for a tool that we do not know. */
+  tool: Tool | undefined;
+  kind: ToolKind;
+  /** `file` only if `files` are all that it touches. */
+  dealsIn: Subject;
+  /** The files that it says it reads or edits. */
+  files: string[];
+  /** Whatever else in it may be a path. */
+  mentions: string[];
+  /** Whether it runs a command. A call of the kind `execute` may only fetch an earlier one's output. */
+  runsCommand: boolean;
+  /** How much of a file it replaces, if it says. */
+  replaces: "part" | "whole" | undefined;
+  replacements: Replacement[];
+  /** A plan, a to-do list or a question, as text. */
+  plan: string;
+}
+
+const text = z.optional(z.string());
+const replacementSchema = z.pipe(
+  z.object({
+    ...{ old_string: text, oldString: text, TargetContent: text },
+    ...{ new_string: text, newString: text, ReplacementContent: text },
+    ...{ content: text, CodeContent: text, new_source: text },
+  }),
+  z.transform((input): Replacement[] => {
+    const oldText = input.old_string ?? input.oldString ?? input.TargetContent;
+    const newPart = input.new_string ?? input.newString ?? input.ReplacementContent;
+    const newText = newPart ?? input.content ?? input.CodeContent ?? input.new_source;
+    return newText === undefined ? [] : [{ oldText, newText }];
+  }),
+);
+const parts = z.optional(z.array(replacementSchema));
+const manySchema = z.object({ edits: parts, ReplacementChunks: parts });
+
+function replacementsIn(input: unknown): Replacement[] {
+  const { edits, ReplacementChunks } = manySchema.safeParse(input).data ?? {};
+  return (edits ?? ReplacementChunks)?.flat() ?? replacementSchema.safeParse(input).data ?? [];
+}
+
+function reachOf(tool: Tool | undefined, title: string, replacements: Replacement[]) {
+  // Gemini CLI names no tool, and reports a whole new text as it does a small edit.
+  if (tool ? tool.label === "Write" : title.startsWith("Writing to ")) return "whole";
+  if (replacements.some(({ oldText }) => oldText === undefined)) return "whole";
+  return tool?.label === "Edit" || replacements.length > 0 ? "part" : undefined;
+}
+
+/** Reads a call as far as it can be read for sure. */
+export function readCall(event: ToolCallEvent): Call {
+  const { name, input, title = "", paths = [] } = event;
+  const tool = toolNamed(name);
+  const kind = event.kind ?? tool?.kind ?? "other";
+  const named = namedBy(input, kind);
+  const usesFiles = tool?.dealsIn === "file" || kind === "read" || kind === "edit";
+  const stated = tool?.dealsIn === "file" ? textsIn(input, pathFields) : [];
+  const files = usesFiles ? [...new Set([...stated, ...paths])] : [];
+
+  let dealsIn = tool?.dealsIn ?? (usesFiles ? "file" : kind === "execute" ? "command" : "anything");
+  const isSure = files.length > 0 && !named.hasCommand && !name.startsWith("mcp__");
+  if (dealsIn === "file" && !isSure) dealsIn = "anything";
+
+  const replacements = kind === "edit" ? replacementsIn(input) : [];
+  const isTalk = ["plan", "question", "skill", "subagent"].includes(dealsIn);
+  const inTitle = dealsIn === "file" ? [] : commandPaths(title);
+  return {
+    tool,
+    kind,
+    dealsIn,
+    files,
+    mentions: isTalk ? [] : [...paths, ...named.paths, ...inTitle],
+    runsCommand: named.hasCommand,
+    replaces: reachOf(tool, title, replacements),
+    replacements,
+    plan: dealsIn === "plan" || dealsIn === "question" ? planOf(name, input) : "",
+  };
+}
+
+// Only what cannot hide another word is skipped: a change of folder, and variables with plain values.
+const plainWord = String.raw`(?:[\w.,:/@%+~-]|"[^"$\x60\\]*"|'[^']*')*`;
+const preamble = new RegExp(String.raw`^(?:cd +${plainWord} *(?:&&|;)\s*|\w+=${plainWord} +)*`);
+const program = /^(?:[\w.:~-]*[\\/])*(\w[\w.+-]{0,39})(?:[\s;|&<>]|$)/;
+
+/** The name of the program that a command starts with, if that is plain to see. */
+export function programOf(input: unknown): string | undefined {
+  const command = typeof input === "string" ? input : textsIn(input, commandFields)[0];
+  return program.exec(command?.slice(0, 4096).trim().replace(preamble, "") ?? "")?.[1];
+}

@@ -1,0 +1,121 @@
+import type { ToolResultEvent } from "../events.ts";
+import { absolutePath, normalized, wayDown } from "../paths.ts";
+import type { Call } from "./call.ts";
+import { isNote, privateMarks } from "./private-notes.ts";
+import { expanded, linkFollower, privatePathMatcher } from "./private-paths.ts";
+import type { PrivatePathOptions } from "./private-paths.ts";
+
+/** What is at a path. `start` is a file's first characters, and `isWhole` says that they are all. */
+export type DiskEntry = { kind: "file"; start: string; isWhole: boolean } | { kind: "folder" };
+
+/** What only the disk can tell. Each path is absolute, with its links followed. */
+export interface Disk {
+  /** Resolves to undefined if nothing is there, or it cannot be read. */
+  inspect(path: string): Promise<DiskEntry | undefined>;
+  /** Whether the thread is syncing this file now. */
+  isSynced(path: string): Promise<boolean>;
+}
+
+/** Where a file stands. One in scope has its `path` from the top of the shared or working folder. */
+export type Standing =
+  /** A file is `unplaced` if the agent has no folder that it could be in. */
+  | { is: "private" | "outside" | "unplaced"; path?: undefined }
+  /** A note is `unchecked` if it cannot be read to see whether it is marked as private. */
+  | { is: "folder" | "unchecked" | "local" | "synced"; path: string };
+
+/** What the disk and the settings say of a call. */
+export interface Examined {
+  /** It uses or mentions something private. */
+  isPrivate: boolean;
+  /** By each path that the call or its result gives for a file. */
+  files: Map<string, Standing>;
+}
+
+export interface ScopeOptions extends PrivatePathOptions {
+  privateProperties?: readonly string[] | undefined;
+  disk?: Disk | undefined;
+  /** What happened before the share was not read from the files that the thread has. */
+  isBeforeShare: boolean;
+}
+
+/** A call that mentions more notes and dot-paths than this is not checked, and so counts as private. */
+const maxInspections = 256;
+
+const isDotPath = (way: string) => way !== "." && /(?:^|\/)\./.test(way);
+
+/** Every piece of a file's text that a call or its result holds. */
+function* excerptsOf(path: string, call: Call, result: ToolResultEvent | undefined) {
+  if (call.files.includes(path)) {
+    for (const { oldText = "", newText } of call.replacements) yield* [oldText, newText];
+    yield result?.output ?? "";
+  }
+  for (const change of result?.changes ?? []) {
+    if (change.path !== path) continue;
+    if ("hunks" in change) yield* [change.original ?? "", ...change.hunks.flatMap((h) => h.lines)];
+    else yield* [change.oldText ?? "", change.newText];
+  }
+}
+
+/** Finds out where the files of a call stand, as of now. */
+export async function examine(
+  call: Call,
+  result: ToolResultEvent | undefined,
+  options: ScopeOptions,
+): Promise<Examined> {
+  const { directory, folder = directory, disk, isBeforeShare } = options;
+  const isPrivatePath = privatePathMatcher(options);
+  const follow = linkFollower(options.realPath);
+  const marks = privateMarks(options.privateProperties);
+  const whole = (path: string) => absolutePath(expanded(path), directory);
+  const wayTo = (real: string) =>
+    folder === undefined ? undefined : wayDown(follow(folder), real);
+  const isSynced = async (real: string) => !isBeforeShare && (await disk?.isSynced(real)) === true;
+  const isMarked = (entry: DiskEntry | undefined) =>
+    entry?.kind === "file" ? marks.inNote(entry.start, entry.isWhole) : undefined;
+
+  async function standingOf(given: string): Promise<Standing> {
+    const real = follow(whole(given));
+    if (isPrivatePath(given)) return { is: "private" };
+    const mayBeMarked = isNote(given) || isNote(real);
+    if (mayBeMarked && [...excerptsOf(given, call, result)].some(marks.inExcerpt))
+      return { is: "private" };
+    const entry = await disk?.inspect(real);
+    const marked = mayBeMarked && isMarked(entry);
+    if (marked) return { is: "private" };
+
+    if (folder === undefined) return { is: "unplaced" };
+    const path = wayTo(real);
+    // After a link, `..` leads the tool and the disk to different files.
+    if (path === undefined || wayTo(follow(normalized(whole(given)))) !== path)
+      return { is: "outside" };
+    // Before there is a result, only a dot-path depends on the answer.
+    const synced = (result !== undefined || isDotPath(path)) && (await isSynced(real));
+    if (isDotPath(path) && !synced) return { is: "private" };
+    if (entry?.kind === "folder") return { is: "folder", path };
+    return { is: marked === undefined ? "unchecked" : synced ? "synced" : "local", path };
+  }
+
+  /** Most words of a command are no paths, so only what is on the disk counts as a dot-path. */
+  async function mentionsPrivate(): Promise<boolean> {
+    if (call.mentions.some(isPrivatePath)) return true;
+    const isHidden = (path: string) => isDotPath(wayTo(path) ?? "");
+    const words = call.mentions.filter((word) => word.length <= 4096 && word.includes("."));
+    const suspects = [...new Set(words.map((word) => follow(whole(word))))].filter(
+      (path) => isNote(path) || isHidden(path),
+    );
+    if (suspects.length > maxInspections) return true;
+    for (const path of suspects) {
+      const entry = await disk?.inspect(path);
+      if (isNote(path) && isMarked(entry)) return true;
+      if (entry && isHidden(path) && !(await isSynced(path))) return true;
+    }
+    return false;
+  }
+
+  const files = new Map<string, Standing>();
+  for (const path of new Set([...call.files, ...(result?.changes ?? []).map(({ path }) => path)]))
+    files.set(path, await standingOf(path));
+  const isPrivate =
+    [...files.values()].some(({ is }) => is === "private") || (await mentionsPrivate());
+  return { isPrivate, files };
+}

@@ -1,0 +1,42 @@
+import type { Privacy } from "@delta-bridge/acp-records";
+
+// How the settings that a session is given, and those that its thread remembers, add up.
+
+const SWITCHES = ["thoughts", "toolOutput", "shellOutput"] as const;
+
+const union = (one: string[] = [], other: string[] = []) => [...new Set([...one, ...other])];
+
+function withSwitches(
+  privacy: Privacy,
+  valueOf: (name: (typeof SWITCHES)[number]) => boolean | undefined,
+): Privacy {
+  const { patterns = [], privatePaths = [], root } = privacy;
+  const result: Privacy = { patterns, privatePaths, ...(root !== undefined && { root }) };
+  for (const name of SWITCHES) if (valueOf(name) !== undefined) result[name] = valueOf(name);
+  return result;
+}
+
+/** What applies now. A switch that is given wins, and no private path or pattern is ever dropped. */
+export function inForce(remembered: Privacy = {}, given: Privacy): Privacy {
+  const lists = {
+    patterns: union(remembered.patterns, given.patterns),
+    privatePaths: union(remembered.privatePaths, given.privatePaths),
+    root: given.root ?? remembered.root,
+  };
+  return withSwitches(lists, (name) => given[name] ?? remembered[name]);
+}
+
+/** What a thread remembers once it is shared or joined. See `ShareOptions.everything`. */
+export function chosen(remembered: Privacy = {}, given: Privacy, everything?: boolean): Privacy {
+  const before = withSwitches(remembered, (name) => {
+    if (everything === undefined) return remembered[name];
+    return everything || (remembered[name] === false ? false : undefined);
+  });
+  return inForce(before, given);
+}
+
+/** What a thread remembers between shares: all that keeps more back, and nothing that lets more out. */
+export const tightened = (remembered: Privacy = {}, given: Privacy): Privacy =>
+  withSwitches(inForce(remembered, given), (name) =>
+    given[name] === false ? false : remembered[name],
+  );

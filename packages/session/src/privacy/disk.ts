@@ -1,0 +1,41 @@
+import { realpathSync } from "node:fs";
+import { open, stat } from "node:fs/promises";
+import type { DiskEntry } from "@delta-bridge/acp-records";
+import { git } from "../files/git.ts";
+
+// What the decision on a call needs to know of the user's files.
+
+/** Far more than any note's front matter. */
+const START_BYTES = 64 * 1024;
+
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    // A file that is not there leads nowhere else.
+    return path;
+  }
+}
+
+export async function inspect(path: string): Promise<DiskEntry | undefined> {
+  try {
+    const stats = await stat(path);
+    if (stats.isDirectory()) return { kind: "folder" };
+    // Opening a pipe would wait for its writer.
+    if (!stats.isFile()) return undefined;
+    const file = await open(path);
+    const { buffer, bytesRead } = await file
+      .read(Buffer.allocUnsafe(Math.min(stats.size, START_BYTES)))
+      .finally(() => file.close());
+    const start = new TextDecoder().decode(buffer.subarray(0, bytesRead));
+    return { kind: "file", start, isWhole: bytesRead === stats.size };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether Delta uploads this file of a checkout: Git tracks it, or at least does not ignore it. */
+export function isUploadedFrom(checkout: string, path: string): Promise<boolean> {
+  const listing = ["ls-files", "--cached", "--others", "--exclude-standard", "--", path];
+  return git(checkout, ["--literal-pathspecs", ...listing]).then(Boolean, () => false);
+}
