@@ -1,3 +1,4 @@
+import { readAddresses } from "@delta-bridge/session";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAcpCommand } from "./acp/command.ts";
@@ -22,14 +23,7 @@ function wholeNumber(value: string): number {
   return Number(value);
 }
 
-const addAddresses = (value: string, earlier: string[] = []) => [
-  ...new Set([
-    ...earlier,
-    ...notBlank(value)
-      .split(/[\s,;]+/)
-      .filter(Boolean),
-  ]),
-];
+const collect = (value: string, earlier: string[] = []) => [...earlier, notBlank(value)];
 
 const withCommonOptions = (command: Command) =>
   command
@@ -93,7 +87,7 @@ export function createProgram(signal: AbortSignal): Command {
         .choices(["private", "organization"])
         .default("private"),
     )
-    .option("--invite <email...>", "people who can also open it", addAddresses)
+    .option("--invite <email...>", "people who can also open it", collect)
     .option("--files <dir>", "also upload this Git checkout, as it is now", notBlank)
     .option("--exclude-flagged", "keep untracked files that look private out of the upload")
     .option("--allow <path...>", "upload these files although they look private")
@@ -103,7 +97,13 @@ export function createProgram(signal: AbortSignal): Command {
     .option("-y, --yes", "share without asking first")
     .option("--limit <count>", "how many recent chats to list (default: 20)", wholeNumber)
     .action((transcript: string | undefined, flags: ShareFlags, command: Command) => {
-      if (transcript !== undefined) return share(transcript, flags, signal);
+      if (transcript !== undefined) {
+        return share(
+          transcript,
+          { ...flags, invite: readAddresses(flags.invite?.join("\n") ?? "") },
+          signal,
+        );
+      }
       requireOnlyListing(command);
       return listRecent(flags, signal);
     });

@@ -30,3 +30,15 @@ it("shows help with success when asked, and with exit code 2 when given nothing"
   expect((await run(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+/);
   expect(await run([])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("doctor") });
 });
+
+it.each([
+  [["share", "a.jsonl", "--invite", "bo@example.com,nobody"], "“nobody” is not an email address."],
+  [["watch", "delta://join/thread_01a delta://join/thread_01b"], "2 different threads"],
+])("refuses %j before it asks Delta anything", async (args, cause) => {
+  const { json, ada } = await setup();
+  expect(await json([...args, "--emulator"])).toMatchObject({
+    exitCode: 1,
+    error: { cause: expect.stringContaining(cause) },
+  });
+  expect(ada.invocations()).toEqual([]);
+});

@@ -66,13 +66,19 @@ it("gives each invitation its own result, and shows what was typed as text", asy
   await app.menu("Share chat…");
   await app.dialog.getByLabel("Invite people").fill("grace@example.com, alan");
   await app.flip("Include earlier messages");
+  await app.dialog.getByText("“alan” is not an email address.").waitFor();
+  await app.dialog.getByText("Preparing the preview…").waitFor({ state: "detached" });
+  expect(await app.dialog.getByRole("button", { name: "Share" }).isDisabled()).toBe(true);
+  await app.screenshot("mistyped");
+  const pasted = '"Hopper, Grace" <grace@example.com>; Ada Lovelace <ada@example.com>';
+  await app.dialog.getByLabel("Invite people").fill(pasted);
   expect(await app.dialog.innerText()).toContain("Plan the spring survey <b>now</b>");
   const link = await app.confirmShare();
 
   const result = await app.dialog.innerText();
   expect(result).toContain("Only you and grace@example.com can open the thread.");
   expect(result).toContain("Invited grace@example.com.");
-  expect(result).toContain("Could not invite alan: ");
+  expect(result).toContain("Could not invite ada@example.com: ");
   await app.screenshot("shared");
   await app.press("Done");
   await app.ask("Anything else?");

@@ -27,6 +27,7 @@ export type * from "./files/trust/types.ts";
 export { createAgent, type EmittingAgent } from "./kit.ts";
 export { followThread, joinThread, openSession } from "./open.ts";
 export { unmatchedPrivatePaths } from "./privacy/unmatched.ts";
+export { readAddresses, readThreadLink } from "./pasted.ts";
 export { canStartOver, explain, SessionError } from "./problems.ts";
 export { readThread } from "./receive/snapshot.ts";
 export * from "./render/index.ts";

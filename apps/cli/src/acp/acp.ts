@@ -1,6 +1,12 @@
 import { createAcpProxy } from "@delta-bridge/acp-adapter";
 import { savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
-import { describeSends, explain, sendsOf, type Visibility } from "@delta-bridge/session";
+import {
+  describeSends,
+  explain,
+  readThreadLink,
+  sendsOf,
+  type Visibility,
+} from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, note } from "../output.ts";
 import { privacyFrom, type PrivacyFlags } from "../share/privacy.ts";
@@ -33,8 +39,9 @@ function consentQuestion(flags: AcpFlags) {
 }
 
 export async function acp(command: string[], flags: AcpFlags, signal: AbortSignal) {
+  const join = flags.join && readThreadLink(flags.join);
   if (!flags.yes) await askOnTerminal(consentQuestion(flags), signal);
-  const { join, visibility, store, trust = false } = flags;
+  const { visibility, store, trust = false } = flags;
   const environment = await openEnvironment(flags);
   const device = { ...environment, store, source: "acp", privacy: privacyFrom(flags) };
   const links: Promise<number>[] = [];

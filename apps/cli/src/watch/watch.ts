@@ -1,5 +1,5 @@
 import { createThreadView, followThread, type FollowEvent } from "@delta-bridge/delta-cli";
-import { explain, threadMarkdown, threadText } from "@delta-bridge/session";
+import { explain, readThreadLink, threadMarkdown, threadText } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { hasColour, note, print, printJson, styled, write } from "../output.ts";
 import { createChangeTracker } from "./changes.ts";
@@ -77,7 +77,8 @@ async function printChanges(events: AsyncIterable<FollowEvent>, flags: WatchFlag
 }
 
 export async function watch(thread: string, flags: WatchFlags, signal: AbortSignal): Promise<void> {
+  const link = readThreadLink(thread);
   const { delta } = await openEnvironment(flags);
-  const events = followThread(delta, thread.trim(), { signal });
+  const events = followThread(delta, link, { signal });
   await (flags.once ? printSnapshot(events, flags, signal) : printChanges(events, flags));
 }

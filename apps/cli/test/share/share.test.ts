@@ -163,10 +163,11 @@ it("reports each invitation, and names the earlier audience before adding to a t
     "--visibility",
     "organization",
     "--invite",
-    "bo@example.com,nobody",
+    "Bo Diddley <bo@example.com>",
+    "mailto:bo@example.com,ada@example.com",
   );
   expect(stdout).toContain(
-    "Invited bo@example.com.\nCould not invite nobody: not an email address",
+    "Invited bo@example.com.\nCould not invite ada@example.com: already a member",
   );
   expect(emulator.threads()).toMatchObject([
     { visibility: "organization", invited: ["bo@example.com"] },

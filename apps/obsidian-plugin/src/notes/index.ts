@@ -111,6 +111,6 @@ export function registerNotes(services: Services): void {
   );
   // Any web page can open such a link, so it has no more trust than a command.
   plugin.registerObsidianProtocolHandler("delta-bridge", ({ join = "" }) =>
-    actions.openJoin(join.trim(), "command"),
+    actions.openJoin(join, "command"),
   );
 }

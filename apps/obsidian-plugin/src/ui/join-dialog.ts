@@ -1,4 +1,4 @@
-import { explain, type Problem } from "@delta-bridge/session";
+import { explain, type Problem, readThreadLink } from "@delta-bridge/session";
 import { type App, ButtonComponent, Setting } from "obsidian";
 import { beforeJoining, JOIN_MODES, type JoinMode } from "../wording/joining.ts";
 import { ChatDialog } from "./chat-dialog.ts";
@@ -6,12 +6,6 @@ import { drawFacts } from "./facts.ts";
 import { describeProblem } from "./problem.ts";
 
 export type Join = (link: string, mode: JoinMode, signal: AbortSignal) => Promise<void>;
-
-const NO_LINK: Problem = {
-  code: "invalid_reference",
-  cause: "No thread was given.",
-  cure: "Paste its link, share id or thread id.",
-};
 
 const MODE_NAMES = Object.fromEntries(
   Object.entries(JOIN_MODES).map(([mode, { name }]) => [mode, name]),
@@ -35,7 +29,7 @@ export class JoinDialog extends ChatDialog {
     // After a command no control has the focus, and one paste should still be enough.
     this.modalEl.addEventListener("paste", ({ clipboardData }) => {
       if (this.modalEl.doc.activeElement !== this.modalEl) return;
-      this.#link = clipboardData?.getData("text").trim() ?? "";
+      this.#link = clipboardData?.getData("text") ?? "";
       this.#ask();
       this.modalEl.focus();
     });
@@ -72,8 +66,9 @@ export class JoinDialog extends ChatDialog {
       .addText((control) => {
         control
           .setPlaceholder("Link, share id or thread id")
-          .setValue(this.#link)
-          .onChange((text) => (this.#link = text.trim()));
+          // A text box would drop the line breaks, and so join the link to the next word.
+          .setValue(this.#link.replace(/\s+/g, " ").trim())
+          .onChange((text) => (this.#link = text));
         control.inputEl.ariaLabel = "Thread";
         control.inputEl.addEventListener("keydown", ({ key, isComposing }) => {
           if (key === "Enter" && !isComposing) void this.#submit();
@@ -91,10 +86,6 @@ export class JoinDialog extends ChatDialog {
   }
 
   async #submit(mode = this.#mode): Promise<void> {
-    if (!this.#link) {
-      this.#ask(NO_LINK);
-      return;
-    }
     this.#mode = mode;
     const { bodyEl, buttonsEl } = this.page("Connecting to the thread");
     const stepsEl = bodyEl.createDiv({ cls: "delta-bridge-steps", attr: { role: "status" } });
@@ -103,7 +94,7 @@ export class JoinDialog extends ChatDialog {
 
     const { signal } = this.#closed;
     try {
-      await this.#join(this.#link, mode, signal);
+      await this.#join(readThreadLink(this.#link), mode, signal);
       if (!signal.aborted) this.close();
     } catch (error) {
       if (!signal.aborted) this.#ask(explain(error));

@@ -1,8 +1,8 @@
 import type { Organization } from "@delta-bridge/delta-cli";
-import type { SessionState, Visibility } from "@delta-bridge/session";
+import { explain, readAddresses, type SessionState, type Visibility } from "@delta-bridge/session";
 import { Setting } from "obsidian";
 import { hasFiles, threadOf } from "../chats/state.ts";
-import { type Choices, parseAddresses } from "../wording/disclosure.ts";
+import type { Choices } from "../wording/disclosure.ts";
 import { shortName } from "../wording/words.ts";
 
 const AUDIENCES: Record<Visibility, string> = {
@@ -15,6 +15,7 @@ export function firstChoices(state: SessionState): Choices {
   const thread = threadOf(state);
   return {
     visibility: thread?.visibility ?? "private",
+    inviteText: "",
     invite: [],
     history: !thread,
     files: false,
@@ -26,6 +27,34 @@ interface FormOptions {
   choices: Choices;
   state: SessionState;
   choose: (change: Partial<Choices>) => void;
+}
+
+function readInvitees(text: string): { invite: string[]; mistake?: string } {
+  try {
+    return { invite: readAddresses(text) };
+  } catch (error) {
+    const { cause, cure } = explain(error);
+    return { invite: [], mistake: `${cause} ${cure}` };
+  }
+}
+
+function drawInvitees(el: HTMLElement, choices: Choices, choose: FormOptions["choose"]): Setting {
+  const setting = new Setting(el).setName("Invite people").setClass("delta-bridge-wide");
+  const mistakeEl = setting.settingEl.createDiv({
+    cls: "delta-bridge-mistake",
+    attr: { role: "status" },
+  });
+  mistakeEl.setText(readInvitees(choices.inviteText).mistake ?? "");
+  return setting.addText((control) =>
+    control
+      .setPlaceholder("Email addresses, separated by commas")
+      .setValue(choices.inviteText)
+      .onChange((inviteText) => {
+        const { invite, mistake = "" } = readInvitees(inviteText);
+        mistakeEl.setText(mistake);
+        choose({ inviteText, invite });
+      }),
+  );
 }
 
 /** Draws the choices that are still open. Returns how to add the organizations, once known. */
@@ -56,17 +85,7 @@ export function drawShareForm(el: HTMLElement, { choices, state, choose }: FormO
   }
   const organizationRow = new Setting(el).setName("Organization");
   organizationRow.settingEl.toggle(false);
-  label(
-    new Setting(el)
-      .setName("Invite people")
-      .setClass("delta-bridge-wide")
-      .addText((control) =>
-        control
-          .setPlaceholder("Email addresses, separated by commas")
-          .setValue(choices.invite.join(", "))
-          .onChange((text) => choose({ invite: parseAddresses(text) })),
-      ),
-  );
+  label(drawInvitees(el, choices, choose));
   if (!thread) toggle("Include earlier messages", "history");
   if (!hasFiles(state)) toggle("Share the vault's files", "files");
 

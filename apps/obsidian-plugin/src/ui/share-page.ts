@@ -80,9 +80,10 @@ export class SharePage {
   }
 
   #shareOptions(): ShareOptions {
-    const { files, organization, ...rest } = this.#options.choices;
+    const { files, organization, visibility, invite, history, allowFlagged } =
+      this.#options.choices;
     return {
-      ...rest,
+      ...{ visibility, invite, history, allowFlagged },
       ...(organization && { organization }),
       ...(files && { files: this.#options.vault }),
     };

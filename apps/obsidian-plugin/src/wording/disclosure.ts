@@ -4,6 +4,9 @@ import { list, shortName } from "./words.ts";
 /** What the share dialog asks. */
 export interface Choices {
   visibility: Visibility;
+  /** As typed or pasted. */
+  inviteText: string;
+  /** The addresses in that text, or none while it has a mistake. */
   invite: string[];
   history: boolean;
   /** Whether to start syncing the vault. */
@@ -25,21 +28,6 @@ export interface Fact {
   /** A literal that ends the text, such as a Git ref. */
   code?: string;
   caution?: boolean;
-}
-
-/**
- * The addresses in a typed or pasted list, `Ada <ada@example.com>` included. Delta judges each one,
- * so a malformed address is kept and gets its own result.
- */
-export function parseAddresses(text: string): string[] {
-  const entries = text.replace(/"[^"@]*"/g, "").split(/[,;\n]/);
-  const addresses = entries.flatMap((entry) => {
-    const words = entry.match(/[^\s<>"]+/g) ?? [];
-    const marked = words.filter((word) => word.includes("@"));
-    // Beside an address, other words are a name.
-    return marked.length > 0 ? marked : words;
-  });
-  return [...new Set(addresses)];
 }
 
 /** Who can open the thread after these choices. Sharing again never narrows the audience. */

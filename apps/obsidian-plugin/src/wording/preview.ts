@@ -37,8 +37,9 @@ export function findingsOf({ masked, files }: SharePreview, choices: Choices): F
   return [...facts, ...cautions.map((text) => ({ icon: "triangle-alert", text, caution: true }))];
 }
 
-/** Whether the files that were asked for can go as they are. */
+/** Whether the addresses could be read, and the files that were asked for can go as they are. */
 export function canShare({ files }: SharePreview, choices: Choices): boolean {
+  if (choices.invite.length === 0 && choices.inviteText.trim()) return false;
   if (!choices.files) return true;
   const allowed = new Set(choices.allowFlagged);
   return files?.kind === "ready" && files.flagged.every(({ path }) => allowed.has(path));

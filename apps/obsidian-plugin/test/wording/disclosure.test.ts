@@ -1,27 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { beforeSharing, beforeStopping, parseAddresses } from "../../src/wording/disclosure.ts";
+import { beforeSharing, beforeStopping } from "../../src/wording/disclosure.ts";
 
 const choices = { visibility: "private", invite: [], history: true, files: false };
 const thread = { id: "t", url: null, visibility: "private", invited: [], directory: null };
 const said = (facts) => facts.map(({ text }) => text).join("\n");
-
-describe("parseAddresses", () => {
-  it.for([
-    ["", []],
-    [
-      " ada@example.com,grace@example.com ;\nada@example.com, ",
-      ["ada@example.com", "grace@example.com"],
-    ],
-    [
-      '"Lovelace, Ada" <ada@example.com>; Grace Hopper <grace@example.com>',
-      ["ada@example.com", "grace@example.com"],
-    ],
-    ["ada@example.com Grace <grace@example.com>", ["ada@example.com", "grace@example.com"]],
-    ["alan, ada@example.com", ["alan", "ada@example.com"]],
-  ])("reads %j", ([text, addresses]) => {
-    expect(parseAddresses(text)).toEqual(addresses);
-  });
-});
 
 describe("before sharing", () => {
   it("says that a private share reaches nobody else and uploads no files", () => {

@@ -45,7 +45,7 @@ it("lists a note with a secret above a crowd of config files", () => {
 });
 
 it("lets an override cover only the files that were on show", () => {
-  const choices = { files: true, allowFlagged: ["a"] };
+  const choices = { files: true, allowFlagged: ["a"], invite: [], inviteText: "" };
   expect(canShare(ready("a"), choices)).toBe(true);
   expect(canShare(ready("a", "b"), choices)).toBe(false);
   expect(canShare({ files: { kind: "unavailable", problem } }, choices)).toBe(false);

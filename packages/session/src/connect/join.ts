@@ -7,6 +7,7 @@ import { makePrivateDirectory } from "../device/state-directory.ts";
 import { mountThread, workingDirectoryOf } from "../files/thread-files.ts";
 import { folderTrust } from "../files/trust/index.ts";
 import { chosen } from "../privacy/choice.ts";
+import { readThreadLink } from "../pasted.ts";
 import { explain, refusal, SessionError } from "../problems.ts";
 import { createTrustGate } from "../receive/trust-gate.ts";
 import { inertLine } from "../render/inert.ts";
@@ -33,11 +34,6 @@ async function requireTrust(context: Context, directory: string, signal: AbortSi
   signal.throwIfAborted();
   if (decision?.kind !== "refuse") return;
   throw refusal("not_trusted", decision.message, "Or join without the files.");
-}
-
-function requireLink(thread: string) {
-  if (thread.trim()) return thread.trim();
-  throw refusal("invalid_reference", "No thread was given.", "Paste its link.");
 }
 
 /** The link stays the way to address the thread, since someone else's id may not resolve. */
@@ -85,7 +81,7 @@ export async function joinWithAgent(
   { files, trustBeforeStart, signal }: HowToJoin,
 ): Promise<Arrival> {
   const { agent, delta, bindings, stateDirectory } = context;
-  const link = requireLink(thread);
+  const link = readThreadLink(thread);
   if (!agent.startAfresh) {
     const cause = `${agent.name} cannot start a fresh chat in another folder.`;
     throw refusal("cannot_join", cause, `Update ${agent.name}, or follow the thread instead.`);
@@ -134,7 +130,7 @@ export async function joinWithAgent(
 /** Checks access, and finds or makes the binding of a thread that is only followed. */
 export async function joinAsFollower(context: Context, thread: string, signal: AbortSignal) {
   const { delta, bindings, source } = context;
-  const link = requireLink(thread);
+  const link = readThreadLink(thread);
   const fields = await newBinding(context, signal);
   // Asking for a status takes a producer, and registers none.
   const facts = factsOf(await delta.status(link, { source, externalId: "follower", signal }), link);

@@ -4,6 +4,7 @@ import {
   type DeltaCli,
   type ThreadView,
 } from "@delta-bridge/delta-cli";
+import { readThreadLink } from "../pasted.ts";
 import { toSessionError } from "../problems.ts";
 
 export async function snapshotOf(delta: DeltaCli, thread: string, signal?: AbortSignal) {
@@ -21,10 +22,10 @@ export const isOthersTurn = ({ turn, producerTurn }: ThreadView) =>
   turn.state === "running" && producerTurn?.status !== "running";
 
 /** A thread as it is now. It binds nothing, and nobody sees the reader. */
-export const readThread = (
+export const readThread = async (
   thread: string,
   { delta = createDeltaCli(), signal }: { delta?: DeltaCli; signal?: AbortSignal } = {},
 ): Promise<ThreadView> =>
-  snapshotOf(delta, thread.trim(), signal).catch((error: unknown) => {
+  snapshotOf(delta, readThreadLink(thread), signal).catch((error: unknown) => {
     throw toSessionError(error);
   });

@@ -23,7 +23,7 @@ describe("joining", () => {
     const { world, vault, url, computer } = await threadWithFiles();
     const before = createAgent();
     before.emit(...turn("PRIVATE", "PRIVATE too"));
-    const { agent, session } = await world.join("bo", ` ${url}\n`, { agent: before });
+    const { agent, session } = await world.join("bo", ` It is here (${url}).\n`, { agent: before });
     const note = join(agent.directory, "Notes/Garden.md");
     expect(await readFile(note, "utf8")).toContain("tomatos");
     expect(session.state).toMatchObject({

@@ -93,7 +93,7 @@ it("gives a thread to an unshared chat once, and never records that chat", async
   const { agent: first, session: shared, url } = await world.share();
   await first.prompt("About basil");
   await shared.flush();
-  const view = await readThread(url, world.optionsOf("bo"));
+  const view = await readThread(`<${url}>`, world.optionsOf("bo"));
   expect(() => shared.consult(view, url)).toThrow(/not private/);
 
   const agent = createAgent();
