@@ -2,6 +2,7 @@ import { type FollowOptions, joinThread } from "@delta-bridge/session";
 import { type App, Notice } from "obsidian";
 import { openPanel, requireChat } from "./chats/bojubot.ts";
 import type { Follows } from "./chats/follows.ts";
+import { readHostPaths } from "./chats/host-paths.ts";
 import type { Panels } from "./chats/panels.ts";
 import { threadOf } from "./chats/state.ts";
 import type { Join } from "./ui/join-dialog.ts";
@@ -9,6 +10,8 @@ import { showThread } from "./ui/thread/tabs.ts";
 
 interface JoiningOptions {
   app: App;
+  /** The vault's path. */
+  vault: string;
   panels: Panels;
   follows: Follows;
   session: FollowOptions;
@@ -16,10 +19,11 @@ interface JoiningOptions {
 
 /** What the join dialog does with its answers. */
 export const createJoin =
-  ({ app, panels, follows, session }: JoiningOptions): Join =>
+  ({ app, vault, panels, follows, session }: JoiningOptions): Join =>
   async (link, mode, signal) => {
     if (mode === "follow") return showThread(app.workspace, await follows.find(link, signal));
 
+    await readHostPaths({ vault, configDir: app.vault.configDir });
     await openPanel(app);
     await requireChat(app, panels);
     const joined = await panels.join((agent) =>

@@ -5,6 +5,7 @@ import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
 import type { CloseOptions } from "./chats/chat.ts";
 import { Follows } from "./chats/follows.ts";
+import { readHostPaths } from "./chats/host-paths.ts";
 import { Panels } from "./chats/panels.ts";
 import { createConsent } from "./consent.ts";
 import { Device, SOURCE } from "./device.ts";
@@ -57,12 +58,15 @@ export default class DeltaBridge extends Plugin {
     const panels = new Panels({
       views: () => loadedViews(workspace),
       attach: (view) => attachPanel(view, { vault, configDir }),
-      open: (agent) => courier.giveWay(() => openSession({ ...session, agent, shareNewChats })),
+      async open(agent) {
+        await readHostPaths({ vault, configDir });
+        return courier.giveWay(() => openSession({ ...session, agent, shareNewChats }));
+      },
       onUnsent,
       onChange,
       onState: (chat, before) => announcer.announce(chat, before),
     });
-    const join = createJoin({ app, panels, follows, session });
+    const join = createJoin({ app, vault, panels, follows, session });
     const actions: Actions = new Actions({
       ...{ app, vault, panels, dialogs, join, device, automatic },
       setupDialog: (purpose) => new SetupDialog(services, purpose),

@@ -39,6 +39,8 @@ export interface AcpProxyOptions {
   holdSessions?: boolean;
   /** Gives the `privatePaths` of a session that works in this folder. */
   privatePaths?: (directory: string) => readonly string[];
+  /** The `privateProperties` of every session. */
+  privateProperties?: readonly string[];
   /** Hears of a callback or a listener that has failed. The conversation goes on. */
   onError?: (error: unknown) => void;
 }

@@ -12,6 +12,7 @@ export interface SessionFacts {
   directory: string | undefined;
   isNew: boolean;
   privatePathsIn: AcpProxyOptions["privatePaths"];
+  privateProperties: AcpProxyOptions["privateProperties"];
 }
 
 /** One ACP session: the `Agent` that is handed out, and what the proxy feeds it through. */
@@ -25,6 +26,7 @@ export class Session implements AcpSession {
   /** Only while the request for a new session is held. */
   startAfresh?: ((options: FreshStart) => Promise<AcpSession>) | undefined;
   privatePaths: readonly string[] = [];
+  readonly privateProperties: SessionFacts["privateProperties"];
   readonly #privatePathsIn: SessionFacts["privatePathsIn"];
   readonly #peers: Peers;
   readonly #closed = new AbortController();
@@ -36,6 +38,7 @@ export class Session implements AcpSession {
     this.name = peers.agent.name;
     this.isNew = facts.isNew;
     this.chatId = facts.chatId;
+    this.privateProperties = facts.privateProperties;
     this.#privatePathsIn = facts.privatePathsIn;
     if (facts.directory !== undefined) this.moveTo(facts.directory);
     this.#peers = peers;

@@ -10,7 +10,7 @@ export const OPENING = ["session/new", "session/fork", ...REOPENING];
 
 /** The sessions of one connection, from the request that opens each to its close. */
 export function createSessions(peers: Peers, options: AcpProxyOptions) {
-  const { onSession, holdSessions = false, onError = () => undefined } = options;
+  const { onSession, privateProperties, holdSessions = false, onError = () => undefined } = options;
   const sessions = new Set<Session>();
   const find = (id: unknown) => [...sessions].findLast(({ chatId }) => chatId && chatId === id);
 
@@ -97,7 +97,7 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
 
     const directory = stringOf(request.params?.cwd);
     const session = new Session(
-      { chatId, directory, isNew, privatePathsIn: options.privatePaths },
+      { chatId, directory, isNew, privatePathsIn: options.privatePaths, privateProperties },
       peers,
       onError,
     );

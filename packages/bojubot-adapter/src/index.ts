@@ -1,6 +1,7 @@
 export { PLUGIN_IDS, VIEW_TYPES } from "./host/names.ts";
 export type { Usage } from "./host/api.ts";
-export { savedPrivatePaths } from "./host/private-paths.ts";
+export { EVERY_PATH, PRIVATE_PROPERTIES, savedPrivatePaths } from "./host/private-paths.ts";
+export { HostSettingsError } from "./host/settings.ts";
 export type { Capabilities } from "./host/probe.ts";
 export type { Chat } from "./live/chat.ts";
 export { FreshStartError, type FreshStartErrorCode } from "./live/fresh-start.ts";

@@ -1,5 +1,5 @@
 import { createAcpProxy } from "@delta-bridge/acp-adapter";
-import { savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
+import { PRIVATE_PROPERTIES } from "@delta-bridge/bojubot-adapter";
 import {
   describeSends,
   explain,
@@ -12,6 +12,7 @@ import { count, note } from "../output.ts";
 import { privacyFrom, type PrivacyFlags } from "../share/privacy.ts";
 import { exitAs, runAgent } from "./agent-process.ts";
 import { askOnTerminal } from "./consent.ts";
+import { hostPathsIn, requireHostPaths } from "./host-paths.ts";
 import { joinSession } from "./join.ts";
 import { createLink, type Link } from "./link.ts";
 import { shareSession } from "./share.ts";
@@ -45,12 +46,15 @@ export async function acp(command: string[], flags: AcpFlags, signal: AbortSigna
   const environment = await openEnvironment(flags);
   const device = { ...environment, store, source: "acp", privacy: privacyFrom(flags) };
   const links: Promise<number>[] = [];
-  const connect = (link: Link) =>
-    join ? joinSession(link, join, { trust }) : shareSession(link, visibility);
+  async function connect(link: Link) {
+    requireHostPaths(link.agent);
+    return join ? joinSession(link, join, { trust }) : shareSession(link, visibility);
+  }
 
   const proxy = createAcpProxy({
     holdSessions: join !== undefined,
-    privatePaths: (vault) => savedPrivatePaths({ vault }),
+    privatePaths: hostPathsIn,
+    privateProperties: PRIVATE_PROPERTIES,
     onSession(agent) {
       const { connected, unsent } = createLink(agent, device, connect);
       links.push(unsent);

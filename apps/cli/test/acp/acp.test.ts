@@ -1,3 +1,4 @@
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { connectClient, scriptedAgentPath } from "@delta-bridge/fixtures/acp";
 import { expect, it } from "vitest";
@@ -59,6 +60,18 @@ it("gives each session a thread, and carries a loaded one on without its replay"
     "user_message: Again",
     "agent_message: Heard: Again",
   ]);
+});
+
+it("records nothing, and says why, when BojuBot's settings cannot be read", async () => {
+  const world = await setup();
+  await mkdir(join(world.home, ".obsidian/plugins/bojubot"), { recursive: true });
+  await world.save(".obsidian/plugins/bojubot/data.json", "{");
+  const proxy = await start(world, ["--share", "--emulator"]);
+  await proxy.prompt(await proxy.open(join(world.home, "Work")), "Hello");
+  expect((await proxy.quit()).exitCode).toBe(0);
+  expect(proxy.shown()).toMatch(/not being recorded.*data\.json cannot be read.*Repair/);
+  expect(proxy.shown()).toContain("Heard: Hello");
+  expect(world.emulator.threads()).toEqual([]);
 });
 
 it("withholds a vault's private files by default", async () => {

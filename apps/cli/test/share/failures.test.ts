@@ -1,3 +1,5 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { gist, setup, transcriptOf } from "../setup.ts";
 
@@ -19,6 +21,17 @@ async function expectWholeChat({ share, read, emulator }) {
     "agent_message: You asked me to say hello.",
   ]);
 }
+
+it("shares nothing from a vault whose BojuBot settings cannot be read", async () => {
+  const { home, save, share, emulator } = await setup();
+  await mkdir(join(home, ".obsidian/plugins/bojubot"), { recursive: true });
+  await save(".obsidian/plugins/bojubot/data.json", "{");
+  const line = { type: "user", uuid: "u", cwd: join(home, "Work"), message: { content: "Hi" } };
+  expect(await share(await save("chat.jsonl", JSON.stringify(line)))).toEqual(
+    failure("host_settings_unreadable", /data\.json cannot be read/, /Repair/),
+  );
+  expect(emulator.threads()).toEqual([]);
+});
 
 it("names each fault in the set-up with its cure, and shares everything once cured", async () => {
   const world = await setup();

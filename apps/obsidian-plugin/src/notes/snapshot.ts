@@ -1,6 +1,6 @@
-import { savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
 import { type PostOptions, privateReasons, SessionError } from "@delta-bridge/session";
 import type { Editor, TFile } from "obsidian";
+import { readHostPaths } from "../chats/host-paths.ts";
 import type { Services } from "../services.ts";
 import { size } from "../wording/preview.ts";
 
@@ -47,9 +47,10 @@ export async function takeSnapshot(
 ): Promise<Snapshot> {
   const { vault } = plugin.app;
   const kind = kindOf(file, editor);
-  const hostPaths =
-    panels.current?.agent.privatePaths ??
-    savedPrivatePaths({ vault: directory, configDir: vault.configDir });
+  const hostPaths = [
+    ...(panels.current?.agent.privatePaths ?? []),
+    ...(await readHostPaths({ vault: directory, configDir: vault.configDir })),
+  ];
   const reasonFor = privateReasons(directory, { privacy: device.privacy(), hostPaths });
   const facts = { kind, privateReason: reasonFor(file.path) };
   const heading = `${kind === "selection" ? "Selection from" : "Snapshot of"} ${file.path}`;

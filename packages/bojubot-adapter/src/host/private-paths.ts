@@ -1,52 +1,78 @@
-import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
-import * as z from "zod/mini";
-import { PLUGIN_IDS } from "./names.ts";
+import { isAbsolute, join, relative } from "node:path";
+import { claudeFolder } from "./claude-folder.ts";
+import { exclusionGlobs } from "./exclusions.ts";
+import type { Probe } from "./probe.ts";
+import { type HostSettings, savedSettings, settingsSchema } from "./settings.ts";
+import { type Vault, vaultsAround } from "./vaults.ts";
 
 export const DEFAULT_CONFIG_DIR = ".obsidian";
-const DEFAULT_MEMORY_FILES = ["_claude-context.md", "_BojuBot/_bojubot-context.md"];
+const DEFAULT_BRAND = "BojuBot";
 
-const path = z.catch(z.optional(z.string().check(z.trim()).check(z.minLength(1))), undefined);
-const settingsSchema = z.catch(z.object({ contextFilePath: path, sessionStoragePath: path }), {});
+/** The front matter that marks BojuBot's export of a chat, wherever the user has saved it. */
+export const PRIVATE_PROPERTIES: readonly string[] = ["bojubot_session"];
 
-export interface Places {
-  vault: string;
-  configDir: string;
-  claudeHome: string;
+/** The private paths of a chat whose real ones cannot be known: every file. */
+export const EVERY_PATH: readonly string[] = ["/**"];
+
+export interface Places extends Vault {
+  /** The folder that holds `.claude`, if it is not to be found by `CLAUDE_CONFIG_DIR`. */
+  claudeHome?: string | undefined;
 }
 
-/** What Obsidian, BojuBot and Claude Code keep for themselves, given BojuBot's settings. */
-export function privatePathsOf(
-  { vault, configDir, claudeHome }: Places,
-  settings: unknown,
-): string[] {
-  const { contextFilePath, sessionStoragePath } = settingsSchema.parse(settings);
-  const inVault = [configDir, ...DEFAULT_MEMORY_FILES, contextFilePath, sessionStoragePath]
-    .filter((path) => path !== undefined)
-    .map((path) => (isAbsolute(path) ? path : join(vault, path)));
-  // Transcripts and spilled tool results hold the content of all the others again.
-  return [...new Set([...inVault, join(claudeHome, ".claude"), join(claudeHome, ".claude.json")])];
+/** Where the memory file and the exports go under this brand, before 3.8 and since. */
+function defaultsOf(brand: string): string[] {
+  const name = brand.replace(/[\\/:*?"<>|#^[\]]/g, "").trim() || DEFAULT_BRAND;
+  const memoryFile = `_${name.toLowerCase().replace(/\s+/g, "-")}-context.md`;
+  return ["_claude-context.md", `_${name}/${memoryFile}`, `${brand} Exports`, `_${name}/Exports`];
 }
 
-/** BojuBot's settings as the vault has them on disk, if it has. */
-function savedSettings({ vault, configDir }: Places): unknown {
-  for (const id of PLUGIN_IDS) {
-    try {
-      return JSON.parse(readFileSync(join(vault, configDir, "plugins", id, "data.json"), "utf8"));
-    } catch {
-      // A transcript can outlive its vault, or come from a folder that is none.
-    }
-  }
-  return undefined;
+/** The defaults stay private beside a setting, since changing it moves no files. */
+function inVault({ vault, configDir }: Vault, settings: HostSettings): string[] {
+  const { contextFilePath, sessionStoragePath, exportFolder, logFilePath } = settings;
+  const defaults = [DEFAULT_BRAND, settings.brand?.name || DEFAULT_BRAND].flatMap(defaultsOf);
+  const outsideToo = [contextFilePath, sessionStoragePath].flatMap((path) => path || []);
+  // Exports at the top of the vault are known by their front matter alone.
+  const alwaysInside = [exportFolder, logFilePath]
+    .map((path) => join(vault, path ?? ""))
+    .filter((path) => relative(vault, path) !== "");
+  return [
+    ...[configDir, ...defaults, "_bojubot-debug.log", ...outsideToo].map((path) =>
+      isAbsolute(path) ? path : join(vault, path),
+    ),
+    ...alwaysInside,
+    ...exclusionGlobs(settings.vaultExclusions ?? "").map((glob) => join(vault, glob)),
+  ];
 }
 
-/** A vault's private paths when no panel is open to ask: by the settings that BojuBot has saved. */
+/** The agents' transcripts and spilled tool results hold the content of all the others again. */
+const ofAgents = (claudeHome: string | undefined, shellEnv?: unknown): string[] => [
+  claudeFolder(claudeHome, shellEnv),
+  ...[".claude", ".claude.json", ".gemini"].map((name) => join(claudeHome ?? homedir(), name)),
+];
+
+const savedInVault = (place: Vault): string[] =>
+  [{}, ...savedSettings(join(place.vault, place.configDir))].flatMap((settings) =>
+    inVault(place, settings),
+  );
+
+/**
+ * What Obsidian, BojuBot and Claude Code keep for themselves, by the settings that BojuBot has
+ * saved. `vault` may also be a folder inside a vault. The paths are absolute, and may be globs.
+ * Throws `HostSettingsError` if those settings exist but cannot be read.
+ */
 export function savedPrivatePaths({
-  claudeHome = homedir(),
+  claudeHome,
   configDir = DEFAULT_CONFIG_DIR,
   vault,
 }: Pick<Places, "vault"> & Partial<Places>): string[] {
-  const places = { vault, configDir, claudeHome };
-  return privatePathsOf(places, savedSettings(places));
+  const inVaults = vaultsAround(vault, configDir).flatMap(savedInVault);
+  return [...new Set([...inVaults, ...ofAgents(claudeHome)])];
+}
+
+/** The same by the settings of a running BojuBot, or else by its saved ones, which may throw. */
+export function livePrivatePaths(places: Places, probe: Probe): string[] {
+  const settings = settingsSchema.safeParse(probe.settings()).data;
+  const paths = settings ? inVault(places, settings) : savedInVault(places);
+  return [...new Set([...paths, ...ofAgents(places.claudeHome, probe.shellEnv())])];
 }

@@ -6,18 +6,23 @@ import type {
   HistoryOptions,
 } from "@delta-bridge/acp-records";
 import type { Coordinator, Usage } from "../host/api.ts";
-import { privatePathsOf, type Places } from "../host/private-paths.ts";
+import {
+  EVERY_PATH,
+  livePrivatePaths,
+  PRIVATE_PROPERTIES,
+  type Places,
+} from "../host/private-paths.ts";
 import type { Probe } from "../host/probe.ts";
 import type { Past } from "../stored/past.ts";
 import type { Archive } from "./archive.ts";
 import { Feed } from "./feed.ts";
-import type { OnError } from "./listeners.ts";
+import { guarded, type OnError } from "./listeners.ts";
 import { UsageMeter } from "./usage.ts";
 
 /** One BojuBot chat. It stays that chat when the panel shows another. */
 export interface Chat extends Agent {
   readonly directory: string;
-  /** Absolute, and as BojuBot's settings are now. */
+  /** Absolute paths and globs, as BojuBot's settings are now. If those are unknown, every path. */
   readonly privatePaths: readonly string[];
   /** True while a turn that was sent in this chat runs. */
   readonly busy: boolean;
@@ -41,6 +46,7 @@ export interface Host extends Places {
 
 export class LiveChat implements Chat {
   readonly name = "BojuBot";
+  readonly privateProperties = PRIVATE_PROPERTIES;
   readonly feed: Feed;
   readonly meter: UsageMeter;
   chatId: string | undefined;
@@ -56,6 +62,7 @@ export class LiveChat implements Chat {
   readonly #host: Host;
   #ownConversationId: string | undefined;
   #usesClaude = true;
+  #hasReportedSettings = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -73,8 +80,15 @@ export class LiveChat implements Chat {
     return (this.isOpen && this.#host.coordinator.sessionId) || this.#ownConversationId;
   }
 
-  get privatePaths(): string[] {
-    return privatePathsOf(this.#host, this.#host.probe.settings());
+  get privatePaths(): readonly string[] {
+    const { probe, onError } = this.#host;
+    try {
+      return livePrivatePaths(this.#host, probe);
+    } catch (error) {
+      if (!this.#hasReportedSettings) guarded(onError, () => undefined)(error);
+      this.#hasReportedSettings = true;
+      return EVERY_PATH;
+    }
   }
 
   get isOpen(): boolean {

@@ -36,13 +36,13 @@ export interface Panel {
 
 /** Attaches to a leaf's view. Gives `undefined` if it has no coordinator, as when it is deferred. */
 export function attachPanel(view: unknown, options: PanelOptions): Panel | undefined {
-  const { vault, configDir = DEFAULT_CONFIG_DIR, claudeHome = homedir() } = options;
+  const { vault, configDir = DEFAULT_CONFIG_DIR, claudeHome } = options;
   const { onError = console.error } = options;
   const coordinator = findCoordinator(view);
   if (!coordinator) return undefined;
 
   const probe = new Probe(view, coordinator);
-  const archive = new Archive(probe, claudeHome);
+  const archive = new Archive(probe, claudeHome ?? homedir());
   const host = { coordinator, probe, archive, vault, configDir, claudeHome, onError };
   const chats = new Chats(host);
   const turns = new Turns(host, chats);

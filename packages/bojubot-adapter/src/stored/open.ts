@@ -2,7 +2,11 @@ import type { Agent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-reco
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, resolve } from "node:path";
-import { DEFAULT_CONFIG_DIR, savedPrivatePaths } from "../host/private-paths.ts";
+import {
+  DEFAULT_CONFIG_DIR,
+  PRIVATE_PROPERTIES,
+  savedPrivatePaths,
+} from "../host/private-paths.ts";
 import { claudeHistory } from "./claude-history.ts";
 import { Description } from "./describe.ts";
 import { notUnderstood, TranscriptError } from "./errors.ts";
@@ -29,17 +33,21 @@ export interface Transcript extends Agent {
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
 }
 
-/** Opens a BojuBot or Claude Code chat by its path or session id. Throws `TranscriptError`. */
+/**
+ * Opens a BojuBot or Claude Code chat by its path or session id. Throws `TranscriptError`, or
+ * `HostSettingsError` if the settings that name its vault's private files cannot be read.
+ */
 export async function openTranscript(
   fileOrSessionId: string,
-  { claudeHome = homedir(), vault, configDir = DEFAULT_CONFIG_DIR, signal }: TranscriptOptions = {},
+  { claudeHome, vault, configDir = DEFAULT_CONFIG_DIR, signal }: TranscriptOptions = {},
 ): Promise<Transcript> {
-  const path = locate(fileOrSessionId, claudeHome);
+  const path = locate(fileOrSessionId, claudeHome ?? homedir());
   const chat = await describe(path, signal);
   const places = { vault: vault ?? chat.directory ?? resolve(), configDir, claudeHome };
   return {
     ...chat,
     privatePaths: savedPrivatePaths(places),
+    privateProperties: PRIVATE_PROPERTIES,
     history: (options = {}) =>
       fixPast(() => ({ ...snapshot(path), settled: false }), claudeHistory)(options),
   };

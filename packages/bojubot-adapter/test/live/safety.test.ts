@@ -80,12 +80,14 @@ it("names the host's private files, live and for a stored chat", async () => {
   onTestFinished(() => panel.detach());
   const settings = { contextFilePath: "Me/Memory.md", sessionStoragePath: join(home, "Chats") };
   Object.assign(view.plugin.settings, settings);
-  const inVault = [".config", "_claude-context.md", "_BojuBot/_bojubot-context.md", "Me/Memory.md"];
+  const memory = ["_claude-context.md", "_BojuBot/_bojubot-context.md", "Me/Memory.md"];
+  const others = [".config", "BojuBot Exports", "_BojuBot/Exports", "_bojubot-debug.log"];
   const expected = [
-    ...inVault.map((path) => join(vault, path)),
-    ...["Chats", ".claude", ".claude.json"].map((path) => join(home, path)),
-  ];
-  expect(panel.chat.privatePaths).toEqual(expected);
+    ...[...memory, ...others].map((path) => join(vault, path)),
+    ...["Chats", ".claude", ".claude.json", ".gemini"].map((path) => join(home, path)),
+  ].sort();
+  expect(panel.chat.privateProperties).toEqual(["bojubot_session"]);
+  expect(panel.chat.privatePaths.toSorted()).toEqual(expected);
 
   const pluginFolder = join(vault, ".config", "plugins", "bojubot");
   await mkdir(pluginFolder, { recursive: true });
@@ -93,7 +95,9 @@ it("names the host's private files, live and for a stored chat", async () => {
   const path = join(folder(), "chat.jsonl");
   const line = { type: "user", uuid: "u", cwd: vault, message: { content: "Hi" } };
   await writeFile(path, JSON.stringify(line));
-  expect((await openTranscript(path, options)).privatePaths).toEqual(expected);
+  const stored = await openTranscript(path, options);
+  expect(stored.privatePaths.toSorted()).toEqual(expected);
+  expect(stored.privateProperties).toEqual(["bojubot_session"]);
 });
 
 it("reports a crash in whole lines, so that a secret keeps the start that gives it away", async () => {

@@ -32,6 +32,7 @@ it("finds a session by its id, and describes it", async () => {
     title: "Check the missing note.",
     directory: "/home/ada/vault",
     privatePaths: expect.arrayContaining([join("/home/ada/vault", ".obsidian")]),
+    privateProperties: ["bojubot_session"],
     history: expect.any(Function),
   });
 });

@@ -1,0 +1,19 @@
+import type { AcpSession } from "@delta-bridge/acp-adapter";
+import { EVERY_PATH, savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
+import { explain } from "@delta-bridge/session";
+import { note } from "../output.ts";
+
+/** Never throws, since the agent's session must open. Where they are not known, every path is one. */
+export function hostPathsIn(directory: string): readonly string[] {
+  try {
+    return savedPrivatePaths({ vault: directory });
+  } catch (error) {
+    note(`delta-bridge: ${explain(error).cause} This session treats every file as private.`);
+    return EVERY_PATH;
+  }
+}
+
+/** Throws with the cause and the cure if a session's private paths cannot be known. */
+export function requireHostPaths({ directory }: AcpSession): void {
+  if (directory !== undefined) savedPrivatePaths({ vault: directory });
+}
