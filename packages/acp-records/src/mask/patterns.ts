@@ -1,59 +1,49 @@
+import { UnsupportedPattern } from "./linear/automaton.ts";
+import { finderOf, type Finder } from "./linear/finder.ts";
 import { spansOf, type Span } from "./spans.ts";
+
+// A settings field checks its text at every keystroke, so the oldest entries have to go.
+const maxCompiled = 4096;
+const compiled = new Map<string, Finder | SyntaxError>();
 
 /** The user's own patterns. If one cannot be used, all text is masked: nothing says what it meant. */
 export function patternSpans(text: string, sources: readonly string[]): Span[] {
-  let patterns: RegExp[];
+  let finders: Finder[];
   try {
-    patterns = sources.map(compilePattern);
+    finders = sources.map(compilePattern);
   } catch {
     return spansOf(text, /^[^]+/dg, "invalid pattern");
   }
-  return patterns.flatMap((pattern) =>
-    Array.from(text.matchAll(pattern), ({ index, 0: match }) => ({
-      start: index,
-      end: index + match.length,
-      kind: "custom pattern",
-    })).filter(({ start, end }) => end > start),
-  );
+  return finders
+    .flatMap((find) => find(text))
+    .filter(({ start, end }) => end > start)
+    .map(({ start, end }) => ({ start, end, kind: "custom pattern" }));
 }
 
-export function compilePattern(given: string): RegExp {
+/** Compiles each pattern once. Throws a `SyntaxError` that says why one cannot be used. */
+export function compilePattern(given: string): Finder {
+  const result = compiled.get(given) ?? compile(given);
+  compiled.set(given, result);
+  if (compiled.size > maxCompiled) compiled.delete(compiled.keys().next().value ?? given);
+  if (result instanceof SyntaxError) throw result;
+  return result;
+}
+
+function compile(given: string): Finder | SyntaxError {
   const refusal = (why: string, cause?: unknown) =>
     new SyntaxError(`The pattern "${given}" ${why}.`, { cause });
   const [, source = given, flags = ""] = /^\/(.+)\/([gimsu]*)$/.exec(given) ?? [];
 
-  let pattern: RegExp;
+  let find: Finder;
   try {
     // Unicode mode refuses harmless escapes such as `\-`, so it is on only where it is needed.
     const unicode = /\\[pPu]\{/.test(source) ? "u" : "";
-    pattern = new RegExp(source, [...new Set(`gm${flags}${unicode}`)].join(""));
+    find = finderOf(new RegExp(source, [...new Set(`gm${flags}${unicode}`)].join("")));
   } catch (cause) {
+    if (cause instanceof UnsupportedPattern) return refusal(cause.message);
     const reason = String(cause).split(": ").at(-1) ?? "";
-    throw refusal(`is not a regular expression: ${reason.toLowerCase()}`, cause);
+    return refusal(`is not a regular expression: ${reason.toLowerCase()}`, cause);
   }
-  if (repeatsAChoice(source)) {
-    throw refusal(
-      "repeats a group that holds a repetition or a choice, which can take hours to match. " +
-        "Use a character class, such as [\\w.]+",
-    );
-  }
-  const matches = ["", ` a1 ${source}`].flatMap((sample) => [...sample.matchAll(pattern)]);
-  if (matches.some(([match]) => match === "")) throw refusal("can match empty text");
-  return pattern;
-}
-
-/** The shape of `(a+)+` and `(a|ab)*`, whose time can double with each character. */
-function repeatsAChoice(source: string): boolean {
-  let shape = source
-    .replaceAll(/\\[pPu]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]/g, "x")
-    .replaceAll("(?", "(")
-    .replaceAll(/\{\d+,\}|\{(?:\d+,)?\d{2,}\}(?<=\)\{[\d,]+\})|\*/g, "+")
-    .replaceAll(/\{\d+,\d+\}/g, "?");
-  const innermost = /\(([^()]*)\)(\+?)/;
-  for (let group = innermost.exec(shape); group; group = innermost.exec(shape)) {
-    const hasChoice = /[+?|]/.test(group[1] ?? "");
-    if (hasChoice && group[2]) return true;
-    shape = shape.replace(innermost, hasChoice ? "x?" : "x$2");
-  }
-  return false;
+  const matches = ["", ` a1 ${source}`].flatMap(find);
+  return matches.some(({ start, end }) => start === end) ? refusal("can match empty text") : find;
 }

@@ -1,7 +1,10 @@
-/** Where a secret is in a text. */
-export interface Span {
+export interface Range {
   start: number;
   end: number;
+}
+
+/** Where a secret is in a text. */
+export interface Span extends Range {
   /** A short label, which never quotes the secret. */
   kind: string;
 }

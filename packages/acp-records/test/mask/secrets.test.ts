@@ -88,10 +88,10 @@ it("masks the user's patterns, with or without flags", async () => {
 it.each([
   ["(", "is not a regular expression: unterminated group"],
   ...["", "a*", "a|", String.raw`\b`, "(?=x)"].map((pattern) => [pattern, "can match empty text"]),
-  ...["(a+)+b", "(a|ab)*c", String.raw`(?:(\w+)\s?){2,}!`, "(.*a){20}"].map((p) => [
-    p,
-    "repeats a group",
-  ]),
+  [String.raw`(["']).*?\1`, String.raw`refers back to a group with \1`],
+  [String.raw`(?<word>\w+) \k<word>`, String.raw`refers back to a group with \k<word>`],
+  ["((a+b){100}){100}", "is too large to match quickly"],
+  ["a+(?:){999999999}", "is too large to match quickly"],
 ])("refuses the pattern %j, and masks everything while it is set", async (pattern, why) => {
   const privacy = { patterns: ["fine", pattern] };
   expect(() => checkPrivacy(privacy)).toThrow(`The pattern "${pattern}" ${why}`);

@@ -1,0 +1,191 @@
+import type { AST } from "@eslint-community/regexpp";
+import { isSingle, sourceOf, type Single } from "./syntax.ts";
+
+type Accepts = (code: number) => boolean;
+
+/** Reads one character from `min` to `max` times. `min` is at least 1. */
+export interface Run {
+  kind: "run";
+  accepts: Accepts;
+  min: number;
+  max: number;
+  greedy: boolean;
+  next: number;
+}
+
+/** States name each other by their index. */
+export type State =
+  | Run
+  | { kind: "one"; accepts: Accepts; next: number }
+  | { kind: "either"; first: number; second: number }
+  | { kind: "edge"; test: RegExp; next: number }
+  | { kind: "look"; body: Automaton; negate: boolean; next: number }
+  | { kind: "matched" | "failed" };
+
+export interface Automaton {
+  /** Each state comes after those that it reaches without reading a character. */
+  states: { id: number; state: State }[];
+  start: number;
+  /** True for a lookbehind, which reads from right to left. */
+  leftward: boolean;
+}
+
+/**
+ * JavaScript rejects an optional round of a repetition that matched nothing. So the state that
+ * comes next depends on whether the round has read a character yet.
+ */
+interface Next {
+  read: number;
+  unread: number;
+}
+
+/** Says why a valid pattern cannot be matched in linear time, in words that follow the pattern. */
+export class UnsupportedPattern extends Error {}
+
+const [matched, failed] = [0, 1];
+/** Matching costs one step for each state and character. */
+const maxStates = 2000;
+const always = (id: number): Next => ({ read: id, unread: id });
+
+export function automatonOf(pattern: AST.Pattern, flags: string): Automaton {
+  return new Builder(flags, { left: maxStates }, false).build(pattern.alternatives);
+}
+
+/** Builds from the end of a pattern to its start, so each part is given what comes after it. */
+class Builder {
+  readonly #states: State[] = [{ kind: "matched" }, { kind: "failed" }];
+  readonly #flags: string;
+  readonly #budget: { left: number };
+  readonly #leftward: boolean;
+
+  constructor(flags: string, budget: { left: number }, leftward: boolean) {
+    this.#flags = flags;
+    this.#budget = budget;
+    this.#leftward = leftward;
+  }
+
+  build(choices: AST.Alternative[]): Automaton {
+    const start = this.#choice(choices, always(matched)).unread;
+    return { states: inOrder(this.#states), start, leftward: this.#leftward };
+  }
+
+  #choice(choices: AST.Alternative[], next: Next): Next {
+    return choices
+      .map(({ elements }) => (this.#leftward ? elements : elements.toReversed()))
+      .map((elements) => elements.reduce((after, part) => this.#part(part, after), next))
+      .reduceRight((second, first) => this.#either(first, second));
+  }
+
+  #part(node: AST.Element, next: Next): Next {
+    if (isSingle(node)) {
+      return always(this.#add({ kind: "one", accepts: this.#accepts(node), next: next.read }));
+    }
+    switch (node.type) {
+      case "Group":
+      case "CapturingGroup":
+        return this.#choice(node.alternatives, next);
+      case "Assertion":
+        return this.#assertion(node, next);
+      case "Quantifier":
+        return isSingle(node.element)
+          ? this.#run(node.element, node, next)
+          : this.#repetition(node, next);
+      default:
+        throw new UnsupportedPattern(
+          `refers back to a group with ${node.raw} and has a long repetition, which can be very ` +
+            `slow to match. Write each case out, such as "[^"]*"|'[^']*' for (["']).*?\\1`,
+        );
+    }
+  }
+
+  #assertion(node: AST.Assertion, next: Next): Next {
+    if (node.kind !== "lookahead" && node.kind !== "lookbehind") {
+      const test = new RegExp(sourceOf(node), `${this.#flags}y`);
+      return this.#before(next, (id) => ({ kind: "edge", test, next: id }));
+    }
+    const builder = new Builder(this.#flags, this.#budget, node.kind === "lookbehind");
+    const body = builder.build(node.alternatives);
+    // Its results for the whole text are kept in memory.
+    this.#spend(20);
+    return this.#before(next, (id) => ({ kind: "look", body, negate: node.negate, next: id }));
+  }
+
+  #run(single: Single, { min, max, greedy }: AST.Quantifier, next: Next): Next {
+    if (max === 0) return next;
+    const run = { accepts: this.#accepts(single), min: Math.max(min, 1), max, greedy };
+    const id = this.#add({ kind: "run", ...run, next: next.read });
+    return min > 0 ? always(id) : this.#optional(id, greedy, next);
+  }
+
+  #repetition({ element, min, max, greedy }: AST.Quantifier, next: Next): Next {
+    const round = (read: number) => this.#part(element, { read, unread: failed }).unread;
+    let entry = next;
+    if (max === Infinity) {
+      // The loop's state has to exist before the round that leads back to it.
+      const loop = this.#add({ kind: "failed" });
+      entry = this.#optional(round(loop), greedy, next);
+      this.#states[loop] = { kind: "either", first: entry.read, second: failed };
+    } else {
+      for (let count = min; count < max; count++) {
+        entry = this.#optional(round(entry.read), greedy, next);
+      }
+    }
+    for (let count = 0; count < min; count++) {
+      this.#spend(1);
+      entry = this.#part(element, entry);
+    }
+    return entry;
+  }
+
+  #optional(id: number, greedy: boolean, next: Next): Next {
+    return greedy ? this.#either(always(id), next) : this.#either(next, always(id));
+  }
+
+  #either(first: Next, second: Next): Next {
+    const add = (key: keyof Next) =>
+      this.#add({ kind: "either", first: first[key], second: second[key] });
+    const isSame = first.read === first.unread && second.read === second.unread;
+    return isSame ? always(add("read")) : { read: add("read"), unread: add("unread") };
+  }
+
+  #before({ read, unread }: Next, stateBefore: (id: number) => State): Next {
+    const id = this.#add(stateBefore(read));
+    return { read: id, unread: read === unread ? id : this.#add(stateBefore(unread)) };
+  }
+
+  /** JavaScript's engine judges each character, so classes and case folding mean what they do there. */
+  #accepts(node: Single): Accepts {
+    const pattern = new RegExp(sourceOf(node), this.#flags);
+    const test = (code: number) => pattern.test(String.fromCodePoint(code));
+    // 0 is not yet known, 1 is accepted and -1 is not.
+    const answers = new Int8Array(0x10000);
+    return (code) => (code > 0xffff ? test(code) : (answers[code] ||= test(code) ? 1 : -1) > 0);
+  }
+
+  #add(state: State): number {
+    this.#spend(1);
+    return this.#states.push(state) - 1;
+  }
+
+  #spend(states: number): void {
+    this.#budget.left -= states;
+    if (this.#budget.left >= 0) return;
+    throw new UnsupportedPattern(
+      "is too large to match quickly. Split it into several patterns, or repeat a group with + " +
+        "instead of a large count",
+    );
+  }
+}
+
+function inOrder(states: State[]): Automaton["states"] {
+  const ordered = new Map<number, State>();
+  const visit = (id: number) => {
+    const state = states[id];
+    if (!state || ordered.has(id)) return;
+    if (state.kind === "either") [state.first, state.second].forEach(visit);
+    if (state.kind === "edge" || state.kind === "look") visit(state.next);
+    ordered.set(id, state);
+  };
+  for (const id of states.keys()) visit(id);
+  return Array.from(ordered, ([id, state]) => ({ id, state }));
+}
