@@ -1,14 +1,22 @@
 import type { Span } from "./spans.ts";
-import { isExpression, isPlaceholder, looksRandom } from "./values.ts";
+import { isExpression, isLocation, isPlaceholder, isVariableName, looksRandom } from "./values.ts";
 
 const passwords = "pass(?:word|wd|phrase)|[_.-](?:pass|pwd)";
 const keys = "(?:api|access|private|secret|signing|encryption|master|license|account)[_ -]?key";
 const ending = String.raw`(?:${passwords}|${keys}|secret|token|_key)(?:_base|_?\d{1,2})?`;
 const sign = String.raw`\\?["'\x60*\]]{0,2}[ \t]{0,40}(?::=|=>|=(?!=)|:(?!:))(?:\*\*)?[ \t]{0,40}`;
+// YAML's tag, anchor or block indicator, as in `!!binary |`, and a table's bar.
+const beforeValue = String.raw`(?:(?:!![a-z]{1,9}|&[\w-]{1,40}(?= +[^\s#])|[|>][+\d-]{0,2}) {1,40}){0,3}`;
+// The middle of `{ name: API_KEY, value: … }`.
+const pairSign = String.raw`\\?["']?(?:, ?| )\\?["']?value\\?["']? ?: ?`;
 
 const secretName = new RegExp(`${ending}$`, "i");
 const passwordName = new RegExp(passwords, "i");
-const assignment = new RegExp(`(${ending})(${sign}|(?<=--[a-z-]{5,24}) (?!-))`, "gi");
+const assignment = new RegExp(
+  `(${ending})(${sign}(?:(?<=: {1,40})${beforeValue})?|${pairSign}|(?<=--[a-z-]{5,24}) (?!-))`,
+  "gi",
+);
+const anySecretName = new RegExp(ending, "i");
 const quotedValue = /(\\?["'`])((?:(?!\1)(?:\\.|.)){0,8192})/y;
 const bareValue = /(?:[^\s"'`]|(?<=\w)["'`](?=\w)){0,8192}/y;
 const queryValue = /[^\s"'`&)]{0,8192}/y;
@@ -65,7 +73,8 @@ function readValue(text: string, from: number, sign: string, isInUrl: boolean) {
   // In "`password:` is next" the quote closes, and opens nothing.
   if (quote && !/^[\s,.)]/.test(quoted)) {
     const start = from + quote.length;
-    return { value: quoted, start, stop: start + quoted.length, form: "quoted" } as const;
+    // A terminal's spaces may follow a quote that stays open.
+    return { value: quoted.trimEnd(), start, stop: start + quoted.length, form: "quoted" } as const;
   }
   const [bare = ""] = read(isInUrl ? queryValue : bareValue);
   const value = bare.endsWith("...") ? bare : bare.replace(/[,;.)}\]\\]{1,8}$/, "");
@@ -74,9 +83,14 @@ function readValue(text: string, from: number, sign: string, isInUrl: boolean) {
   return { value, start: from, stop: from + bare.length, form } as const;
 }
 
-function isSecret({ name, value, form }: Pick<Assignment, "name" | "value" | "form">): boolean {
-  if (value.length < 4 || isPlaceholder(value)) return false;
+export function isSecret({
+  name,
+  value,
+  form,
+}: Pick<Assignment, "name" | "value" | "form">): boolean {
+  if (value.length < 4 || isPlaceholder(value) || isLocation(value)) return false;
   const isVariable = form === "tight" && name === name.toUpperCase();
+  if (form === "loose" && isVariableName(value)) return false;
   if (form !== "quoted" && isExpression(value)) {
     // A shell has no expressions of this kind, so there it is a password with punctuation.
     if (!isVariable || /env|\($|\[$/i.test(value)) return false;
@@ -97,4 +111,7 @@ function isSecret({ name, value, form }: Pick<Assignment, "name" | "value" | "fo
   return isPhrase || (value.length >= 6 && looksRandom(value));
 }
 
-const kindOf = (name: string) => (passwordName.test(name) ? "password" : "secret value");
+export const isSecretName = (name: string): boolean => secretName.test(name);
+export const mentionsSecretName = (text: string): boolean => anySecretName.test(text);
+export const kindOf = (name: string): string =>
+  passwordName.test(name) ? "password" : "secret value";

@@ -4,17 +4,20 @@ import { keyBlockSpans } from "./key-blocks.ts";
 import { patternSpans } from "./patterns.ts";
 import { merged, withMasks, type Span } from "./spans.ts";
 import { tokenSpans } from "./tokens.ts";
+import { wrappedSpans } from "./wrapped.ts";
+import { yamlSpans } from "./yaml.ts";
 
-/** Every secret in a text, in order. The built-in rules take time in proportion to its length. */
+/** Every secret in a text, in order. Takes time in proportion to its length. */
 export function secretSpans(text: string, patterns: readonly string[] = []): Span[] {
   // A tool's input can have thousands of values that are too short for any built-in rule.
   if (text.length < 8) return merged(patternSpans(text, patterns));
-  return merged([
-    ...keyBlockSpans(text),
-    ...tokenSpans(text),
-    ...assignmentSpans(text),
-    ...patternSpans(text, patterns),
-  ]);
+  const find = (part: string) => [
+    ...keyBlockSpans(part),
+    ...tokenSpans(part),
+    ...assignmentSpans(part),
+    ...patternSpans(part, patterns),
+  ];
+  return merged([...find(text), ...yamlSpans(text), ...wrappedSpans(text, find)]);
 }
 
 /** The text with a marker in place of each secret and each match of the user's patterns. */

@@ -1,5 +1,7 @@
 import { unfinishedValueStart } from "./assignments.ts";
 import { openKeyBlockStart } from "./key-blocks.ts";
+import { unwrappedEnd } from "./wrapped.ts";
+import { unfinishedYamlStart } from "./yaml.ts";
 
 // No secret starts like a word, beyond the letters that all of its kind share.
 const harmless = /^[("'*]*(?:(?!dapi.)[A-Z]?[a-z']{0,20}|\d{1,4})[.,;:!?)"'*]*$/;
@@ -8,13 +10,22 @@ const credentialAhead = /(?:\bBearer|authorization\\?["']? ?[:=][ \\"']*\w*)[ \t
 /** The start of a text that is still arriving, up to where it could yet turn into a secret. */
 export function settledPart(text: string): string {
   const lineStart = text.lastIndexOf("\n") + 1;
-  const value = unfinishedValueStart(text.slice(lineStart));
+  const unwrapped = unwrappedEnd(text, (word) => !harmless.test(word));
+  const wrappedStart = Math.min(
+    openKeyBlockStart(unwrapped.text) ?? Infinity,
+    unfinishedStart(unwrapped.text),
+  );
   const end = Math.min(
     openKeyBlockStart(text) ?? text.length,
-    value === undefined ? text.length : lineStart + value,
-    unfinishedTokenStart(text),
+    unfinishedYamlStart(text) ?? text.length,
+    lineStart + unfinishedStart(text.slice(lineStart)),
+    unwrapped.originOf(wrappedStart),
   );
   return text.slice(0, end);
+}
+
+function unfinishedStart(line: string): number {
+  return Math.min(unfinishedValueStart(line) ?? line.length, unfinishedTokenStart(line));
 }
 
 function unfinishedTokenStart(text: string): number {

@@ -60,6 +60,30 @@ it.each(ordinary.map((text) => [text.slice(0, 50), text]))(
   },
 );
 
+it.each([
+  'password: "{{.Env.SIGN_PASSWORD}}"\nAPIKey: VendorAPIKey,\napiKey = vendorAPIKey\nGet a personal API key: https://example.com/docs/api/overview\napi_key = "[REDACTED]"',
+  'secret: "{{- .Values.db1.secret -}}", password: "<%= ENV[:PW] %>", api_key: "#{key}"',
+  'password = "%(db_password)s" API_KEY=[YOUR-API-KEY] secret="***REDACTED***" DB_PASS=(hidden)',
+  "accessToken: oauth2Token, secret = s3_secret, password: defaultDBPassword;",
+  "private_key: ~/.ssh/id_ed25519\nSIGNING_KEY=/run/secrets/v2/signing.pem",
+])("takes no template, variable, link or path for a secret in %j", async (text) => {
+  expect(await maskText(text)).toBe(text);
+});
+
+it.each([
+  "password: SuperSecret123",
+  "password: hunter2",
+  'password: "vendorAPIKey"',
+  "DB_PASSWORD=myDBSecretWord",
+  `api_key: ${noise(4, 24).replaceAll(/\d/g, "q")}Key`,
+  `secret: https://hooks.example.com/${noise(5, 20)}`,
+  `secret: /ab/${noise(6, 30)}`,
+  'password: "{{x9!kQ2"',
+  'password: "[A7xk2]"',
+])("still masks %j", async (text) => {
+  expect(await findSecrets(text)).toHaveLength(1);
+});
+
 // Time that grew with the square of the length would take these far past the test's limit.
 it("gets through long runs of whatever its rules start with", async () => {
   const starts = ["a", " ", "\n", "-", "token=", 'token="', "password: ", "eyJ", "sk-", "://a:"];
@@ -67,6 +91,9 @@ it("gets through long runs of whatever its rules start with", async () => {
     "Bearer ",
     "curl ",
     "xoxb-",
+    "token: |\n ",
+    "- value: a\n",
+    `${"a1".repeat(40)}\n`,
     "cookie:a=",
     "\\",
     fence("BEGIN"),

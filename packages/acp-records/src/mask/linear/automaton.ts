@@ -1,7 +1,7 @@
 import type { AST } from "@eslint-community/regexpp";
 import { isSingle, sourceOf, type Single } from "./syntax.ts";
 
-type Accepts = (code: number) => boolean;
+export type Accepts = (code: number) => boolean;
 
 /** Reads one character from `min` to `max` times. `min` is at least 1. */
 export interface Run {
@@ -43,17 +43,19 @@ interface Next {
 export class UnsupportedPattern extends Error {}
 
 const [matched, failed] = [0, 1];
-/** Matching costs one step for each state and character. */
-const maxStates = 2000;
+/** The most work for one character of text. A plain character in the pattern costs 1. */
+const maxCost = 2000;
+const costs = { one: 1, either: 1, matched: 1, failed: 1, run: 8, edge: 12, look: 20 };
 const always = (id: number): Next => ({ read: id, unread: id });
 
 export function automatonOf(pattern: AST.Pattern, flags: string): Automaton {
-  return new Builder(flags, { left: maxStates }, false).build(pattern.alternatives);
+  return new Builder(flags, { left: maxCost }, false).build(pattern.alternatives);
 }
 
 /** Builds from the end of a pattern to its start, so each part is given what comes after it. */
 class Builder {
   readonly #states: State[] = [{ kind: "matched" }, { kind: "failed" }];
+  readonly #classes = new Map<string, Accepts>();
   readonly #flags: string;
   readonly #budget: { left: number };
   readonly #leftward: boolean;
@@ -105,8 +107,6 @@ class Builder {
     }
     const builder = new Builder(this.#flags, this.#budget, node.kind === "lookbehind");
     const body = builder.build(node.alternatives);
-    // Its results for the whole text are kept in memory.
-    this.#spend(20);
     return this.#before(next, (id) => ({ kind: "look", body, negate: node.negate, next: id }));
   }
 
@@ -153,28 +153,34 @@ class Builder {
     return { read: id, unread: read === unread ? id : this.#add(stateBefore(unread)) };
   }
 
-  /** JavaScript's engine judges each character, so classes and case folding mean what they do there. */
   #accepts(node: Single): Accepts {
-    const pattern = new RegExp(sourceOf(node), this.#flags);
-    const test = (code: number) => pattern.test(String.fromCodePoint(code));
-    // 0 is not yet known, 1 is accepted and -1 is not.
-    const answers = new Int8Array(0x10000);
-    return (code) => (code > 0xffff ? test(code) : (answers[code] ||= test(code) ? 1 : -1) > 0);
+    const source = sourceOf(node);
+    const accepts = this.#classes.get(source) ?? acceptsOf(new RegExp(source, this.#flags));
+    this.#classes.set(source, accepts);
+    return accepts;
   }
 
   #add(state: State): number {
-    this.#spend(1);
+    this.#spend(costs[state.kind]);
     return this.#states.push(state) - 1;
   }
 
-  #spend(states: number): void {
-    this.#budget.left -= states;
+  #spend(cost: number): void {
+    this.#budget.left -= cost;
     if (this.#budget.left >= 0) return;
     throw new UnsupportedPattern(
       "is too large to match quickly. Split it into several patterns, or repeat a group with + " +
         "instead of a large count",
     );
   }
+}
+
+/** JavaScript's engine judges each character, so classes and case folding mean what they do there. */
+function acceptsOf(pattern: RegExp): Accepts {
+  const test = (code: number) => pattern.test(String.fromCodePoint(code));
+  // 0 is not yet known, 1 is accepted and -1 is not.
+  const answers = new Int8Array(0x10000);
+  return (code) => (code > 0xffff ? test(code) : (answers[code] ||= test(code) ? 1 : -1) > 0);
 }
 
 function inOrder(states: State[]): Automaton["states"] {

@@ -1,5 +1,5 @@
 import type { Range } from "../spans.ts";
-import type { Automaton, Run, State } from "./automaton.ts";
+import type { Accepts, Automaton, Run, State } from "./automaton.ts";
 
 /** A text as a pattern sees it: in code points with the `u` flag, otherwise in UTF-16 units. */
 interface Characters {
@@ -22,6 +22,14 @@ interface Cursor {
 }
 
 type Step = (cursor: Cursor) => number;
+
+interface Cell {
+  id: number;
+  first: number;
+  second: number;
+  accepts: Accepts | undefined;
+  step: Step | undefined;
+}
 
 const none = -1;
 
@@ -46,40 +54,48 @@ export function search(automaton: Automaton, text: string, unicode: boolean): Ra
  */
 function matchEnds({ states, start, leftward }: Automaton, characters: Characters): Int32Array {
   const { codes } = characters;
-  const steps = states.map(({ id, state }) => ({ id, step: stepOf(state, characters) }));
+  const cells = states.map(({ id, state }) => cellOf(id, state, characters));
   const row = () => new Int32Array(states.length).fill(none);
   const cursor: Cursor = { place: 0, count: 0, code: 0, here: row(), further: row() };
   const ends = new Int32Array(codes.length + 1);
   for (; cursor.count <= codes.length; cursor.count++) {
-    const { count, further: here } = cursor;
-    cursor.further = cursor.here;
+    const { count, further: here, here: further } = cursor;
+    cursor.further = further;
     cursor.here = here;
     cursor.place = leftward ? count : codes.length - count;
     cursor.code = codes[leftward ? count - 1 : cursor.place] ?? 0;
-    for (const { id, step } of steps) here[id] = step(cursor);
+    for (const { id, first, second, accepts, step } of cells) {
+      if (step) {
+        here[id] = step(cursor);
+      } else if (accepts) {
+        const end = further[first] ?? none;
+        here[id] = end !== none && accepts(cursor.code) ? end : none;
+      } else {
+        const end = here[first] ?? none;
+        here[id] = end === none ? (here[second] ?? none) : end;
+      }
+    }
     ends[cursor.place] = here[start] ?? none;
   }
   return ends;
 }
 
-function stepOf(state: State, characters: Characters): Step {
+/** One shape for all states, and no call for the two commonest kinds, make the pass far faster. */
+function cellOf(id: number, state: State, characters: Characters): Cell {
+  const cell: Cell = { id, first: 0, second: 0, accepts: undefined, step: undefined };
+  if (state.kind === "one") return { ...cell, first: state.next, accepts: state.accepts };
+  if (state.kind === "either") return { ...cell, first: state.first, second: state.second };
+  return { ...cell, step: stepOf(state, characters) };
+}
+
+function stepOf(state: Exclude<State, { kind: "one" | "either" }>, characters: Characters): Step {
   switch (state.kind) {
     case "matched":
       return ({ place }) => place;
     case "failed":
       return () => none;
-    case "one":
-      return ({ further, code }) => {
-        const end = further[state.next] ?? none;
-        return end !== none && state.accepts(code) ? end : none;
-      };
     case "run":
       return runStep(state);
-    case "either":
-      return ({ here }) => {
-        const end = here[state.first] ?? none;
-        return end === none ? (here[state.second] ?? none) : end;
-      };
     case "edge":
       return ({ here, place }) => {
         const end = here[state.next] ?? none;
