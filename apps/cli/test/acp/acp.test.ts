@@ -74,9 +74,9 @@ it("records nothing, and says why, when BojuBot's settings cannot be read", asyn
   expect(world.emulator.threads()).toEqual([]);
 });
 
-it("withholds a vault's private files by default", async () => {
+it("withholds a vault's private files, even when it sends everything", async () => {
   const world = await setup();
-  const proxy = await start(world, ["--share", "--emulator"]);
+  const proxy = await start(world, ["--share", "--emulator", "--everything"]);
   const id = await proxy.open(world.home);
   const paths = ["_claude-context.md", ".obsidian/plugins/x/data.json", "Garden.md"];
   for (const path of paths) await proxy.prompt(id, `Read ${join(world.home, path)}`);

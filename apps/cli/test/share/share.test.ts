@@ -69,7 +69,7 @@ it.each(Object.keys(THREADS))(
   "makes a faithful thread of %s, and adds nothing again",
   async (name) => {
     const { share, read, emulator } = await setup();
-    const first = await share(transcriptOf(name));
+    const first = await share(transcriptOf(name), ["--everything"]);
     const allRecords = () =>
       emulator
         .threads()
@@ -113,10 +113,37 @@ it("finds a chat by its session id, and adds only what it has gained", async () 
   expect((await read(threadId)).map(gist)).toEqual(THREADS.plain);
 });
 
+it("remembers a thread's choice and private paths, until it is told to go back", async () => {
+  const { share, read, save } = await setup();
+  const row = (type, uuid, content) => ({ type, uuid, cwd: "/vault", message: { content } });
+  const lines = [];
+  async function shareTurn(name, ...flags) {
+    const cat = (id, path) => [
+      row("assistant", `a${id}`, [
+        { type: "tool_use", id, name: "Bash", input: { command: `cat ${path}` } },
+      ]),
+      row("user", `r${id}`, [{ type: "tool_result", tool_use_id: id, content: `${id} words` }]),
+    ];
+    lines.push(row("user", name, name), ...cat(`${name} journal`, "Areas/Journal/May.md"));
+    lines.push(...cat(`${name} garden`, "Garden.md"));
+    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    return share(await save("chat.jsonl", text), flags);
+  }
+
+  const first = await shareTurn("first", "--everything", "--private", "Journal");
+  expect(first.stderr).toMatch(/^[^\n]*"Journal" matches no file or folder[^\n]*$/);
+  await shareTurn("second");
+  await shareTurn("third", "--no-everything");
+  expect(JSON.stringify(await read(first.url)).match(/\w+ \w+ words/g)).toEqual([
+    "first garden words",
+    "second garden words",
+  ]);
+});
+
 it("works with no set-up, apart from real state, through to a watch of the link", async () => {
   const { run, home } = await setup();
   const flags = ["--emulator", "--state-dir", "mine", "--store", "file"];
-  const shared = await run(["share", transcriptOf("edit"), "--yes", ...flags], { env: {} });
+  const shared = await run(["share", transcriptOf("edit"), "--yes", "--tool-output", ...flags], { env: {} });
   const link = shared.stdout.split("\n").at(-1);
   const watched = await run(["watch", link, "--once", "--markdown", ...flags], { env: {} });
 
@@ -144,7 +171,7 @@ it("prints in a dry run exactly what it would then share", async () => {
   const flags = ["--private", "Notes/Log.md", "--mask", "tomato\\w+", "--no-thoughts"];
   const text = await run(["share", transcriptOf("edit"), "--emulator", "--dry-run", ...flags]);
   expect(text.stdout).toMatch(
-    /^Prompt\n {2}Fix the typo[^]*^Masked: .*\(\d+\)[^]*^Who: +only you/m,
+    /^Prompt\n {2}Fix the typo[^]*^Hidden: .*\(\d+\)[^]*^Who: +only you/m,
   );
   expect(text.stdout).not.toMatch(/tomato|Thought|Fixed a typo in/);
   const { entries } = await share(transcriptOf("edit"), ["--dry-run", ...flags]);

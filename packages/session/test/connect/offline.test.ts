@@ -75,6 +75,7 @@ describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
 
   it("keeps a subagent in its one thread when the chat has to take a new id", async () => {
     const { world, agent, session, goesOn } = await inConflict();
+    await session.share({ everything: true });
     const say = (text) =>
       agent.emit({ type: "subagent", id: "s", name: "Scout", files: "none", event: reply(text) });
     const children = () => world.emulator.threads().filter(({ parent }) => parent);

@@ -27,7 +27,7 @@ describe("saved state", () => {
   });
 
   it.each([
-    ['{"version":2}', "state_too_new"],
+    ['{"version":3}', "state_too_new"],
     ['{"version":1,', "state_damaged"],
   ])("is refused untouched when it holds %s", async (content, code) => {
     const { world, file } = await sharedAndClosed();

@@ -22,7 +22,7 @@ function childrenOf(world) {
 describe("subagents", () => {
   it("get threads of their own, side by side, nested, or outliving the turn", async () => {
     const world = createWorld();
-    const { agent, session } = await world.share();
+    const { agent, session } = await world.share({ everything: true });
     agent.emit(start, ...of("a", start, said("do a")), ...of("b", start, said("do b")));
     agent.emit(...of("a", ...of("deep", ...turn("dig", "dug")), reply("did a"), end), end);
     await session.flush();
@@ -44,7 +44,7 @@ describe("subagents", () => {
 
   it("wait, and say why, while their storage cannot be opened", async () => {
     const world = createWorld();
-    const { agent, session } = await world.share();
+    const { agent, session } = await world.share({ everything: true });
     const [id] = await readdir(join(world.stateDirectory, "threads"));
     const inTheWay = join(world.stateDirectory, "threads", id, "children");
     await writeFile(inTheWay, "");
@@ -62,7 +62,7 @@ describe("subagents", () => {
 
   it("do not trip a backlog that is delivered while they are still being opened", async () => {
     const world = createWorld();
-    const { agent, session } = await world.share();
+    const { agent, session } = await world.share({ everything: true });
     for (let n = 0; n < 20; n++) agent.emit(...of(`${n}`, start));
     await session.flush();
     world.ada.configure({ signedOut: true });
@@ -84,7 +84,7 @@ describe("subagents", () => {
       ReadableStream.from([
         { cursor: "1", events: after ? [] : [said("delegate")], subagents: [child] },
       ]);
-    const session = await world.open({ name: "Stored", chatId: "stored", history });
+    const session = await world.open({ name: "Stored", chatId: "stored", history }, { privacy: { thoughts: true } });
     expect((await session.share()).exported).toBe(3);
     child.emit(start, reply("rest"), end);
     expect((await session.share()).exported).toBe(1);
@@ -95,7 +95,7 @@ describe("subagents", () => {
 
   it("are delivered after a restart, and withheld if they began during a pause", async () => {
     const world = createWorld();
-    const { agent, session } = await world.share();
+    const { agent, session } = await world.share({ everything: true });
     world.ada.failNext("thread create", { code: "failed", retryable: false });
     agent.emit(...of("a", start, said("do a")));
     await expect(session.flush()).rejects.toThrow();

@@ -6,6 +6,7 @@ import { createDeltaCli } from "@delta-bridge/delta-cli";
 import { emulatorPath } from "@delta-bridge/delta-emulator";
 import { openSession, type Agent, type AgentEvent } from "@delta-bridge/session";
 import type { StoreKind } from "@delta-bridge/session";
+import { EVERYTHING } from "../../everything.ts";
 import { mark } from "../marks.ts";
 
 export interface SubjectOptions {
@@ -62,7 +63,7 @@ async function talk(turn: number) {
 }
 
 const delta = createDeltaCli({ path: emulatorPath });
-const session = await openSession({ ...device, agent, source: "campaign", delta });
+const session = await openSession({ ...device, agent, source: "campaign", delta, privacy: EVERYTHING });
 let before = { step: "", unsent: 0 };
 session.subscribe((state) => {
   const now = {

@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { explain, openSession, type Session } from "@delta-bridge/session";
+import { EVERYTHING } from "../../everything.ts";
 import { chooseAssumptions } from "../assumptions.ts";
 import { savedLines } from "../checks.ts";
 import type { Run } from "../run.ts";
@@ -39,7 +40,7 @@ export async function createWorld(run: Run) {
     const wire = createWire(ada, clock, (request) => oracle.onLaunch(request));
     const { agent } = speaker;
     const options = { agent, source: "campaign", stateDirectory, store, clock };
-    const session = await openSession({ ...options, delta: wire.delta });
+    const session = await openSession({ ...options, delta: wire.delta, privacy: EVERYTHING });
     assert(session.state.kind !== "unavailable", JSON.stringify(session.state));
     for (const event of speaker.turnSoFar()) oracle.onEvent(event, "withheld");
     if (!wish.isSaved) wish = { consent: "unsure", isSaved: true };
