@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { privatePhrase } from "@delta-bridge/fixtures";
 import { expect, it } from "vitest";
+import { EVERYTHING } from "../src/everything.ts";
 import { createStage } from "../src/stage.ts";
 import { watchAs } from "./watching.ts";
 
@@ -22,6 +23,8 @@ function plant(channel, length = 36) {
 const token = (channel) => `gh${"p"}_${plant(channel)}`;
 const phrase = (channel) => `a private thing called ${plant(channel, 8)}`;
 const tool = (name, input) => ({ name, input });
+
+const search = (path) => tool("Grep", { pattern: "needle", path, output_mode: "content" });
 
 const files = {
   ".env": `GREETING=${phrase("dotenv")}\n`,
@@ -64,7 +67,7 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
     },
     {
       tools: [
-        tool("Bash", { command: "cat J*/shell.md", description: `Use ${token("tool title")}` }),
+        tool("Bash", { command: "cat Journal/shell.md", description: `Use ${token("tool title")}` }),
         tool("Bash", { command: `echo ${token("tool input")}` }),
         tool("Edit", {
           file_path: "Notes/Keys.md",
@@ -79,12 +82,13 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
         }),
       ],
     },
-    `Done. Client CASE-${plant("user pattern", 8)} is fine.`,
+    "Done.",
   ];
   await using stage = await createStage({
     "Look around": work,
     [delegated]: [`It is ${token("subagent report")}.`],
-    Search: [{ tools: [tool("Grep", { pattern: "needle", output_mode: "content" })] }, "Found."],
+    // With shell output on, only a call that names a private path is withheld.
+    Search: [{ tools: ["Notes", "Journal"].map(search) }, `Found. Client CASE-${plant("user pattern", 8)} is fine.`],
     Stream: [
       {
         text: [
@@ -96,7 +100,7 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
     ],
     Fail: [{ error: { status: 400, message: `Bad key ${token("error")}` } }],
   });
-  const privacy = { privatePaths: ["Journal"], patterns: [] };
+  const privacy = { ...EVERYTHING, privatePaths: ["Journal"], patterns: [] };
   const ada = await stage.desk("ada", { privacy, settings: { permissionMode: "standard" } });
   await mkdir(join(ada.vault, ".claude"));
   await writeFile(
@@ -109,22 +113,22 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
   }
 
   // The first prompt becomes the title, which BojuBot cuts in the middle of the secret.
-  privacy.patterns = ["CASE-\\w{8}"];
   const { url } = await ada.session.share({ visibility: "organization" });
   const bo = watchAs(stage, "bo", url);
   await ada.view.type(`Look around. Here is a key for that: ${token("prompt and title")}`);
 
-  // Claude Code has its Grep tool only where it is asked for by name.
-  ada.view.changePermissionMode("readonly");
-  await ada.view.type("Search");
-
-  privacy.patterns = [];
   const streaming = ada.view.type("Stream", {
     attachments: [{ type: "attachment", source: "Note", content: phrase("attachment") }],
   });
   await expect.poll(() => bo.lines().at(-1)).toContain("Here it is");
   goOn();
   await streaming;
+
+  // No text streams while there is a pattern, and the thread keeps one for good.
+  privacy.patterns = ["CASE-\\w{8}"];
+  // Claude Code has its Grep tool only where it is asked for by name.
+  ada.view.changePermissionMode("readonly");
+  await ada.view.type("Search");
   await ada.session.flush();
 
   const error = {
@@ -141,7 +145,6 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
   await ada.close();
 
   // The same chat again, this time out of its transcript.
-  privacy.patterns = ["CASE-\\w{8}"];
   const stored = await ada.openPanel(undefined, { scope: "as history" });
   const preview = await stored.session.preview();
   await stored.session.share();

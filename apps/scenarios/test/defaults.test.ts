@@ -21,7 +21,10 @@ const files = {
   "Notes/Old.md": "canary-replaced\n",
   "Notes/bed.png": Buffer.from(PIXEL, "base64"),
   "../canary-outside.txt": "canary-elsewhere\n",
-  ".claude/settings.local.json": '{"permissions":{"allow":["Bash","Read"]}}',
+  ".claude/settings.local.json": JSON.stringify({
+    permissions: { allow: ["Bash", "Read"] },
+    env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" },
+  }),
 };
 const SECRETS = [
   ...["uncommitted", "name", "grep", "salary", "marked", "read", "context", "replaced"],
@@ -133,5 +136,4 @@ it.each([1, 2])("leaks nothing over ACP v%i", async (version) => {
   const thread = await readChecked(stage, ada.home, ada.link());
   for (const part of ["Add garlic", "Run git: See recent changes", "+North: garlic"])
     expect(thread).toContain(part);
-  console.log(thread);
 });

@@ -11,7 +11,7 @@ const read = (file_path, id = file_path) => [
   { type: "tool_result", id, output: `«${id}»` },
 ];
 const readsIn = (world) =>
-  Array.from(JSON.stringify(world.records()).matchAll(/«(.*?)»/g), ([, id]) => id);
+  Array.from(JSON.stringify(world.records().map(({ update }) => update)).matchAll(/«(.*?)»/g), ([, id]) => id);
 
 async function inVault(options) {
   const world = createWorld();

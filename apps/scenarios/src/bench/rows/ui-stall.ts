@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import { scriptedClaude } from "@delta-bridge/fixtures";
 import { openSession } from "@delta-bridge/session";
+import { EVERYTHING } from "../../everything.ts";
 import { createStage } from "../../stage.ts";
 import { defineBenchmark, ratio, worstOf } from "../benchmark.ts";
 import { clientOf, instantDelta } from "../deltas.ts";
@@ -32,7 +33,7 @@ async function recording(directory: string) {
   const turn = [{ tool: "Read", input: { file_path: "Notes/Huge.md" }, result: RESULT }, "Done."];
   const claude = await scriptedClaude({ home: join(directory, "home"), script: { "": turn } });
   await using stage = await createStage({});
-  const { view, session } = await stage.desk("ada", { claude });
+  const { view, session } = await stage.desk("ada", { claude, privacy: EVERYTHING });
   await session.share();
   const { ours, bare } = await interleave(9, {
     ours: () => longestStall(() => view.type("Read it").then(() => session.flush())),
