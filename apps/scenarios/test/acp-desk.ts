@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { claudeAcpLaunch, connectClient } from "@delta-bridge/fixtures/acp";
 import { execa } from "execa";
 
-export const command = join(import.meta.dirname, "../node_modules/@delta-bridge/cli/bin/delta-bridge.js");
+export const command = join(
+  import.meta.dirname,
+  "../node_modules/@delta-bridge/cli/bin/delta-bridge.js",
+);
 
 /** The SDK's client on the built command, on the real ACP agent. */
 export async function acpDesk(stage, user, flags, options) {

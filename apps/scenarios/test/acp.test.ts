@@ -30,7 +30,12 @@ async function takeOver(stage, link) {
 
 it.each([1, 2])("records a real ACP agent in v%i, and a takeover stops it", async (version) => {
   await using stage = await createStage(handoffScript());
-  const ada = await acpDesk(stage, "ada", ["--share", "--visibility", "organization", "--everything"], { version });
+  const ada = await acpDesk(
+    stage,
+    "ada",
+    ["--share", "--visibility", "organization", "--everything"],
+    { version },
+  );
   const vault = await createVault(join(ada.home, "vault"));
   const id = await ada.open(vault);
 

@@ -67,7 +67,10 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
     },
     {
       tools: [
-        tool("Bash", { command: "cat Journal/shell.md", description: `Use ${token("tool title")}` }),
+        tool("Bash", {
+          command: "cat Journal/shell.md",
+          description: `Use ${token("tool title")}`,
+        }),
         tool("Bash", { command: `echo ${token("tool input")}` }),
         tool("Edit", {
           file_path: "Notes/Keys.md",
@@ -88,7 +91,10 @@ it("lets no planted secret or private phrase reach Delta, the state folder or th
     "Look around": work,
     [delegated]: [`It is ${token("subagent report")}.`],
     // With shell output on, only a call that names a private path is withheld.
-    Search: [{ tools: ["Notes", "Journal"].map(search) }, `Found. Client CASE-${plant("user pattern", 8)} is fine.`],
+    Search: [
+      { tools: ["Notes", "Journal"].map(search) },
+      `Found. Client CASE-${plant("user pattern", 8)} is fine.`,
+    ],
     Stream: [
       {
         text: [

@@ -26,7 +26,10 @@ describe.each(["release", "next"])(
     it("reaches a teammate as it streams: thinking, tools, a failure, a second turn, a stop", async () => {
       await using stage = await createStage(script);
       const ada = await stage.desk("ada", { generation });
-      const { url, threadId } = await ada.session.share({ visibility: "organization", everything: true });
+      const { url, threadId } = await ada.session.share({
+        visibility: "organization",
+        everything: true,
+      });
       const bo = watchAs(stage, "bo", url);
 
       ada.bojubot.openNotes("Journal/2026-04-12.md");

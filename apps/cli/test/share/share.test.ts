@@ -143,7 +143,9 @@ it("remembers a thread's choice and private paths, until it is told to go back",
 it("works with no set-up, apart from real state, through to a watch of the link", async () => {
   const { run, home } = await setup();
   const flags = ["--emulator", "--state-dir", "mine", "--store", "file"];
-  const shared = await run(["share", transcriptOf("edit"), "--yes", "--tool-output", ...flags], { env: {} });
+  const shared = await run(["share", transcriptOf("edit"), "--yes", "--tool-output", ...flags], {
+    env: {},
+  });
   const link = shared.stdout.split("\n").at(-1);
   const watched = await run(["watch", link, "--once", "--markdown", ...flags], { env: {} });
 

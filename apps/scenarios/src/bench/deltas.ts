@@ -38,7 +38,13 @@ export async function sharedChat(
 ) {
   const agent = createAgent({ name: "Bench" });
   const stateDirectory = join(directory, randomUUID());
-  const session = await openSession({ ...options, agent, source: "bench", stateDirectory, privacy: EVERYTHING });
+  const session = await openSession({
+    ...options,
+    agent,
+    source: "bench",
+    stateDirectory,
+    privacy: EVERYTHING,
+  });
   const { threadId, url } = await session.share({ visibility: "organization" });
   await session.flush();
   const close = async () => {

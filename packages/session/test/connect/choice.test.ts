@@ -11,7 +11,10 @@ const read = (file_path, id = file_path) => [
   { type: "tool_result", id, output: `«${id}»` },
 ];
 const readsIn = (world) =>
-  Array.from(JSON.stringify(world.records().map(({ update }) => update)).matchAll(/«(.*?)»/g), ([, id]) => id);
+  Array.from(
+    JSON.stringify(world.records().map(({ update }) => update)).matchAll(/«(.*?)»/g),
+    ([, id]) => id,
+  );
 
 async function inVault(options) {
   const world = createWorld();
@@ -47,7 +50,11 @@ describe("a thread", () => {
     await first.close();
 
     const second = await world.open(agent);
-    expect(second.state.thread.sends).toEqual({ thoughts: true, toolOutput: "all", shellOutput: true });
+    expect(second.state.thread.sends).toEqual({
+      thoughts: true,
+      toolOutput: "all",
+      shellOutput: true,
+    });
     agent.emit(start, ...read("Notes/Compost.md"), ...read("Notes/Garden.md"), end);
     agent.emit(...turn("Bluebird", "Yes"));
     await second.flush();
@@ -76,7 +83,10 @@ describe("a thread", () => {
     agent.emit(start, ...read("Notes/Garden.md"), end);
     const session = await world.open(agent, { privacy: { thoughts: false } });
     const [plain, all] = [await session.preview(), await session.preview({ everything: true })];
-    expect([plain, all].map(({ entries }) => JSON.stringify(entries).includes("«"))).toEqual([false, true]);
+    expect([plain, all].map(({ entries }) => JSON.stringify(entries).includes("«"))).toEqual([
+      false,
+      true,
+    ]);
     expect(all.sends).toEqual({ thoughts: false, toolOutput: "all", shellOutput: true });
   });
 });

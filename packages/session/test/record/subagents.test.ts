@@ -84,7 +84,10 @@ describe("subagents", () => {
       ReadableStream.from([
         { cursor: "1", events: after ? [] : [said("delegate")], subagents: [child] },
       ]);
-    const session = await world.open({ name: "Stored", chatId: "stored", history }, { privacy: { thoughts: true } });
+    const session = await world.open(
+      { name: "Stored", chatId: "stored", history },
+      { privacy: { thoughts: true } },
+    );
     expect((await session.share()).exported).toBe(3);
     child.emit(start, reply("rest"), end);
     expect((await session.share()).exported).toBe(1);

@@ -18,11 +18,15 @@ function sharing(directory: string, transcript: string, deltaIn: (folder: string
     const folder = join(directory, randomUUID());
     const { path, env } = deltaIn(folder);
     const flags = ["--yes", "--json", "--delta", path, "--state-dir", join(folder, "state")];
-    const { durationMs, stderr } = await execaNode(COMMAND, ["share", transcript, "--everything", ...flags], {
-      env,
-      nodeOptions: ["--import", REPORT_PEAK],
-      ipc: false,
-    });
+    const { durationMs, stderr } = await execaNode(
+      COMMAND,
+      ["share", transcript, "--everything", ...flags],
+      {
+        env,
+        nodeOptions: ["--import", REPORT_PEAK],
+        ipc: false,
+      },
+    );
     peaks.push(Number(stderr) / 1000);
     await rm(folder, { recursive: true });
     return durationMs;

@@ -47,7 +47,13 @@ async function exporting(directory: string) {
   async function share() {
     const stateDirectory = join(directory, randomUUID());
     const [agent, delta] = [await openTranscript(path), clientOf(instantDelta)];
-    const session = await openSession({ agent, delta, source: "bench", stateDirectory, privacy: EVERYTHING });
+    const session = await openSession({
+      agent,
+      delta,
+      source: "bench",
+      stateDirectory,
+      privacy: EVERYTHING,
+    });
     await session.share();
     await session.flush();
     await session.close();

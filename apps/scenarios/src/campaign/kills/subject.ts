@@ -63,7 +63,13 @@ async function talk(turn: number) {
 }
 
 const delta = createDeltaCli({ path: emulatorPath });
-const session = await openSession({ ...device, agent, source: "campaign", delta, privacy: EVERYTHING });
+const session = await openSession({
+  ...device,
+  agent,
+  source: "campaign",
+  delta,
+  privacy: EVERYTHING,
+});
 let before = { step: "", unsent: 0 };
 session.subscribe((state) => {
   const now = {
