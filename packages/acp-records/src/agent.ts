@@ -2,7 +2,10 @@ import type { AgentEvent, Subagent } from "./events.ts";
 
 /** A run of past events, and the place where it ends. */
 export interface HistoryEntry {
-  /** Opaque and lasting: given back as `after`, it yields exactly the entries that follow. */
+  /**
+   * Opaque and lasting: given back as `after`, it yields exactly the entries that follow. A result
+   * among them whose call came before may be preceded by that call again.
+   */
   cursor: string;
   events: AgentEvent[];
   /**

@@ -3,6 +3,7 @@ export type * from "./events.ts";
 export { createAcpReader, type AcpReader } from "./acp/reader.ts";
 export type { Outcome } from "./claude/outcome.ts";
 export { createClaudeReader, type ClaudeReader } from "./claude/reader.ts";
+export { claudeLineRole, type LineRole } from "./claude/roles.ts";
 export { subagentOf } from "./claude/subagents.ts";
 export { createCleaner, type Cleaner, type CleanerOptions } from "./clean/cleaner.ts";
 export { NEUTRAL_ROOT } from "./disclose/neutral-paths.ts";

@@ -1,6 +1,10 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
-import { listTranscripts, type ListedTranscript } from "@delta-bridge/bojubot-adapter/transcript";
+import {
+  listTranscripts,
+  transcriptsFolder,
+  type ListedTranscript,
+} from "@delta-bridge/bojubot-adapter/transcript";
 import { inertLine } from "@delta-bridge/session";
 import { note, print, printJson, styled } from "../output.ts";
 
@@ -45,7 +49,7 @@ export async function listRecent(
     printJson({ chats });
   } else if (chats.length === 0) {
     note(
-      "There are no chats in ~/.claude/projects.",
+      `There are no chats in ${inertLine(fromHome(transcriptsFolder()))}.`,
       "Share a file with `delta-bridge share FILE`.",
     );
   } else {

@@ -1,4 +1,4 @@
-import { withoutReminders } from "../claude/tool-calls.ts";
+import { plainOutput } from "../claude/output.ts";
 import type { ToolCallEvent, ToolKind, ToolResultEvent } from "../events.ts";
 import { imagesIn, textOf } from "./content.ts";
 import { changesIn, pathsIn } from "./diffs.ts";
@@ -101,7 +101,7 @@ export class ToolCall {
     const images = imagesIn(blocks);
     const raw = () => (typeof rawOutput === "string" ? rawOutput : JSON.stringify(rawOutput));
     const output = shown.length > 0 || images.images ? shown : [raw()];
-    const text = output.map(withoutReminders).join("\n");
+    const text = output.map(plainOutput).join("\n");
     const result = { type: "tool_result", id: this.#id, output: text, ...images } as const;
     if (status !== "completed") return { ...result, failed: true };
     const changes = diffsIn(this.content).flatMap(changesIn);

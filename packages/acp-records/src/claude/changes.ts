@@ -36,8 +36,11 @@ export function requestedChanges({ name, input }: ToolCallEvent, output: string)
   }
   if (name === "Write") {
     const call = writeInput.safeParse(input).data;
-    const oldText = output.startsWith("File created") ? null : "";
-    return call ? [{ path: call.file_path, oldText, newText: call.content }] : [];
+    if (!call) return [];
+    const path = call.file_path;
+    // What it replaced is not known, so neither is the change.
+    if (!output.startsWith("File created")) return [{ path, hunks: [] }];
+    return [{ path, oldText: null, newText: call.content }];
   }
   return [];
 }

@@ -45,7 +45,12 @@ const block = z.discriminatedUnion("type", [
 ]);
 
 // The stream writes snake_case, the transcript camelCase.
-const common = { uuid: text, parent_tool_use_id: text, isSidechain: flag };
+const common = {
+  uuid: text,
+  parentUuid: z.catch(z.nullish(z.string()), undefined),
+  parent_tool_use_id: text,
+  isSidechain: flag,
+};
 const origin = z.catch(z.optional(z.object({ kind: text })), undefined);
 
 const assistantLine = z.object({
@@ -67,7 +72,27 @@ const userLine = z.object({
   isMeta: flag,
   isSynthetic: flag,
   isCompactSummary: flag,
+  sourceToolUseID: text,
   origin,
+});
+
+const queueLine = z.object({
+  type: z.literal("queue-operation"),
+  operation: z.string(),
+  content: z.catch(contentOf(block), []),
+  reason: text,
+});
+
+const queuedLine = z.object({
+  ...common,
+  type: z.literal("attachment"),
+  attachment: z.object({
+    type: z.literal("queued_command"),
+    prompt: contentOf(block),
+    commandMode: text,
+    isMeta: flag,
+    origin,
+  }),
 });
 
 const streamLine = z.object({
@@ -88,7 +113,6 @@ const resultLine = z.object({
   subtype: text,
   is_error: flag,
   result: text,
-  errors: z.catch(z.array(z.string()), []),
   stop_reason: text,
   terminal_reason: text,
 });
@@ -98,10 +122,12 @@ export const lineSchema = z.discriminatedUnion("type", [
   userLine,
   streamLine,
   resultLine,
+  queueLine,
+  queuedLine,
   z.object({
     type: z.literal("system"),
-    subtype: z.enum(["task_started", "task_notification"]),
-    tool_use_id: z.string(),
+    subtype: z.enum(["task_started", "task_notification", "compact_boundary"]),
+    tool_use_id: text,
     status: text,
     summary: text,
     report_message_uuids: z.catch(z.array(z.string()), []),
@@ -115,11 +141,14 @@ export const sessionSchema = z.catch(z.object({ session_id: text, sessionId: tex
 export type AssistantLine = z.infer<typeof assistantLine>;
 export type UserLine = z.infer<typeof userLine>;
 export type StreamLine = z.infer<typeof streamLine>;
-export type MessageLine = AssistantLine | UserLine | StreamLine;
+export type QueueLine = z.infer<typeof queueLine>;
+export type QueuedLine = z.infer<typeof queuedLine>;
+export type MessageLine = AssistantLine | UserLine | StreamLine | QueuedLine;
+export type Origin = z.infer<typeof origin>;
 export type ResultLine = z.infer<typeof resultLine>;
 export type ToolResultBlock = z.infer<typeof toolResultBlock>;
 export type ToolUseBlock = Extract<Block, { type: "tool_use" }>;
-type Block = z.infer<typeof block>;
+export type Block = z.infer<typeof block>;
 
 export const textsOf = (blocks: Block[]): string[] =>
   blocks.filter((block) => block.type === "text").map((block) => block.text);

@@ -43,8 +43,13 @@ class Reader implements ClaudeReader {
       case "stream_event":
       case "assistant":
       case "user":
+      case "attachment":
         return this.#subagents.read(line);
+      case "queue-operation":
+        this.#main.queue.change(line);
+        return [];
       case "system":
+        if (line.tool_use_id === undefined) return [];
         if (line.subtype === "task_started") return this.#subagents.start(line.tool_use_id);
         return this.#subagents.notify({
           id: line.tool_use_id,

@@ -1,28 +1,37 @@
 import { randomUUID } from "node:crypto";
 import type { AgentEvent } from "../events.ts";
+import { Commands } from "./commands.ts";
 import { Drafts } from "./drafts.ts";
-import { textsOf } from "./lines.ts";
+import { textsOf, type Block } from "./lines.ts";
 import type { AssistantLine, MessageLine, ResultLine, StreamLine, UserLine } from "./lines.ts";
 import { outcomeOf, type Outcome } from "./outcome.ts";
-import { isInterruption, promptOf, taskNoticeOf } from "./prompts.ts";
+import { hasResults, isInterruption, promptOf, taskNoticeOf } from "./prompts.ts";
+import { Queue } from "./queue.ts";
 import { ToolCalls } from "./tool-calls.ts";
 
 /** Reads the lines of one agent: the main one, or a subagent. */
 export class Speaker {
   outcome: Outcome | undefined;
   readonly tools = new ToolCalls();
+  readonly queue = new Queue();
+  readonly #commands = new Commands();
   readonly #drafts = new Drafts();
 
   read(line: MessageLine): AgentEvent[] {
     if (line.type === "stream_event") return this.#readChunk(line);
     if (line.type === "assistant") return this.#readReply(line);
+    if (line.type === "attachment") {
+      return [...this.#readNotice(line.attachment.prompt), ...this.queue.deliver(line, idOf(line))];
+    }
     return [...this.#finishTools(line), ...this.#readPrompt(line)];
   }
 
   /** For a line of an unknown subagent, whose words must not pass for this agent's. */
   readTools(line: MessageLine): AgentEvent[] {
-    if (line.type === "stream_event") return [];
-    if (line.type === "user") return this.#finishTools(line);
+    if (line.type === "stream_event" || line.type === "attachment") return [];
+    if (line.type === "user") {
+      return this.#finishTools(line).filter(({ type }) => type !== "user_message");
+    }
     return line.message.content
       .filter((block) => block.type === "tool_use")
       .map((block) => this.tools.start(block));
@@ -52,11 +61,16 @@ export class Speaker {
   #readReply(line: AssistantLine): AgentEvent[] {
     const { model, content } = line.message;
     const text = textsOf(content).join("\n");
-    if (line.isApiErrorMessage || line.error) return this.#readError(text, idOf(line));
     if (model === "<synthetic>" && text === "No response requested.") return [];
 
+    const asked = [...this.#commands.beforeReply(), ...this.queue.flush(idOf(line))];
+    const isError = line.isApiErrorMessage || line.error;
+    return [...asked, ...(isError ? this.#readError(text, idOf(line)) : this.#readBlocks(line))];
+  }
+
+  #readBlocks(line: AssistantLine): AgentEvent[] {
     const cut = (line.aborted ?? line.isAbortedMidStream) ? { partial: true } : {};
-    return content.flatMap((block, index): AgentEvent[] => {
+    return line.message.content.flatMap((block, index): AgentEvent[] => {
       const id = index === 0 ? idOf(line) : `${idOf(line)}:${index}`;
       switch (block.type) {
         case "text":
@@ -80,16 +94,24 @@ export class Speaker {
 
   #readPrompt(line: UserLine): AgentEvent[] {
     if (isInterruption(line)) this.outcome = { stopReason: "cancelled" };
-    const notice = taskNoticeOf(line);
-    const reports = notice ? this.tools.notify(notice) : [];
-    return [...reports, ...promptOf(line, idOf(line))];
+    const id = idOf(line);
+    const { content } = line.message;
+    const prompt = promptOf(line, id);
+    const beginsTurn = prompt.length > 0 && !hasResults(line);
+    const earlier = beginsTurn ? this.queue.beginTurn(content, id) : [];
+    return [...this.#readNotice(content), ...earlier, ...prompt, ...this.#commands.read(line, id)];
+  }
+
+  #readNotice(content: Block[]): AgentEvent[] {
+    const notice = taskNoticeOf(content);
+    return notice ? this.tools.notify(notice) : [];
   }
 
   #finishTools(line: UserLine): AgentEvent[] {
     const results = line.message.content.filter((block) => block.type === "tool_result");
     // A line has one set of details, which does not say whose it is.
     const details = results.length === 1 ? (line.toolUseResult ?? line.tool_use_result) : undefined;
-    return results.map((block) => this.tools.finish(block, details));
+    return results.flatMap((block) => this.tools.finish(block, details));
   }
 }
 

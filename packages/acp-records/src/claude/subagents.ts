@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isBlank } from "../blocks.ts";
 import type { AgentEvent, Subagent, ToolResultEvent } from "../events.ts";
-import type { MessageLine } from "./lines.ts";
+import { textsOf, type MessageLine } from "./lines.ts";
 import type { Outcome } from "./outcome.ts";
 import { Speaker } from "./speaker.ts";
 import { isLaunch, isSubagentCall, type TaskNotice } from "./tool-calls.ts";
@@ -30,6 +30,8 @@ interface Child {
   /** Its latest event, if that was a message: then the stream has not left out its report. */
   hasLastWord: boolean;
   notice?: TaskNotice;
+  /** The ids of its lines so far, while it runs inside its parent's transcript. */
+  lineIds?: Set<string | undefined>;
 }
 
 /** Sorts the lines of one stream by whose they are. All of them name a subagent by its call's id. */
@@ -42,7 +44,7 @@ export class Subagents {
   }
 
   read(line: MessageLine): AgentEvent[] {
-    const child = this.#children.get(line.parent_tool_use_id ?? "");
+    const child = this.#children.get(line.parent_tool_use_id ?? "") ?? this.#ownerOfSidechain(line);
     if (!child) {
       const isOwn = line.isSidechain !== true && line.parent_tool_use_id === undefined;
       return this.#from(undefined, isOwn ? this.#main.read(line) : this.#main.readTools(line));
@@ -74,6 +76,28 @@ export class Subagents {
   /** Ends those that still run, the innermost first. */
   end(outcome: Outcome): AgentEvent[] {
     return [...this.#children.values()].reverse().flatMap((child) => this.#end(child, outcome));
+  }
+
+  /**
+   * Older versions store a subagent's lines among its parent's, and name no call. They form a chain
+   * of their own, which begins with the call's prompt.
+   */
+  #ownerOfSidechain(line: MessageLine): Child | undefined {
+    const { isSidechain, parentUuid, uuid } = line;
+    if (isSidechain !== true || parentUuid === undefined) return undefined;
+    const children = [...this.#children.values()].filter((child) => !child.hasReported);
+    let owner: Child | undefined;
+    if (parentUuid === null) {
+      const prompt = line.type === "user" ? textsOf(line.message.content).join("\n") : undefined;
+      owner = children.find((child) => child.state === "asked" && child.prompt === prompt);
+    } else {
+      const running = children.filter(({ lineIds }) => lineIds);
+      // The chain may pass through a line of a kind that is not read.
+      const only = running.length === 1 ? running[0] : undefined;
+      owner = running.find(({ lineIds }) => lineIds?.has(parentUuid)) ?? only;
+    }
+    if (owner) (owner.lineIds ??= new Set()).add(uuid);
+    return owner;
   }
 
   /** Addresses an agent's events, and follows the subagents that they ask for or hear from. */
@@ -120,6 +144,7 @@ export class Subagents {
   #end(child: Child, outcome: Outcome): AgentEvent[] {
     if (child.state !== "running") return [];
     child.state = "ended";
+    delete child.lineIds;
     const unfinished = this.#from(child, child.speaker.end());
     return [...unfinished, wrap(child, { type: "turn_end", ...outcome })];
   }

@@ -1,7 +1,10 @@
 import * as z from "zod/mini";
-import type { ToolCallEvent, ToolResultEvent } from "../events.ts";
+import type { ContentEvent, ToolCallEvent, ToolResultEvent } from "../events.ts";
 import { reportedChanges, requestedChanges } from "./changes.ts";
+import { answersOf, callWithPlan, planDecision } from "./decisions.ts";
+import { refusalWords, REFUSED, UNANSWERED } from "./decisions.ts";
 import { imagesOf, textsOf, type ToolResultBlock, type ToolUseBlock } from "./lines.ts";
+import { plainOutput } from "./output.ts";
 
 const launched = z.object({ status: z.literal("async_launched") });
 const subagentReport = z.object({
@@ -40,11 +43,33 @@ export class ToolCalls {
   }
 
   /** `details` is Claude Code's structured account of the result, which subagents' lines lack. */
-  finish(block: ToolResultBlock, details: unknown): ToolResultEvent {
+  finish(block: ToolResultBlock, details: unknown): ContentEvent[] {
     const id = block.tool_use_id;
     const call = this.#open.get(id);
     this.#open.delete(id);
+    const result = this.#resultOf(block, call, details);
 
+    const words = result.failed ? refusalWords(result.output) : undefined;
+    if (words !== undefined) {
+      const said = { type: "user_message", id: `${id}:refusal`, text: words } as const;
+      return [{ ...result, output: REFUSED }, ...(words === "" ? [] : [said])];
+    }
+    if (call?.name === "AskUserQuestion") {
+      const output = result.failed ? UNANSWERED : answersOf(call, details, result.output);
+      return [{ ...result, output }];
+    }
+    if (call?.name === "ExitPlanMode") {
+      return [...callWithPlan(call, details), { ...result, output: planDecision(result.output) }];
+    }
+    return [result];
+  }
+
+  #resultOf(
+    block: ToolResultBlock,
+    call: ToolCallEvent | undefined,
+    details: unknown,
+  ): ToolResultEvent {
+    const id = block.tool_use_id;
     const notice = this.#notices.get(id);
     const text = outputOf(block);
     const isSubagent = call !== undefined && isSubagentCall(call);
@@ -93,13 +118,6 @@ function unframed(text: string): string {
 }
 
 function outputOf(block: ToolResultBlock): string {
-  const output = textsOf(block.content).map(withoutReminders).join("\n");
+  const output = textsOf(block.content).map(plainOutput).join("\n");
   return /^<tool_use_error>(.*)<\/tool_use_error>$/s.exec(output)?.[1] ?? output;
-}
-
-/** Claude Code appends notes for the model to a tool's output, and they can quote memory files. */
-export function withoutReminders(text: string): string {
-  if (!text.trimEnd().endsWith("</system-reminder>")) return text;
-  const start = text.search(/^<system-reminder>/m);
-  return start === -1 ? text : text.slice(0, start).trimEnd();
 }

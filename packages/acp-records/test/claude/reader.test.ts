@@ -81,7 +81,7 @@ describe("prompts", () => {
     user("Do this", { parent_tool_use_id: "c" }),
     user("<command-name>/compact</command-name>\n  <command-args></command-args>"),
     user("<local-command-stdout>Compacted</local-command-stdout>"),
-    user("<bash-input>env</bash-input>"),
+    user("<bash-stdout>HOME=/</bash-stdout>"),
     user("[Request interrupted by user for tool use]"),
   ])("never takes $message.content for the user's words", (each) => {
     expect(read(each)).toEqual([]);
@@ -163,8 +163,8 @@ describe("failures", () => {
       { stopReason: "error", error: "Bad key" },
     ],
     [
-      { is_error: true, errors: ["No session"] },
-      { stopReason: "error", error: "No session" },
+      { is_error: true, errors: ["Error: at /opt/claude/cli.js:1"] },
+      { stopReason: "error", error: "Claude Code failed." },
     ],
   ])("goes by the last result, %j", (fields, outcome) => {
     const reader = createClaudeReader();

@@ -7,7 +7,7 @@ import { acpErrors } from "../support/acp.ts";
 
 const recordings = readdirSync(recordingsDirectory, { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => path.endsWith(".jsonl") && !path.startsWith("acp/"));
+  .filter((path) => path.endsWith(".jsonl") && !/^(?:acp|cases)\//.test(path));
 
 function read(path) {
   const reader = createClaudeReader();

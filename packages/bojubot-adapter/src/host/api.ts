@@ -51,7 +51,7 @@ export const EVENTS = {
   "turn:usage": z.tuple([usage], z.unknown()),
   /** The same `tool_result` again, as failed. */
   "permission:denied": z.tuple([z.array(denial)], z.unknown()),
-  /** The `error` of `turn_end`, if the process then dies. */
+  /** Tells a crash from a stop, where nothing else does. Its text is never passed on. */
   "turn:stderr": z.tuple([z.string()], z.unknown()),
   /** `turn_end` with an error, unless it only refuses a prompt. */
   "turn:error": z.tuple([z.coerce.string()], z.unknown()),

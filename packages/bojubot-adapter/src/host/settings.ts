@@ -11,6 +11,8 @@ export const settingsSchema = z.object({
   sessionStoragePath: text,
   exportFolder: text,
   logFilePath: text,
+  /** Not private. Its skills are read to keep their bodies out of prompts. */
+  commandsFolder: z.catch(text, undefined),
   vaultExclusions: z.union([text, z.array(z.string())]),
   brand: z.nullish(z.object({ name: text })),
 });

@@ -14,6 +14,7 @@ import {
 } from "../host/private-paths.ts";
 import type { Probe } from "../host/probe.ts";
 import type { Past } from "../stored/past.ts";
+import { titleWithSkillName } from "../text/skills.ts";
 import type { Archive } from "./archive.ts";
 import { Feed } from "./feed.ts";
 import { guarded, type OnError } from "./listeners.ts";
@@ -63,6 +64,7 @@ export class LiveChat implements Chat {
   #ownConversationId: string | undefined;
   #usesClaude = true;
   #hasReportedSettings = false;
+  #hostTitle: string | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -132,8 +134,10 @@ export class LiveChat implements Chat {
     this.rename(coordinator.sessionTitle);
   }
 
-  rename(title: string | undefined): void {
-    if (!title || title === this.title) return;
+  rename(hostTitle: string | undefined): void {
+    if (!hostTitle || hostTitle === this.#hostTitle) return;
+    this.#hostTitle = hostTitle;
+    const title = titleWithSkillName(hostTitle, this.#host.archive.skills());
     this.title = title;
     this.feed.emit({ type: "title", title });
   }

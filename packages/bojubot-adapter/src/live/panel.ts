@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { findCoordinator } from "../host/api.ts";
 import { DEFAULT_CONFIG_DIR } from "../host/private-paths.ts";
 import { Probe, type Capabilities } from "../host/probe.ts";
@@ -17,7 +16,7 @@ export interface PanelOptions {
   vault: string;
   /** The name of the vault's config folder. Default: `.obsidian`. */
   configDir?: string | undefined;
-  /** The folder that holds `.claude`. Default: the user's home. */
+  /** The folder that holds `.claude`. Default: the user's home, unless `CLAUDE_CONFIG_DIR` is set. */
   claudeHome?: string | undefined;
   /** Gets what would have been thrown into BojuBot. Default: `console.error`. */
   onError?: ((error: unknown) => void) | undefined;
@@ -42,7 +41,7 @@ export function attachPanel(view: unknown, options: PanelOptions): Panel | undef
   if (!coordinator) return undefined;
 
   const probe = new Probe(view, coordinator);
-  const archive = new Archive(probe, claudeHome ?? homedir());
+  const archive = new Archive(probe, vault, claudeHome);
   const host = { coordinator, probe, archive, vault, configDir, claudeHome, onError };
   const chats = new Chats(host);
   const turns = new Turns(host, chats);

@@ -4,9 +4,6 @@ import { EventContent } from "./event-content.ts";
 import type { OnError } from "./listeners.ts";
 import { tap } from "./tap.ts";
 
-const STDERR_KEPT = 65_536;
-const STDERR_SHOWN = 500;
-
 export interface RunOptions {
   stdout: Stdout | undefined;
   /** Whether the host would have told us of a stop. */
@@ -25,7 +22,7 @@ export class Run {
   readonly #events = new EventContent();
   readonly #endTap: () => void;
   #source: "stream" | "events" | undefined;
-  #stderr = "";
+  #hasComplained = false;
   #stopped = false;
   #apiError: string | undefined;
 
@@ -52,8 +49,9 @@ export class Run {
     this.fromEvents((content) => content.apiError(message));
   }
 
+  /** What the process writes there can hold paths and secrets, so only the fact is kept. */
   stderr(chunk: string): void {
-    this.#stderr = (this.#stderr + chunk).slice(-STDERR_KEPT);
+    this.#hasComplained ||= chunk.trim() !== "";
   }
 
   /** Notes that the process has said all that it meant to, unless it was stopped. */
@@ -77,10 +75,9 @@ export class Run {
     if (reported && reported.stopReason !== "end_turn") return reported;
 
     const { lastText } = this.#events;
-    const said = /^API Error|Not logged in/.test(lastText) ? lastText : undefined;
-    const error = said ?? lastLines(this.#stderr.trim());
-    if (error) return { stopReason: "error", error };
-    return this.#options.stopSignal
+    if (lastText.startsWith("API Error")) return { stopReason: "error", error: lastText };
+    if (lastText.includes("Not logged in")) return { stopReason: "error", error: "Not logged in." };
+    return this.#options.stopSignal || this.#hasComplained
       ? { stopReason: "error", error: "The agent's process ended unexpectedly." }
       : { stopReason: "cancelled" };
   }
@@ -96,9 +93,4 @@ export class Run {
     if (events.length > 0) this.#source ??= source;
     if (this.#source === source) events.forEach((event) => this.#options.emit(event));
   }
-}
-
-/** Whole lines, because the second half of a secret cannot be recognised and masked. */
-function lastLines(text: string): string {
-  return text.slice(text.lastIndexOf("\n", text.length - STDERR_SHOWN) + 1);
 }

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { TurnResult } from "../host/api.ts";
 import type { Past } from "../stored/past.ts";
 import { shownPrompt } from "../text/prompt.ts";
+import { withSkillNames } from "../text/skills.ts";
 import type { Host, LiveChat } from "./chat.ts";
 import type { Chats } from "./chats.ts";
 import { guarded } from "./listeners.ts";
@@ -11,6 +12,12 @@ import { PromptGuesser, promptOfSend, type Prompt } from "./prompts.ts";
 import { Run } from "./run.ts";
 
 const BUSY_MESSAGE = "A turn is already in progress";
+
+/** BojuBot's message names the agent's binary, or quotes the process. Only its code is passed on. */
+function failureOf(message: string): string {
+  const code = /\bspawn\b.* (E[A-Z]{2,12})$/.exec(message)?.[1];
+  return code ? `The agent could not be started (${code}).` : "The agent's process failed.";
+}
 
 /** Finds the turns in a panel's events, which name neither their turn nor their chat. */
 export class Turns {
@@ -103,7 +110,8 @@ export class Turns {
     chat.pastOfTurn = sent?.past ?? chat.pastNow();
     chat.feed.emit({ type: "turn_start", origin, conversationId: chat.conversationId });
     if (origin === "follow_up") return;
-    chat.feed.emit({ type: "user_message", id: randomUUID(), text: shownPrompt(typed) });
+    const text = shownPrompt(withSkillNames(typed ?? "", this.#host.archive.skills()));
+    chat.feed.emit({ type: "user_message", id: randomUUID(), text });
   }
 
   /** With a `sessionId` this is the end of a first turn, and without one a rename. */
@@ -133,7 +141,7 @@ export class Turns {
       this.#sending !== undefined ||
       this.#host.probe.isRefusing ||
       message.startsWith(BUSY_MESSAGE);
-    if (!isRefusal) this.#end({ stopReason: "error", error: message });
+    if (!isRefusal) this.#end({ stopReason: "error", error: failureOf(message) });
   }
 
   /** Ends the open turn, whose true end will not be seen. */

@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import * as z from "zod/mini";
+import { DAMAGED } from "../text/json-lines.ts";
 import { readLines, snapshot, type Snapshot } from "./files.ts";
 import type { SubagentFile } from "./subagent-files.ts";
+import { survey, type Omission } from "./survey.ts";
 
 const messageLine = z.looseObject({
   type: z.enum(["user", "assistant"]),
@@ -10,10 +12,28 @@ const messageLine = z.looseObject({
   timestamp: z.catch(z.string(), ""),
 });
 
+/** These tell of what a person typed while the agent worked. */
+const queueLine = z.union([
+  z.looseObject({ type: z.literal("queue-operation") }),
+  z.looseObject({
+    type: z.literal("attachment"),
+    attachment: z.looseObject({ type: z.literal("queued_command") }),
+  }),
+]);
+
 export interface Message {
-  line: z.infer<typeof messageLine>;
-  /** Counts messages and not bytes, so it outlasts a change of line endings. */
+  kind: "message" | "queue" | "damaged";
+  line: Record<string, unknown>;
+  /**
+   * Counts messages and not bytes, so it outlasts a change of line endings. Saved cursors rely on
+   * that count: it takes in those that are left out, and other lines lean on the message before.
+   */
   cursor: string;
+  /** When it was written, or else the message before it. */
+  time: string;
+  omission?: Omission | undefined;
+  /** The subagent's file, if the line is not from the conversation's own. */
+  stray?: SubagentFile;
 }
 
 interface Subagent {
@@ -39,8 +59,8 @@ export async function* readMessages(
   const subagents = await open(strays, signal);
   try {
     let lastTime = "";
-    for await (const message of messagesOf(file, signal)) {
-      lastTime = message.line.timestamp;
+    for await (const message of surveyed(file, signal)) {
+      lastTime = message.time;
       yield* takeWhile(subagents, strays, (time) => time < lastTime);
       yield message;
     }
@@ -57,18 +77,45 @@ export async function hasMessageAfter(
   signal?: AbortSignal,
 ): Promise<boolean> {
   for (const { path } of files) {
-    for await (const { line } of messagesOf(snapshot(path), signal)) {
-      if (line.timestamp > time) return true;
+    for await (const message of messagesOf(snapshot(path), signal)) {
+      if (message.time > time) return true;
     }
   }
   return false;
 }
 
-async function* messagesOf(file: Snapshot, signal?: AbortSignal): AsyncGenerator<Message> {
-  let count = 0;
+async function* surveyed(file: Snapshot, signal?: AbortSignal): AsyncGenerator<Message> {
+  const { omissionOf } = await survey(file, signal);
+  for await (const message of messagesOf(file, signal)) {
+    yield { ...message, omission: omissionOf(message.position) };
+  }
+}
+
+async function* messagesOf(
+  file: Snapshot,
+  signal?: AbortSignal,
+): AsyncGenerator<Message & { position: number }> {
+  const name = basename(file.path);
+  let last = { cursor: `0:${name}`, time: "", count: 0, others: 0 };
+  let position = -1;
+  let isAfterDamage = false;
+  const leaning = () => ({ cursor: `${last.cursor}+${++last.others}`, time: last.time, position });
+
   for await (const input of readLines(file, signal)) {
+    position++;
+    // Only a line that follows shows damage: the last one may still be being written.
+    if (isAfterDamage && input !== DAMAGED) yield { kind: "damaged", line: {}, ...leaning() };
+    isAfterDamage = input === DAMAGED;
+
     const line = messageLine.safeParse(input).data;
-    if (line) yield { line, cursor: `${++count}:${line.uuid ?? basename(file.path)}` };
+    if (line) {
+      const count = last.count + 1;
+      last = { cursor: `${count}:${line.uuid ?? name}`, time: line.timestamp, count, others: 0 };
+      yield { kind: "message", line, cursor: last.cursor, time: last.time, position };
+      continue;
+    }
+    const queued = queueLine.safeParse(input).data;
+    if (queued) yield { kind: "queue", line: queued, ...leaning() };
   }
 }
 
@@ -77,8 +124,9 @@ async function open(files: Iterable<SubagentFile>, signal?: AbortSignal): Promis
   const subagents: Subagent[] = [];
   for (const file of files) {
     const marked = snapshot(file.path);
-    for await (const { line } of messagesOf(marked, signal)) {
-      subagents.push({ file, time: line.timestamp, messages: messagesOf(marked, signal) });
+    for await (const { kind, time } of messagesOf(marked, signal)) {
+      if (kind !== "message") continue;
+      subagents.push({ file, time, messages: surveyed(marked, signal) });
       break;
     }
   }
@@ -89,14 +137,18 @@ async function* takeWhile(
   subagents: Subagent[],
   strays: ReadonlySet<SubagentFile>,
   isDue: (time: string) => boolean,
-) {
+): AsyncGenerator<Message> {
   while (subagents.length > 0) {
     const earliest = subagents.reduce((a, b) => (b.time < a.time ? b : a));
     if (!isDue(earliest.time)) return;
     const { next } = earliest;
-    if (next) yield { ...next, line: { ...next.line, isSidechain: true } };
+    if (next?.kind === "message") {
+      // Its chain is in another file, and joins none in this one.
+      const line = { ...next.line, isSidechain: true, parentUuid: undefined };
+      yield { ...next, line, stray: earliest.file };
+    }
     const step = next || strays.has(earliest.file) ? await earliest.messages.next() : undefined;
     if (!step || step.done) subagents.splice(subagents.indexOf(earliest), 1);
-    else Object.assign(earliest, { next: step.value, time: step.value.line.timestamp });
+    else Object.assign(earliest, { next: step.value, time: step.value.time });
   }
 }

@@ -1,9 +1,23 @@
 import { createClaudeReader } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
 import { hasContext, titleOf, typedPart } from "../text/prompt.ts";
+import { withSkillNames, type Skill } from "../text/skills.ts";
 
 const text = z.catch(z.optional(z.string().check(z.minLength(1))), undefined);
-const facts = z.object({ sessionId: text, cwd: text, customTitle: text, aiTitle: text });
+const facts = z.catch(
+  z.object({ sessionId: text, cwd: text, customTitle: text, aiTitle: text }),
+  {},
+);
+const prompt = z.object({
+  message: z.object({ content: z.union([z.string(), z.array(z.object({ text }))]) }),
+});
+
+/** Whether the typed words are all the text that a line holds. */
+function holdsOnly(line: unknown, typed: string): boolean {
+  const content = prompt.safeParse(line).data?.message.content ?? "";
+  const texts = typeof content === "string" ? [content] : content.flatMap(({ text }) => text ?? []);
+  return texts.join("\n\n").trim() === typed;
+}
 
 /** Gathers what a chat is called and where it ran, from as many of its lines as it is given. */
 export class Description {
@@ -12,6 +26,7 @@ export class Description {
   readonly #found: z.infer<typeof facts> = {};
   #firstTyped = "";
   #isBojuBot = false;
+  #hasPlainPrompt = true;
 
   read(line: unknown): void {
     const found = this.#found;
@@ -24,7 +39,9 @@ export class Description {
       this.hasMessages ||= event.type !== "title";
       if (event.type !== "user_message") continue;
       this.#isBojuBot ||= hasContext(event.text);
-      this.#firstTyped ||= typedPart(event.text).trim();
+      if (this.hasPrompt) continue;
+      this.#firstTyped = typedPart(event.text).trim();
+      this.#hasPlainPrompt &&= holdsOnly(line, this.#firstTyped);
     }
   }
 
@@ -36,13 +53,23 @@ export class Description {
     return this.#found.sessionId;
   }
 
-  get chat(): { name: string; title: string | undefined; directory: string | undefined } {
+  get directory(): string | undefined {
+    return this.#found.cwd;
+  }
+
+  /** Drops the title that Claude wrote, which may tell of lines that are left out. */
+  forgetGeneratedTitle(): void {
+    this.#found.aiTitle = undefined;
+  }
+
+  chat(skills: readonly Skill[]) {
     const { customTitle, aiTitle, cwd } = this.#found;
-    // Claude writes its title from the whole first prompt, which in BojuBot holds the memory file.
-    const storedTitle = customTitle ?? (this.#isBojuBot ? undefined : aiTitle);
+    const typed = withSkillNames(this.#firstTyped, skills);
+    // Claude writes its title from the whole first prompt, with any memory file, selection or skill.
+    const isFromTyped = this.#hasPlainPrompt && !this.#isBojuBot && typed === this.#firstTyped;
     return {
       name: this.#isBojuBot ? "BojuBot" : "Claude Code",
-      title: storedTitle ?? (titleOf(this.#firstTyped) || undefined),
+      title: customTitle ?? (isFromTyped ? aiTitle : undefined) ?? (titleOf(typed) || undefined),
       directory: cwd,
     };
   }

@@ -1,11 +1,12 @@
 const CURES = {
-  missing: "Check the path or session id. Claude Code keeps transcripts in ~/.claude/projects.",
+  missing:
+    "Check the path or session id. Claude Code keeps transcripts in ~/.claude/projects, or under CLAUDE_CONFIG_DIR if that is set.",
   not_on_this_computer:
     "Share it from the computer where it was held, or share it without its earlier messages.",
   unreadable: "Check that your user may read it, then try again.",
   not_a_file: "Give the path of one .jsonl transcript, or a Claude session id.",
   not_understood:
-    "Give a .jsonl transcript from ~/.claude/projects. If this is one, update Delta Bridge.",
+    "Give a .jsonl transcript from Claude Code's projects folder. If this is one, update Delta Bridge.",
   line_too_long: "Share a copy of the transcript without that line.",
   cursor_lost: "Restore the transcript, or share it as a new thread.",
 };

@@ -22,15 +22,14 @@ export function snapshot(path: string): Snapshot {
   throw new TranscriptError("not_a_file", `${path} is ${kind}, not a transcript.`);
 }
 
-export const projectsFolder = (claudeHome: string): string =>
-  join(claudeHome, ".claude", "projects");
+export const projectsFolder = (claudeFolder: string): string => join(claudeFolder, "projects");
 
 export const isSessionId = (text: string): boolean => /^[\w-]+$/.test(text);
 
 /** A project's folder is named after its directory by rules that vary, so this looks in each. */
-export function findTranscript(sessionId: string, claudeHome: string): string | undefined {
+export function findTranscript(sessionId: string, claudeFolder: string): string | undefined {
   if (!isSessionId(sessionId)) return undefined;
-  return listFolder(projectsFolder(claudeHome))
+  return listFolder(projectsFolder(claudeFolder))
     .map((project) => join(project, `${sessionId}.jsonl`))
     .find((path) => existsSync(path));
 }
@@ -45,6 +44,15 @@ export function listFolder(folder: string): string[] {
     const error = fileError(folder, cause);
     if (error.code === "missing") return [];
     throw error;
+  }
+}
+
+/** A file or folder that is gone or closed to this user must not hide the others. */
+export function orNone<Item>(find: () => Item[]): Item[] {
+  try {
+    return find();
+  } catch {
+    return [];
   }
 }
 

@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename } from "node:path";
+import { claudeFolder } from "../host/claude-folder.ts";
+import { DEFAULT_CONFIG_DIR } from "../host/private-paths.ts";
 import { Description } from "./describe.ts";
 import { TranscriptError } from "./errors.ts";
-import { listFolder, projectsFolder, readLines, type Snapshot } from "./files.ts";
+import { listFolder, orNone, projectsFolder, readLines, type Snapshot } from "./files.ts";
+import { readSavedSkills } from "./skill-files.ts";
 
 /** Room for a first prompt with pictures. Reading stops as soon as that prompt is found. */
 const HEAD_BYTES = 8 * 1024 * 1024;
@@ -12,7 +14,7 @@ const TAIL_BYTES = 128 * 1024;
 
 /** Options of `listTranscripts`. */
 export interface ListOptions {
-  /** The folder that holds `.claude`. Default: the user's home. */
+  /** The folder that holds `.claude`. Default: the user's home, unless `CLAUDE_CONFIG_DIR` is set. */
   claudeHome?: string | undefined;
   /** Default: 20. */
   limit?: number | undefined;
@@ -30,18 +32,13 @@ export interface ListedTranscript {
   modifiedAt: Date;
 }
 
-/** A file or folder that is gone or closed to this user must not hide the others. */
-function orNone<Item>(find: () => Item[]): Item[] {
-  try {
-    return find();
-  } catch {
-    return [];
-  }
-}
+/** The folder in which `listTranscripts` looks, and `openTranscript` for a session id. */
+export const transcriptsFolder = ({ claudeHome }: Pick<ListOptions, "claudeHome"> = {}): string =>
+  projectsFolder(claudeFolder(claudeHome));
 
-function transcriptFiles(claudeHome: string) {
+function transcriptFiles(folder: string) {
   return (
-    listFolder(projectsFolder(claudeHome))
+    listFolder(folder)
       .flatMap((project) => orNone(() => listFolder(project)))
       // Older versions of Claude Code keep subagents beside their chats.
       .filter((path) => path.endsWith(".jsonl") && !basename(path).startsWith("agent-"))
@@ -58,7 +55,9 @@ async function skim({ path, size }: Snapshot, signal?: AbortSignal) {
   }
   const start = Math.max(0, size - TAIL_BYTES);
   for await (const line of readLines({ path, size, start }, signal)) description.read(line);
-  return description.hasMessages ? description.chat : undefined;
+  if (!description.hasMessages) return undefined;
+  const { directory } = description;
+  return description.chat(directory ? readSavedSkills(directory, DEFAULT_CONFIG_DIR) : []);
 }
 
 /**
@@ -66,8 +65,10 @@ async function skim({ path, size }: Snapshot, signal?: AbortSignal) {
  * reads only their ends. Files that hold no chat, or cannot be read, are left out.
  */
 export async function listTranscripts(options: ListOptions = {}): Promise<ListedTranscript[]> {
-  const { claudeHome = homedir(), limit = 20, signal } = options;
-  const files = transcriptFiles(claudeHome).sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
+  const { limit = 20, signal } = options;
+  const files = transcriptFiles(transcriptsFolder(options)).sort(
+    (a, b) => b.stats.mtimeMs - a.stats.mtimeMs,
+  );
   const listed: ListedTranscript[] = [];
   for (const { path, stats } of files) {
     if (listed.length >= limit) break;

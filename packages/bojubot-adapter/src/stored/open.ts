@@ -1,7 +1,8 @@
 import type { Agent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, resolve } from "node:path";
+import { claudeFolder } from "../host/claude-folder.ts";
+import { member } from "../host/members.ts";
 import {
   DEFAULT_CONFIG_DIR,
   PRIVATE_PROPERTIES,
@@ -12,10 +13,12 @@ import { Description } from "./describe.ts";
 import { notUnderstood, TranscriptError } from "./errors.ts";
 import { findTranscript, isSessionId, projectsFolder, readLines, snapshot } from "./files.ts";
 import { fixPast } from "./past.ts";
+import { readSavedSkills } from "./skill-files.ts";
+import { Survey } from "./survey.ts";
 
 /** Options of `openTranscript`. */
 export interface TranscriptOptions {
-  /** The folder that holds `.claude`. Default: the user's home. */
+  /** The folder that holds `.claude`. Default: the user's home, unless `CLAUDE_CONFIG_DIR` is set. */
   claudeHome?: string | undefined;
   /** The absolute path of the chat's vault. Default: the directory in which it ran. */
   vault?: string | undefined;
@@ -41,31 +44,53 @@ export async function openTranscript(
   fileOrSessionId: string,
   { claudeHome, vault, configDir = DEFAULT_CONFIG_DIR, signal }: TranscriptOptions = {},
 ): Promise<Transcript> {
-  const path = locate(fileOrSessionId, claudeHome ?? homedir());
-  const chat = await describe(path, signal);
-  const places = { vault: vault ?? chat.directory ?? resolve(), configDir, claudeHome };
+  const path = locate(fileOrSessionId, claudeFolder(claudeHome));
+  const description = await describe(path, signal);
+  const id = description.sessionId ?? basename(path, ".jsonl");
+  const root = vault ?? description.directory ?? resolve();
+  const places = { vault: root, configDir, claudeHome };
+  const skills = readSavedSkills(root, configDir);
   return {
-    ...chat,
+    ...description.chat(skills),
+    chatId: id,
+    conversationId: id,
     privatePaths: savedPrivatePaths(places),
     privateProperties: PRIVATE_PROPERTIES,
     history: (options = {}) =>
-      fixPast(() => ({ ...snapshot(path), settled: false }), claudeHistory)(options),
+      fixPast(
+        () => ({ ...snapshot(path), settled: false, skills: () => skills }),
+        claudeHistory,
+      )(options),
   };
 }
 
-function locate(given: string, claudeHome: string): string {
+function locate(given: string, folder: string): string {
   if (!isSessionId(given) || existsSync(given)) return resolve(given);
-  const path = findTranscript(given, claudeHome);
+  const path = findTranscript(given, folder);
   if (path) return path;
-  const projects = projectsFolder(claudeHome);
+  const projects = projectsFolder(folder);
   throw new TranscriptError("missing", `"${given}" is not a file, nor a session in ${projects}.`);
 }
 
 /** Reads the whole file, because a rename is stored at its end. */
-async function describe(path: string, signal?: AbortSignal) {
-  const description = new Description();
-  for await (const line of readLines(snapshot(path), signal)) description.read(line);
-  if (!description.hasMessages) throw notUnderstood(path);
-  const id = description.sessionId ?? basename(path, ".jsonl");
-  return { ...description.chat, chatId: id, conversationId: id };
+async function describe(path: string, signal?: AbortSignal): Promise<Description> {
+  const file = snapshot(path);
+  const whole = new Description();
+  const survey = new Survey();
+  for await (const line of readLines(file, signal)) {
+    whole.read(line);
+    survey.read(line);
+  }
+  if (!whole.hasMessages) throw notUnderstood(path);
+  const { hasRewound, omissionOf } = survey.finish();
+  if (!hasRewound) return whole;
+
+  const kept = new Description();
+  let position = 0;
+  for await (const line of readLines(file, signal)) {
+    // A rename belongs to the whole chat, wherever it stands.
+    if (!omissionOf(position++) || member(line, "type") === "custom-title") kept.read(line);
+  }
+  kept.forgetGeneratedTitle();
+  return kept;
 }

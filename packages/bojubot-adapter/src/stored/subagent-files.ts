@@ -1,16 +1,24 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
-import { listFolder } from "./files.ts";
+import { listFolder, readLines, snapshot } from "./files.ts";
 
 const id = z.catch(z.optional(z.string()), undefined);
 const metaSchema = z.object({ toolUseId: id, parentAgentId: id });
+const firstLine = z.object({
+  type: z.literal("user"),
+  message: z.object({ content: z.string() }),
+  timestamp: z.catch(z.string(), ""),
+});
 
 /** A subagent's transcript. Those of a whole conversation, nested ones too, share one folder. */
 export interface SubagentFile {
   path: string;
   /** The call that started it. Older versions of Claude Code do not say. */
   callId: string | undefined;
+  /** Then its first line tells: the digest of the call's prompt, and when it began. */
+  start?: { prompt: string; time: string } | undefined;
   /** Missing if the main agent started it. */
   parentPath: string | undefined;
 }
@@ -21,9 +29,21 @@ export async function findSubagentFiles(transcript: string): Promise<SubagentFil
   for (const path of listFolder(folder).filter((path) => path.endsWith(".jsonl"))) {
     const { toolUseId, parentAgentId } = await readMeta(path.replace(/jsonl$/, "meta.json"));
     const parentPath = parentAgentId && join(folder, `agent-${parentAgentId}.jsonl`);
-    files.push({ path, callId: toolUseId, parentPath });
+    const start = toolUseId === undefined ? await readStart(path) : undefined;
+    files.push({ path, callId: toolUseId, start, parentPath });
   }
-  return files;
+  // Calls with the same prompt take their files in order.
+  return files.sort((a, b) => (a.start?.time ?? "").localeCompare(b.start?.time ?? ""));
+}
+
+export const digestOf = (prompt: string): string => createHash("sha1").update(prompt).digest("hex");
+
+async function readStart(path: string): Promise<SubagentFile["start"]> {
+  for await (const input of readLines(snapshot(path))) {
+    const line = firstLine.safeParse(input).data;
+    return line && { prompt: digestOf(line.message.content), time: line.timestamp };
+  }
+  return undefined;
 }
 
 /** A subagent's file, and those of all that it started, however deep. */
@@ -39,7 +59,7 @@ async function readMeta(path: string): Promise<z.infer<typeof metaSchema>> {
   try {
     return metaSchema.parse(JSON.parse(await readFile(path, "utf8")));
   } catch {
-    // Its tool calls then show among its parent's.
+    // Its call is then found by its prompt.
     return {};
   }
 }

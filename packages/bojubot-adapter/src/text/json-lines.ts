@@ -3,7 +3,10 @@ export const MAX_LINE_LENGTH = 64 * 1024 * 1024;
 
 export class LineTooLongError extends Error {}
 
-/** Parses JSON Lines from chunks. Only LF ends a line, and a line that is not JSON is skipped. */
+/** Stands for a line that is not JSON. */
+export const DAMAGED = Symbol("damaged line");
+
+/** Parses JSON Lines from chunks. Only LF ends a line, and a blank line is skipped. */
 export class JsonLines {
   readonly #decoder = new TextDecoder();
   #unfinished = "";
@@ -32,10 +35,12 @@ export class JsonLines {
 }
 
 function parse(line: string): unknown[] {
-  if (!line.trimStart().startsWith("{")) return [];
+  // This also takes off a byte order mark, which joined files have in their middle.
+  const text = line.trim();
+  if (text === "") return [];
   try {
-    return [JSON.parse(line)];
+    return [JSON.parse(text)];
   } catch {
-    return [];
+    return [DAMAGED];
   }
 }

@@ -1,7 +1,7 @@
-import { rm } from "node:fs/promises";
+import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { TranscriptError } from "../../src/index.ts";
+import { attachPanel, TranscriptError } from "../../src/index.ts";
 import { emitted, eventsOf, generations, record } from "../helpers.ts";
 import { startBojuBot, startChat, story } from "../helpers.ts";
 
@@ -85,6 +85,16 @@ it("says so when a chat's transcript is on another computer", async () => {
   const reading = eventsOf(attach(bojubot.openPanel()).chat.history());
   await expect(reading).rejects.toThrow(TranscriptError);
   await expect(reading).rejects.toMatchObject({ code: "not_on_this_computer" });
+});
+
+it("looks for the transcript where the login shell's CLAUDE_CONFIG_DIR says", async () => {
+  const { view, home, vault } = await startBojuBot("release", script);
+  await view.type("First");
+  const panel = attachPanel(view, { vault });
+  await rename(join(home, ".claude"), join(home, "elsewhere"));
+  view.plugin.shellEnv.CLAUDE_CONFIG_DIR = join(home, "elsewhere");
+  expect(story(await eventsOf(panel.chat.history()))).toEqual(["user: First", "agent: One."]);
+  panel.detach();
 });
 
 it("records Antigravity from its events, and reads its own transcript", async () => {

@@ -70,14 +70,14 @@ describe.each(generations)("on the %s host", (generation) => {
     expect(chat.chatId).toEqual(expect.any(String));
   });
 
-  it("reports a crash as an error, with what the process said", async () => {
+  it("reports a crash as an error, in words of our own", async () => {
     const { view, events } = await startChat(generation, {
       Loud: [{ tool: "Bash" }, { stderr: "Out of memory\n" }, { exit: 1 }],
       Silent: [{ exit: 1 }],
     });
     await view.type("Loud");
     expect(story(events)).toEqual([...opening("Loud"), "call Bash", cutOff, "end error"]);
-    expect(events.at(-1).error).toBe("Out of memory");
+    expect(events.at(-1).error).toBe("The agent's process ended unexpectedly.");
 
     // The documented API cannot tell a silent death from a stop.
     await view.type("Silent");
@@ -91,7 +91,7 @@ describe.each(generations)("on the %s host", (generation) => {
     const failed = record(panel.chat);
     await view.type("Go");
     expect(story(failed)).toEqual([...opening("Go"), "end error"]);
-    expect(failed.at(-1).error).toContain("ENOENT");
+    expect(failed.at(-1).error).toBe("The agent could not be started (ENOENT).");
 
     view.pressNewSession();
     const next = record(panel.chat);

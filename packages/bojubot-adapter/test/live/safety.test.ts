@@ -100,11 +100,12 @@ it("names the host's private files, live and for a stored chat", async () => {
   expect(stored.privateProperties).toEqual(["bojubot_session"]);
 });
 
-it("reports a crash in whole lines, so that a secret keeps the start that gives it away", async () => {
+it("passes on nothing that a crashing process wrote to stderr", async () => {
   const line = `API_KEY=${"k3y".repeat(300)}`;
   const { view, events } = await startChat("release", {
     "": [{ stderr: `Starting\n${line}\n` }, { exit: 1 }],
   });
   await view.type("Go");
-  expect(events.at(-1)).toEqual({ type: "turn_end", stopReason: "error", error: line });
+  expect(events.at(-1)).toMatchObject({ type: "turn_end", stopReason: "error" });
+  expect(JSON.stringify(events)).not.toMatch(/Starting|k3y/);
 });

@@ -85,9 +85,17 @@ describe.each(["subagent", "subagent-background"])("the subagent of %s", (name) 
     expect(story(await eventsOf(history))).toEqual(["agent: More."]);
   });
 
+  it("is found by its prompt if its call is not on record", async () => {
+    const { path, child } = await copy();
+    const expected = await nestedEventsOf(await entriesOf(path));
+    await rm(child.replace(/jsonl$/, "meta.json"));
+    expect(await nestedEventsOf(await entriesOf(path))).toEqual(expected);
+  });
+
   it("shows as flat calls if nothing says which call started it", async () => {
     const { path, child } = await copy();
     await rm(child.replace(/jsonl$/, "meta.json"));
+    await writeFile(child, readFileSync(child, "utf8").replaceAll("in one line", "briefly"));
     const events = await nestedEventsOf(await entriesOf(path));
     expect(callsIn(events)).toEqual(["call Agent", "call Read"]);
     expect(story(events)).not.toContain("agent: Reading the note.");
@@ -101,11 +109,23 @@ const ownEntriesOf = async (path, after) =>
     .filter(({ events }) => events.length > 0)
     .map((entry) => ({ ...entry, subagents: entry.subagents?.map(({ id }) => id) }));
 
+/** These entries as one read gives them: a result brings its call along if that came earlier. */
+function asRead(entries, earlier) {
+  const calls = earlier.flatMap(({ events }) => events).filter(({ type }) => type === "tool_call");
+  const withCall = (event) => {
+    const at = calls.findIndex(({ id }) => event.type === "tool_result" && id === event.id);
+    return at === -1 ? [event] : [...calls.splice(at, 1), event];
+  };
+  return entries.map((entry) => ({ ...entry, events: entry.events.flatMap(withCall) }));
+}
+
 describe.each(names)("the %s recording", (name) => {
   it("yields exactly what follows each cursor", async () => {
     const entries = await ownEntriesOf(recording(name));
     for (const [index, { cursor }] of entries.entries()) {
-      expect(await ownEntriesOf(recording(name), cursor)).toEqual(entries.slice(index + 1));
+      expect(await ownEntriesOf(recording(name), cursor)).toEqual(
+        asRead(entries.slice(index + 1), entries.slice(0, index + 1)),
+      );
     }
   });
 
@@ -115,15 +135,19 @@ describe.each(names)("the %s recording", (name) => {
     const path = join(directory, basename(recording(name)));
     const whole = readFileSync(path, "utf8");
     const firstPromptEnd = whole.indexOf("\n", whole.indexOf('"type":"user"'));
+    const expected = await ownEntriesOf(recording(name));
+    const stored = (entries) => entries.filter(({ cursor }) => !cursor.endsWith("+end"));
     const entries = [];
     for (let length = firstPromptEnd; length < whole.length + 1500; length += 1500) {
       await writeFile(path, whole.slice(0, length));
-      entries.push(...(await ownEntriesOf(path, entries.at(-1)?.cursor)));
+      const more = await ownEntriesOf(path, entries.at(-1)?.cursor);
+      const done = stored(entries).length;
+      const due = stored(expected).slice(done, done + stored(more).length);
+      expect(stored(more)).toEqual(asRead(due, stored(expected).slice(0, done)));
+      entries.push(...more);
       expect(await ownEntriesOf(path, entries.at(-1).cursor)).toEqual([]);
     }
-    const stored = entries.filter(({ cursor }) => !cursor.endsWith("+end"));
-    const expected = await ownEntriesOf(recording(name));
-    expect(stored).toEqual(expected.filter(({ cursor }) => !cursor.endsWith("+end")));
+    expect(stored(entries)).toHaveLength(stored(expected).length);
   });
 });
 
@@ -136,18 +160,32 @@ it("closes a call that has no result, once, and corrects that if the result come
 
   const result = line("user", "c", [{ type: "tool_result", tool_use_id: "t", content: "Done" }]);
   await writeFile(path, `\n${result}\n`, { flag: "a" });
-  expect(await storyOf(path, cursor)).toEqual(["result: Done"]);
+  expect(await storyOf(path, cursor)).toEqual(["call Bash", "result: Done"]);
 });
 
-it("reads a file with a BOM, CRLF, and blank, unknown and torn lines as a clean one", async () => {
+it("reads a file with a BOM, CRLF, and blank and unknown lines and a torn end as a clean one", async () => {
   const lines = readFileSync(recording("edit"), "utf8").split("\n");
   const [prompt] = lines.splice(
     lines.findIndex((text) => text.includes('"type":"user"')),
     1,
   );
-  const noise = '\r\n\r\n{"type":"new-kind"}\r\n{"type":"user","mess\r\nnull\r\n';
+  const noise = '\r\n\r\n{"type":"new-kind"}\r\nnull\r\n';
   const path = await saved(`\uFEFF${[prompt, ...lines].join(noise)}{"type":"user","mess`);
   expect(await entriesOf(path)).toEqual(await entriesOf(recording("edit")));
+});
+
+it("marks damaged lines in the middle once, and not those at the end", async () => {
+  const damage = ['{"type":"assistant","mess', "\0\0\0"];
+  const call = line("assistant", "c", [{ type: "tool_use", id: "t", name: "Bash" }]);
+  const lines = [line("user", "a", "Go"), ...damage, line("user", "b", "On"), call, ...damage];
+  const marker = expect.stringMatching(/^agent: .* damaged/);
+  const start = ["user: Go", marker, "user: On", "call Bash"];
+  const cutOff = expect.stringMatching(/^failed/);
+  expect(await storyOf(await saved(...lines, ""))).toEqual([...start, cutOff]);
+
+  const path = await saved(...lines, '{"type":"new-kind"}');
+  expect(await storyOf(path)).toEqual([...start, marker, cutOff]);
+  expect(await entriesOf(path, (await entriesOf(path)).at(-1).cursor)).toEqual([]);
 });
 
 it("shares only the typed part of a prompt in blocks, and no title drawn from the rest", async () => {

@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { savedSettings, settingsSchema } from "../host/settings.ts";
+import { vaultsAround } from "../host/vaults.ts";
+import { skillOf, type Skill } from "../text/skills.ts";
+import { orNone } from "./files.ts";
+
+const MAX_SKILL_BYTES = 1024 * 1024;
+
+/** The skills of a vault, given BojuBot's settings. Synchronous, since a prompt cannot wait. */
+export function readSkills(vault: string, settings: unknown): Skill[] {
+  const { commandsFolder, brand } = settingsSchema.safeParse(settings).data ?? {};
+  const defaults = ["_BojuBot Skills", `_${brand?.name || "BojuBot"}/Skills`];
+  const folders = [...defaults, commandsFolder].flatMap((path) =>
+    path ? [resolve(vault, path)] : [],
+  );
+  return [...new Set(folders)].flatMap((folder) =>
+    orNone(() => readdirSync(folder).sort()).flatMap((name) => orNone(() => read(folder, name))),
+  );
+}
+
+/** The same when no panel is open to ask: by what BojuBot has saved in the vaults around a folder. */
+export function readSavedSkills(directory: string, configDir: string): Skill[] {
+  return orNone(() => vaultsAround(directory, configDir)).flatMap((place) => {
+    const saved = orNone(() => savedSettings(join(place.vault, place.configDir)));
+    return (saved.length > 0 ? saved : [{}]).flatMap((each) => readSkills(place.vault, each));
+  });
+}
+
+/** A skill is `NAME.md` or `NAME/SKILL.md`. */
+function read(folder: string, name: string): Skill[] {
+  const path = name.endsWith(".md") ? join(folder, name) : join(folder, name, "SKILL.md");
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > MAX_SKILL_BYTES) return [];
+  return [skillOf(basename(name, ".md"), readFileSync(path, "utf8"))];
+}
