@@ -1,4 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import type { AgentEvent, HistoryEntry, PromptDecision } from "@delta-bridge/acp-records";
 import type { Capability, ScriptedTurn } from "./driver.ts";
 import { checkItems, itemsOf, ofType } from "./rules.ts";
@@ -68,6 +69,16 @@ async function read(history: AsyncIterable<HistoryEntry> | undefined) {
 
 const eventsIn = (entries: HistoryEntry[]) => entries.flatMap(({ events }) => events);
 
+/** A history may give an earlier call again, unchanged, just before its result. */
+function withoutRepeatedCalls(events: AgentEvent[], earlier: AgentEvent[]): AgentEvent[] {
+  return events.filter((event, index) => {
+    const next = events[index + 1];
+    const leadsResult =
+      event.type === "tool_call" && next?.type === "tool_result" && next.id === event.id;
+    return !(leadsResult && earlier.some((each) => isDeepStrictEqual(each, event)));
+  });
+}
+
 export const optional: Record<Capability, Promises> = {
   history: {
     async "has a history that ends where subscribe begins, and goes on from any cursor"(stage) {
@@ -82,7 +93,11 @@ export const optional: Record<Capability, Promises> = {
       checkItems(eventsIn(entries));
       checkSaid(eventsIn(entries), script, "The history");
       for (const [index, { cursor }] of entries.entries()) {
-        const rest = eventsIn(await read(agent.history?.({ after: cursor })));
+        const earlier = eventsIn(entries.slice(0, index + 1));
+        const rest = withoutRepeatedCalls(
+          eventsIn(await read(agent.history?.({ after: cursor }))),
+          earlier,
+        );
         const fault = `The history after "${cursor}" is not the entries that follow it.`;
         deepEqual(rest, eventsIn(entries.slice(index + 1)), fault);
       }
