@@ -1,15 +1,9 @@
-import * as z from "zod/mini";
 import type { ToolCallEvent, ToolKind } from "../events.ts";
+import { replacementsIn, type Replacement } from "../translate/replacements.ts";
 import { commandFields, pathFields, textsIn, toolNamed } from "../translate/tools.ts";
 import type { Subject, Tool } from "../translate/tools.ts";
 import { commandPaths, namedBy } from "./named-paths.ts";
 import { planOf } from "./plans.ts";
-
-/** A part of a file that a call asks to replace. Without `oldText`, it is all of the file. */
-export interface Replacement {
-  oldText?: string | undefined;
-  newText: string;
-}
 
 /** What a tool call is about. None of it has been cleared to leave. */
 export interface Call {
@@ -29,28 +23,6 @@ export interface Call {
   replacements: Replacement[];
   /** A plan, a to-do list or a question, as text. */
   plan: string;
-}
-
-const text = z.optional(z.string());
-const replacementSchema = z.pipe(
-  z.object({
-    ...{ old_string: text, oldString: text, TargetContent: text },
-    ...{ new_string: text, newString: text, ReplacementContent: text },
-    ...{ content: text, CodeContent: text, new_source: text },
-  }),
-  z.transform((input): Replacement[] => {
-    const oldText = input.old_string ?? input.oldString ?? input.TargetContent;
-    const newPart = input.new_string ?? input.newString ?? input.ReplacementContent;
-    const newText = newPart ?? input.content ?? input.CodeContent ?? input.new_source;
-    return newText === undefined ? [] : [{ oldText, newText }];
-  }),
-);
-const parts = z.optional(z.array(replacementSchema));
-const manySchema = z.object({ edits: parts, ReplacementChunks: parts });
-
-function replacementsIn(input: unknown): Replacement[] {
-  const { edits, ReplacementChunks } = manySchema.safeParse(input).data ?? {};
-  return (edits ?? ReplacementChunks)?.flat() ?? replacementSchema.safeParse(input).data ?? [];
 }
 
 function reachOf(tool: Tool | undefined, title: string, replacements: Replacement[]) {

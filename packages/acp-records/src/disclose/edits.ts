@@ -3,10 +3,8 @@ import { maskHunks } from "../clean/diff.ts";
 import type { FileChange, Hunk, ToolResultEvent } from "../events.ts";
 import { hunksOf, isCreation, withoutContext } from "../hunks.ts";
 import type { Masker } from "../mask/masker.ts";
+import { asChange } from "../translate/replacements.ts";
 import type { Call } from "./call.ts";
-
-// An excerpt's end is not the file's, so its patch must not report a missing final newline.
-const asLines = (text: string) => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
 
 /** A change to one file, and whether it does away with all that the file held. */
 export interface Edit {
@@ -21,9 +19,9 @@ export function editsOf(call: Call, { changes = [], failed }: ToolResultEvent): 
   const wasAsked = call.dealsIn === "file" && call.replacements.length > 0 && !failed;
   if (path === undefined || !wasAsked || changes.some(isKnown))
     return changes.map((change) => ({ change, isWhole: isWhole(change, call) }));
-  return call.replacements.map(({ oldText, newText }) => ({
-    change: { path, oldText: asLines(oldText ?? ""), newText: asLines(newText) },
-    isWhole: oldText === undefined,
+  return call.replacements.map((asked) => ({
+    change: asChange(path, asked),
+    isWhole: asked.oldText === undefined,
   }));
 }
 
