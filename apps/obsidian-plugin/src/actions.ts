@@ -3,6 +3,7 @@ import {
   excludeFromSync,
   explain,
   type Problem,
+  sendsOf,
   SessionError,
   type SessionState,
 } from "@delta-bridge/session";
@@ -104,8 +105,8 @@ export class Actions {
 
   /** Asks before joining the thread at `link`. Nothing is fetched until the user confirms. */
   openJoin(link: string, origin: Origin): void {
-    const { app, join } = this.#options;
-    this.#open(new JoinDialog(app, join, link), origin);
+    const { app, join, device } = this.#options;
+    this.#open(new JoinDialog(app, join, link, sendsOf(device.privacy())), origin);
   }
 
   /** A command never covers a dialog: a click that was meant for one must not land on another. */
@@ -132,7 +133,8 @@ export class Actions {
           privacy: device.privacy(),
           hostPaths: chat.agent.privatePaths,
         });
-      const about = { session, title, vault, exclude, automatic, delta: device.delta };
+      const { delta, privacy } = device;
+      const about = { session, title, vault, exclude, automatic, delta, privacy };
       const isBlocked = id === "review-files" && filesOf(session.state).kind === "blocked";
       this.#open(new (isBlocked ? BlockedDialog : DIALOGS[id])(app, about), origin);
       return;

@@ -1,9 +1,11 @@
 import type { DeltaCli } from "@delta-bridge/delta-cli";
-import type {
-  AutomaticRecording,
-  Problem,
-  RecordingPolicy,
-  SessionOptions,
+import {
+  type AutomaticRecording,
+  type Privacy,
+  type Problem,
+  type RecordingPolicy,
+  sendsOf,
+  type SessionOptions,
 } from "@delta-bridge/session";
 import type { Dialogs } from "./ui/dialogs.ts";
 import { showProblem } from "./ui/problem.ts";
@@ -12,13 +14,14 @@ import { aboutPolicy, aboutTrust } from "./wording/questions.ts";
 interface ConsentOptions {
   dialogs: Dialogs;
   delta: DeltaCli;
+  privacy: () => Privacy;
   automatic: AutomaticRecording;
 }
 
 type Consent = Required<Pick<SessionOptions, "confirmTrust" | "onWarning" | "shareNewChats">>;
 
 /** How sessions ask and warn the user. */
-export function createConsent({ dialogs, delta, automatic }: ConsentOptions): Consent {
+export function createConsent({ dialogs, delta, privacy, automatic }: ConsentOptions): Consent {
   const warned = new Set<string>();
 
   /** Every chat in a folder finds the same things. */
@@ -31,7 +34,7 @@ export function createConsent({ dialogs, delta, automatic }: ConsentOptions): Co
     // Without Delta, the id has to do. Sharing then says what is wrong.
     const listed = await delta.listOrganizations().catch(() => undefined);
     const name = listed?.organizations.find(({ id }) => id === policy.organization)?.name;
-    return dialogs.ask(aboutPolicy(policy, name));
+    return dialogs.ask(aboutPolicy(policy, sendsOf(privacy()), name));
   }
 
   return {

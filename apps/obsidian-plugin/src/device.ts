@@ -1,7 +1,7 @@
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import type { Privacy } from "@delta-bridge/session";
 import type { App } from "obsidian";
-import { privacyOf, type Settings, settingsSchema } from "./settings.ts";
+import { privacyOf, readSettings, type Settings, settingsSchema } from "./settings.ts";
 
 /** This integration's name in Delta. */
 export const SOURCE = "bojubot";
@@ -33,11 +33,17 @@ export class Device {
     this.#vault = vault;
   }
 
+  /** Throws if what is stored cannot be used, and leaves that as it is. */
   get settings(): Settings {
-    return (this.#settings ??= settingsSchema.parse(this.#app.loadLocalStorage(STORAGE_KEY) ?? {}));
+    return (this.#settings ??= readSettings(this.#app.loadLocalStorage(STORAGE_KEY)));
   }
 
   readonly privacy = (): Privacy => privacyOf(this.settings, this.#vault);
+
+  reset(): void {
+    this.#app.saveLocalStorage(STORAGE_KEY, null);
+    this.#settings = undefined;
+  }
 
   set(key: keyof Settings, value: unknown): void {
     this.#settings = settingsSchema.parse({ ...this.settings, [key]: value });

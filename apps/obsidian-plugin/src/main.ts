@@ -1,5 +1,5 @@
 import { attachPanel } from "@delta-bridge/bojubot-adapter";
-import { automaticRecording, deliverUnsent, openSession } from "@delta-bridge/session";
+import { automaticRecording, deliverUnsent, explain, openSession } from "@delta-bridge/session";
 import { FileSystemAdapter, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
@@ -14,6 +14,8 @@ import { registerNotes } from "./notes/index.ts";
 import type { Services } from "./services.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { Dialogs } from "./ui/dialogs.ts";
+import { showProblem } from "./ui/problem.ts";
+import { RefusedSettingsTab } from "./ui/refused-settings-tab.ts";
 import { SettingsTab } from "./ui/settings-tab.ts";
 import { registerThreadPanel } from "./ui/thread/register.ts";
 import { Courier } from "./upkeep/courier.ts";
@@ -32,17 +34,29 @@ function later(callback: () => void, delayMs: number) {
 
 export default class DeltaBridge extends Plugin {
   override onload(): void {
-    const { app } = this;
-    const { workspace } = app;
-    const { adapter } = app.vault;
+    const { adapter } = this.app.vault;
     if (!(adapter instanceof FileSystemAdapter)) throw new Error("Delta Bridge needs a desktop.");
     const vault = adapter.getBasePath();
+    const device = new Device(this.app, vault);
+    try {
+      device.privacy();
+    } catch (error) {
+      const problem = explain(error);
+      this.addSettingTab(new RefusedSettingsTab(this, device, problem));
+      this.app.workspace.onLayoutReady(() => showProblem(problem));
+      return;
+    }
+    this.#start(vault, device);
+  }
+
+  #start(vault: string, device: Device): void {
+    const { app } = this;
+    const { workspace } = app;
     const { configDir } = app.vault;
-    const device = new Device(app, vault);
     const { delta, privacy } = device;
     const dialogs = new Dialogs(app);
     const automatic = automaticRecording({ scope: vault, directory: vault });
-    const { shareNewChats, ...consent } = createConsent({ dialogs, delta, automatic });
+    const { shareNewChats, ...consent } = createConsent({ dialogs, delta, privacy, automatic });
     const hostCode = [`${configDir}/plugins`];
     const session = { source: SOURCE, delta, scope: vault, privacy, hostCode, ...consent };
     // Nobody has clicked for it. If another dialog is open, the status bar goes on asking.
@@ -93,7 +107,7 @@ export default class DeltaBridge extends Plugin {
     registerUpkeep(services);
     registerThreadPanel(services);
     registerNotes(services);
-    this.addSettingTab(new SettingsTab(app, this, { device, automatic, dialogs, actions }));
+    this.addSettingTab(new SettingsTab(app, this, { vault, device, automatic, dialogs, actions }));
 
     this.registerEvent(workspace.on("layout-change", () => panels.rescan()));
     this.registerEvent(workspace.on("active-leaf-change", (leaf) => panels.rescan(leaf?.view)));

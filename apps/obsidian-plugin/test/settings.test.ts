@@ -1,7 +1,28 @@
-import { expect, it } from "vitest";
-import { patternsError, privacyOf, settingsSchema } from "../src/settings.ts";
+import { describe, expect, it } from "vitest";
+import { Device } from "../src/device.ts";
+import { acceptPatterns, privacyOf, readSettings } from "../src/settings.ts";
 
-const privacy = (settings) => privacyOf(settingsSchema.parse(settings), "/vault");
+const privacy = (stored) => privacyOf(readSettings(stored), "/vault");
+
+/** What the first release stored once its setup check had passed, with nothing else touched. */
+const released = {
+  deltaPath: "",
+  patterns: "",
+  privatePaths: "",
+  thoughts: true,
+  toolOutput: true,
+  shellOutput: "auto",
+  isSetUp: true,
+};
+
+function deviceWith(stored) {
+  const storage = { stored };
+  const app = {
+    loadLocalStorage: () => storage.stored,
+    saveLocalStorage: (_, value) => (storage.stored = JSON.parse(JSON.stringify(value))),
+  };
+  return { device: new Device(app, "/vault"), storage };
+}
 
 it("reads lists as people type them, relative to the vault", () => {
   expect(privacy({ privatePaths: " Journal \r\n\nHealth/*.md\n", patterns: "\n" })).toMatchObject({
@@ -11,13 +32,51 @@ it("reads lists as people type them, relative to the vault", () => {
   });
 });
 
-it("leaves shell output to the private paths until the user decides", () => {
-  expect(privacy({}).shellOutput).toBeUndefined();
-  expect(privacy({ shellOutput: "always" }).shellOutput).toBe(true);
-  expect(privacy({ shellOutput: "never" }).shellOutput).toBe(false);
+describe("the first release's settings", () => {
+  it.for([
+    [null, {}],
+    [released, {}],
+    [{ ...released, thoughts: false }, { thoughts: false }],
+    [{ ...released, toolOutput: false }, { toolOutput: false }],
+    [{ ...released, shellOutput: "always" }, { shellOutput: true }],
+    [{ ...released, shellOutput: "never" }, { shellOutput: false }],
+  ])("keep only what was chosen: %j", ([stored, switches]) => {
+    expect(privacy(stored)).toEqual({
+      root: "/vault",
+      patterns: [],
+      privatePaths: [],
+      ...switches,
+    });
+  });
+
+  it("are saved with a version, and lose nothing", () => {
+    const own = { deltaPath: "/opt/delta", patterns: "ACME-\\d+", privatePaths: "Journal" };
+    const { device, storage } = deviceWith({ ...released, ...own, toolOutput: false });
+    device.set("thoughts", "always");
+    expect(storage.stored).toEqual({
+      ...{ version: 2, isSetUp: true, ...own },
+      ...{ thoughts: "always", toolOutput: "never", shellOutput: "chosen" },
+    });
+    expect(privacy(storage.stored)).toMatchObject({ thoughts: true, toolOutput: false });
+  });
 });
 
-it("names the pattern that cannot be used, and says that nothing was saved", () => {
-  expect(patternsError("ACME-\\d+\n\n")).toBeUndefined();
-  expect(patternsError("ACME-\\d+\n[a")).toMatch(/"\[a".*stays as it was/);
+it.for([
+  [{ version: 3, privatePaths: "Journal" }, "Update Delta Bridge"],
+  [{ version: 2, privatePaths: ["Journal"] }, "damaged"],
+  [{ version: "2" }, "damaged"],
+  ["Journal", "damaged"],
+])("refuses the settings %j, and leaves them untouched", ([stored, message]) => {
+  const { device, storage } = deviceWith(stored);
+  expect(() => device.privacy()).toThrow(message);
+  expect(() => device.set("isSetUp", true)).toThrow(message);
+  expect(storage.stored).toBe(stored);
+});
+
+it("names the pattern that cannot be used, and loses no other over it", () => {
+  expect(acceptPatterns("ACME-\\d+\n\n", "Old")).toEqual({ text: "ACME-\\d+\n\n" });
+  expect(acceptPatterns("ACME-\\d+\n[a", "Old")).toEqual({
+    text: "Old\nACME-\\d+",
+    error: expect.stringMatching(/"\[a".*masks nothing/),
+  });
 });

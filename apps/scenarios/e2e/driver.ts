@@ -51,9 +51,10 @@ export function drive(obsidian) {
     },
 
     /** Shares the current chat with the organization, and gives its link. */
-    async share({ files = false } = {}) {
+    async share({ files = false, everything = false } = {}) {
       await menu("Share chat…");
       await dialog.getByLabel("Audience").selectOption("My organization");
+      if (everything) await dialog.getByLabel("What to send").selectOption("everything");
       if (files) await this.flip("Share the vault's files");
       const link = await confirmShare();
       await press("Done");

@@ -40,7 +40,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await page.setViewportSize({ width: 1100, height: 906 });
   await app.ask(PROMPT);
   await app.ask("Start with the tomato date");
-  const link = await app.share();
+  const link = await app.share({ everything: true });
   await app.menu("Show thread");
   await thread.getByText("Your organization").waitFor();
   await thread.locator('[data-line="added"]', { hasText: "tomatoes after 15 May" }).waitFor();

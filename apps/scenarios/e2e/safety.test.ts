@@ -22,11 +22,12 @@ it("previews what is sent, with a secret and the user's own pattern masked", asy
   const app = await world.start();
   await app.openSettings();
   const patterns = app.dialog.locator(".setting-item", { hasText: "Patterns to mask" });
-  await patterns.locator("textarea").fill("Heron-\\d+");
   await patterns.locator("textarea").fill("Heron-\\d+\n(");
+  await patterns.locator("textarea").blur();
   await patterns.getByText("is not a regular expression").waitFor();
   await app.screenshot("settings");
   await app.page.keyboard.press("Escape");
+  expect(await app.notice()).toContain("It masks nothing");
 
   await app.ask(`Ping ${TOKEN} about Heron-42`);
   await app.menu("Share chat…");
@@ -35,7 +36,7 @@ it("previews what is sent, with a secret and the user's own pattern masked", asy
   await app.dialog.getByText("This reaches nobody").waitFor();
   await app.dialog.getByLabel("Organization", { exact: true }).selectOption("Example Team");
   await app.dialog.getByText("Everyone in “Example Team”").waitFor();
-  await app.dialog.getByText(/Masked or withheld:.*custom pattern/).waitFor();
+  await app.dialog.getByText(/Masked or kept back:.*custom pattern/).waitFor();
   await app.dialog.getByText("Preview 2 messages").click();
   const previewed = await app.dialog
     .locator(".mod-messages")

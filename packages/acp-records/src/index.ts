@@ -7,6 +7,7 @@ export { claudeLineRole, type LineRole } from "./claude/roles.ts";
 export { subagentOf } from "./claude/subagents.ts";
 export { createCleaner, type Cleaner, type CleanerOptions } from "./clean/cleaner.ts";
 export { NEUTRAL_ROOT } from "./disclose/neutral-paths.ts";
+export { isMarkedPrivate } from "./disclose/private-notes.ts";
 export { privatePathMatcher, readPrivatePath } from "./disclose/private-paths.ts";
 export type { PrivatePath, PrivatePathOptions } from "./disclose/private-paths.ts";
 export type { Disk, DiskEntry } from "./disclose/scope.ts";

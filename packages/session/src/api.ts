@@ -105,6 +105,8 @@ export interface SharePreview {
   files: Preflight | null;
   /** What the user should know before agreeing, in plain sentences. */
   notices: string[];
+  /** Those of the notices that warn of something in this very share, to show more prominently. */
+  cautions: string[];
 }
 
 /** Options of `joinThread`. */

@@ -1,4 +1,4 @@
-export { checkPrivacy, NEUTRAL_ROOT, sendsOf } from "@delta-bridge/acp-records";
+export { checkPrivacy, isMarkedPrivate, NEUTRAL_ROOT, sendsOf } from "@delta-bridge/acp-records";
 export type {
   Agent,
   AgentEvent,

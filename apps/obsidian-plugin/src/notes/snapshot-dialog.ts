@@ -16,7 +16,7 @@ type Preview = Awaited<ReturnType<Session["previewPost"]>>;
 export interface Posting {
   snapshot: Snapshot;
   preview: Preview;
-  /** The threads to choose from. All mask alike, since privacy settings are the device's. */
+  /** The threads to choose from. `preview` is the chosen one's, since each remembers its patterns. */
   chats: [Chat, ...Chat[]];
 }
 
@@ -98,9 +98,21 @@ export class SnapshotDialog extends ChatDialog {
       control
         .addOptions(Object.fromEntries(chats.map(titleOf).entries()))
         .setValue(String(chats.indexOf(this.#chat)))
-        .onChange((index) => (this.#chat = chats[Number(index)] ?? this.#chat));
+        .onChange((index) => this.#choose(chats[Number(index)] ?? this.#chat));
       control.selectEl.ariaLabel = "Thread";
     });
+  }
+
+  async #choose(chat: Chat): Promise<void> {
+    this.#chat = chat;
+    const { text, images } = this.#posting.snapshot;
+    // Posting makes the preview again, and tells of any failure.
+    const preview = await chat.session
+      .then((session) => session.previewPost(text, { images }))
+      .catch(() => undefined);
+    if (!preview || this.#chat !== chat || preview.text === this.#posting.preview.text) return;
+    this.#posting = { ...this.#posting, preview };
+    this.#draw();
   }
 
   async #post(): Promise<void> {

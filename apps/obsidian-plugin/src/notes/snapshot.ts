@@ -1,4 +1,10 @@
-import { type PostOptions, privateReasons, SessionError } from "@delta-bridge/session";
+import { PRIVATE_PROPERTIES } from "@delta-bridge/bojubot-adapter";
+import {
+  isMarkedPrivate,
+  type PostOptions,
+  privateReasons,
+  SessionError,
+} from "@delta-bridge/session";
 import type { Editor, TFile } from "obsidian";
 import { readHostPaths } from "../chats/host-paths.ts";
 import type { Services } from "../services.ts";
@@ -64,5 +70,9 @@ export async function takeSnapshot(
   const typed = editor && (editor.getSelection() || editor.getValue());
   checkSize(typed === undefined ? file.stat.size : Buffer.byteLength(typed), MAX_BYTES.text);
   const text = typed ?? decode(await vault.readBinary(file));
+  // A selection is judged by its whole note.
+  if (file.extension === "md" && isMarkedPrivate(editor?.getValue() ?? text, PRIVATE_PROPERTIES)) {
+    facts.privateReason ??= "Marked as private, or as a BojuBot chat, in its properties";
+  }
   return { ...facts, text: `${heading}:\n\n${text}`, images: [] };
 }

@@ -1,4 +1,4 @@
-import { explain, type Problem, readThreadLink } from "@delta-bridge/session";
+import { explain, type Problem, readThreadLink, type Sends } from "@delta-bridge/session";
 import { type App, ButtonComponent, Setting } from "obsidian";
 import { beforeJoining, JOIN_MODES, type JoinMode } from "../wording/joining.ts";
 import { ChatDialog } from "./chat-dialog.ts";
@@ -14,13 +14,15 @@ const MODE_NAMES = Object.fromEntries(
 /** Asks which thread and how, then joins. Closing it cancels a join that is under way. */
 export class JoinDialog extends ChatDialog {
   readonly #join: Join;
+  readonly #sends: Sends;
   readonly #closed = new AbortController();
   #link: string;
   #mode: JoinMode = "files";
 
-  constructor(app: App, join: Join, link: string) {
+  constructor(app: App, join: Join, link: string, sends: Sends) {
     super(app, undefined);
     this.#join = join;
+    this.#sends = sends;
     this.#link = link;
   }
 
@@ -58,7 +60,7 @@ export class JoinDialog extends ChatDialog {
     const choose = (mode: JoinMode) => {
       this.#mode = mode;
       confirm.setButtonText(JOIN_MODES[mode].button);
-      drawFacts(summaryEl, beforeJoining(mode));
+      drawFacts(summaryEl, beforeJoining(mode, this.#sends));
     };
     new Setting(rowsEl)
       .setName("Thread")

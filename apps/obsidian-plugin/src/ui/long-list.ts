@@ -19,12 +19,19 @@ export function drawLongList<Item>(
   return listEl;
 }
 
-/** A folded section, whose content is built when it is first opened. */
-export function drawFold(el: HTMLElement, summary: string, draw: (el: HTMLElement) => void): void {
+/** A folded section, whose content is built when it is first opened. `state` follows the reader. */
+export function drawFold(
+  el: HTMLElement,
+  summary: string,
+  draw: (el: HTMLElement) => void,
+  state = { isOpen: false },
+): void {
   const foldEl = el.createEl("details", "delta-bridge-fold");
   foldEl.createEl("summary", { text: summary });
   foldEl.addEventListener("toggle", () => {
     if (foldEl.childElementCount === 1) draw(foldEl);
-    foldEl.scrollIntoView({ block: "nearest" });
+    if (state.isOpen !== foldEl.open) foldEl.scrollIntoView({ block: "nearest" });
+    state.isOpen = foldEl.open;
   });
+  foldEl.open = state.isOpen;
 }

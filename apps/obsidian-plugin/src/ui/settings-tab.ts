@@ -1,4 +1,9 @@
-import { type AutomaticMode, type AutomaticRecording, explain } from "@delta-bridge/session";
+import {
+  type AutomaticMode,
+  type AutomaticRecording,
+  explain,
+  sendsOf,
+} from "@delta-bridge/session";
 import {
   type App,
   type DropdownComponent,
@@ -10,10 +15,11 @@ import {
 } from "obsidian";
 import type { Actions } from "../actions.ts";
 import type { Device } from "../device.ts";
-import { patternsError, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
 import type { ActionId } from "../wording/actions.ts";
 import { aboutAutomatic } from "../wording/questions.ts";
 import type { Dialogs } from "./dialogs.ts";
+import { privacySettings } from "./privacy-settings.ts";
 import { showProblem } from "./problem.ts";
 
 type Key = keyof Settings;
@@ -24,50 +30,11 @@ const MODES: Record<AutomaticMode, string> = {
   organization: "My organization",
 };
 
-const KEPT_OUT: SettingDefinitionItem<Key> = {
-  type: "group",
-  heading: "Privacy",
-  items: [
-    {
-      name: "Private paths",
-      desc: "Files, folders or globs, one on each line. Their content is withheld from tool calls. The config folder, BojuBot's memory file and .env files always are.",
-      control: { type: "textarea", key: "privatePaths", placeholder: "Journal", rows: 3 },
-    },
-    {
-      name: "Patterns to mask",
-      desc: "Regular expressions, one on each line. Common keys and passwords are masked without any. With a pattern, replies are sent only once finished.",
-      control: {
-        type: "textarea",
-        key: "patterns",
-        placeholder: "ACME-\\d+",
-        rows: 3,
-        validate: patternsError,
-      },
-    },
-    {
-      name: "Send the agent's thinking",
-      control: { type: "toggle", key: "thoughts" },
-    },
-    {
-      name: "Send tool output",
-      desc: "Such as the text of the notes that the agent reads.",
-      control: { type: "toggle", key: "toolOutput" },
-    },
-    {
-      name: "Send shell output",
-      desc: "It cannot be filtered by path, so it may show a private file.",
-      control: {
-        type: "dropdown",
-        key: "shellOutput",
-        options: { auto: "Unless I have private paths", always: "Always", never: "Never" },
-      },
-    },
-  ],
-};
-
 const report = (error: unknown) => showProblem(explain(error));
 
 interface TabOptions {
+  /** The vault's path. */
+  vault: string;
   device: Device;
   automatic: AutomaticRecording;
   dialogs: Dialogs;
@@ -103,14 +70,14 @@ export class SettingsTab extends PluginSettingTab {
         desc: "The full path of Delta's command, if it is not found by itself. Like all below, it is saved on this computer only, outside the vault.",
         control: { type: "text", key: "deltaPath", placeholder: "Find automatically" },
       },
-      KEPT_OUT,
+      ...privacySettings(this.#options.device, this.#options.vault),
       {
         type: "group",
         heading: "Automatic recording",
         items: [
           {
             name: "Record new chats",
-            desc: "Uploads each new chat to Delta without asking, but never the vault's files.",
+            desc: "Uploads each new chat to Delta without asking, as “Conversation and edits” with the rules above. The vault itself is not uploaded.",
             render: (setting) => this.#drawMode(setting),
           },
           {
@@ -143,9 +110,10 @@ export class SettingsTab extends PluginSettingTab {
 
   /** Saves the `wanted` mode if the user agrees to it, and shows the one that then holds. */
   async #settleMode(control: DropdownComponent, wanted?: AutomaticMode): Promise<void> {
-    const { automatic, dialogs } = this.#options;
+    const { automatic, dialogs, device } = this.#options;
+    const sends = sendsOf(device.privacy());
     try {
-      if (wanted && (wanted === "off" || (await dialogs.ask(aboutAutomatic(wanted))))) {
+      if (wanted && (wanted === "off" || (await dialogs.ask(aboutAutomatic(wanted, sends))))) {
         await automatic.setMode(wanted);
       }
       control.setValue(await automatic.mode());

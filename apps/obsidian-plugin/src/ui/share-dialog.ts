@@ -26,6 +26,7 @@ export class ShareDialog extends ChatDialog {
 
   constructor(app: App, about: AboutSharing) {
     super(app, about.title);
+    this.modalEl.addClass("mod-wide");
     this.#session = about.session;
     this.#about = about;
     this.#choices = firstChoices(about.session.state);

@@ -1,8 +1,15 @@
 import type { Organization } from "@delta-bridge/delta-cli";
-import { explain, readAddresses, type SessionState, type Visibility } from "@delta-bridge/session";
+import {
+  explain,
+  type Privacy,
+  readAddresses,
+  type SessionState,
+  type Visibility,
+} from "@delta-bridge/session";
 import { Setting } from "obsidian";
 import { hasFiles, threadOf } from "../chats/state.ts";
-import type { Choices } from "../wording/disclosure.ts";
+import { type Choices, isEverything } from "../wording/disclosure.ts";
+import { AMOUNTS } from "../wording/sends.ts";
 import { shortName } from "../wording/words.ts";
 
 const AUDIENCES: Record<Visibility, string> = {
@@ -10,7 +17,7 @@ const AUDIENCES: Record<Visibility, string> = {
   organization: "My organization",
 };
 
-/** Private, without files, and with earlier messages if this is the chat's first share. */
+/** Without files. A first share is private, sends the default, and has the earlier messages. */
 export function firstChoices(state: SessionState): Choices {
   const thread = threadOf(state);
   return {
@@ -18,6 +25,7 @@ export function firstChoices(state: SessionState): Choices {
     inviteText: "",
     invite: [],
     history: !thread,
+    everything: thread ? undefined : false,
     files: false,
     allowFlagged: [],
   };
@@ -26,6 +34,7 @@ export function firstChoices(state: SessionState): Choices {
 interface FormOptions {
   choices: Choices;
   state: SessionState;
+  settings: Privacy;
   choose: (change: Partial<Choices>) => void;
 }
 
@@ -58,7 +67,8 @@ function drawInvitees(el: HTMLElement, choices: Choices, choose: FormOptions["ch
 }
 
 /** Draws the choices that are still open. Returns how to add the organizations, once known. */
-export function drawShareForm(el: HTMLElement, { choices, state, choose }: FormOptions) {
+export function drawShareForm(el: HTMLElement, options: FormOptions) {
+  const { choices, state, settings, choose } = options;
   const thread = threadOf(state);
   const label = (setting: Setting) =>
     setting.controlEl
@@ -86,6 +96,14 @@ export function drawShareForm(el: HTMLElement, { choices, state, choose }: FormO
   const organizationRow = new Setting(el).setName("Organization");
   organizationRow.settingEl.toggle(false);
   label(drawInvitees(el, choices, choose));
+  label(
+    new Setting(el).setName("What to send").addDropdown((control) =>
+      control
+        .addOptions(AMOUNTS)
+        .setValue(isEverything(choices, thread, settings) ? "everything" : "usual")
+        .onChange((amount) => choose({ everything: amount === "everything" })),
+    ),
+  );
   if (!thread) toggle("Include earlier messages", "history");
   if (!hasFiles(state)) toggle("Share the vault's files", "files");
 

@@ -2,6 +2,7 @@ import type { DeltaCli, Organization } from "@delta-bridge/delta-cli";
 import {
   type AutomaticRecording,
   explain,
+  type Privacy,
   type Problem,
   type ShareOptions,
   type SharePreview,
@@ -9,7 +10,7 @@ import {
 import { ButtonComponent } from "obsidian";
 import { hasFiles, threadOf } from "../chats/state.ts";
 import { beforeSharing, type Choices } from "../wording/disclosure.ts";
-import { canShare, findingsOf } from "../wording/preview.ts";
+import { canShare, cautionOf, findingsOf } from "../wording/preview.ts";
 import type { AboutFiles } from "./blocked-dialog.ts";
 import { drawFacts } from "./facts.ts";
 import { drawFlagged } from "./flagged.ts";
@@ -20,6 +21,7 @@ import { drawPreview } from "./share-preview.ts";
 export interface AboutSharing extends AboutFiles {
   delta: DeltaCli;
   automatic: AutomaticRecording;
+  privacy: () => Privacy;
 }
 
 interface PageOptions extends AboutSharing {
@@ -32,8 +34,8 @@ interface PageOptions extends AboutSharing {
 }
 
 /** Changes with each choice that needs a new preview. Typing an address needs only one. */
-const keyOf = ({ visibility, organization, history, files, invite }: Choices) =>
-  JSON.stringify([visibility, organization, history, files, invite.length > 0]);
+const keyOf = ({ visibility, organization, history, everything, files, invite }: Choices) =>
+  JSON.stringify([visibility, organization, history, everything, files, invite.length > 0]);
 
 /** The choices and their preview. Sharing is possible only while the preview is of those choices. */
 export class SharePage {
@@ -46,6 +48,8 @@ export class SharePage {
   readonly #button: ButtonComponent;
   #showOrganizations: ReturnType<typeof drawShareForm>;
   #organizations: Organization[] | undefined;
+  /** Stays open from one preview to the next, so that two choices can be compared. */
+  readonly #messagesFold = { isOpen: false };
   #loading = new AbortController();
   #preview: SharePreview | "loading" | "failed" = "loading";
 
@@ -66,10 +70,15 @@ export class SharePage {
   }
 
   #drawForm() {
-    const { choices, session } = this.#options;
+    const { choices, session, privacy } = this.#options;
     this.#formEl.empty();
     const choose = (change: Partial<Choices>) => this.#choose(change);
-    return drawShareForm(this.#formEl, { choices, state: session.state, choose });
+    return drawShareForm(this.#formEl, {
+      choices,
+      state: session.state,
+      settings: privacy(),
+      choose,
+    });
   }
 
   #choose(change: Partial<Choices>): void {
@@ -80,10 +89,11 @@ export class SharePage {
   }
 
   #shareOptions(): ShareOptions {
-    const { files, organization, visibility, invite, history, allowFlagged } =
-      this.#options.choices;
+    const { choices } = this.#options;
+    const { visibility, invite, history, allowFlagged, everything, organization, files } = choices;
     return {
       ...{ visibility, invite, history, allowFlagged },
+      ...(everything !== undefined && { everything }),
       ...(organization && { organization }),
       ...(files && { files: this.#options.vault }),
     };
@@ -138,19 +148,19 @@ export class SharePage {
     }
     this.#drawObstacles(preview);
     if (!this.#options.choices.files || preview.files?.kind === "ready")
-      drawPreview(this.#previewEl, preview);
+      drawPreview(this.#previewEl, preview, this.#messagesFold);
   }
 
   #drawSummary(): void {
-    const { choices, session } = this.#options;
+    const { choices, session, privacy } = this.#options;
     const preview = typeof this.#preview === "string" ? undefined : this.#preview;
     const files = choices.files || hasFiles(session.state);
     drawFacts(this.#factsEl, [
-      ...beforeSharing(
-        { ...choices, files },
-        threadOf(session.state),
-        preview?.audience.organization,
-      ),
+      ...beforeSharing({ ...choices, files }, threadOf(session.state), {
+        settings: privacy(),
+        sends: preview?.sends,
+        organization: preview?.audience.organization,
+      }),
       ...(preview ? findingsOf(preview, choices) : []),
     ]);
     this.#button.setButtonText(this.#preview === "failed" ? "Try again" : "Share");
@@ -159,8 +169,10 @@ export class SharePage {
       : this.#preview === "loading";
   }
 
-  #drawObstacles({ files }: SharePreview): void {
+  #drawObstacles({ files, cautions }: SharePreview): void {
     const { choices } = this.#options;
+    if (cautions.length > 0)
+      drawFacts(this.#obstaclesEl.createDiv("delta-bridge-flagged"), cautions.map(cautionOf));
     if (!files || !choices.files) return;
     if (files.kind === "ready") {
       drawFlagged(this.#obstaclesEl, {

@@ -4,17 +4,25 @@ import { count } from "../wording/words.ts";
 import { drawFold, drawLongList } from "./long-list.ts";
 
 /** Exactly what would go out, folded away, and then the small print. */
-export function drawPreview(el: HTMLElement, { entries, files, notices }: SharePreview): void {
+export function drawPreview(
+  el: HTMLElement,
+  { entries, files, notices, cautions }: SharePreview,
+  messagesFold: { isOpen: boolean },
+): void {
   if (entries.length > 0) {
-    drawFold(el, `Preview ${entriesSummary(entries)}`, (foldEl) =>
-      drawLongList(foldEl, entries, (rowEl, entry) => {
-        const { heading, body } = previewText(entry);
-        rowEl.createDiv({
-          cls: body ? "delta-bridge-author" : "delta-bridge-activity",
-          text: heading,
-        });
-        rowEl.createDiv({ text: body });
-      }).addClass("mod-messages"),
+    drawFold(
+      el,
+      `Preview ${entriesSummary(entries)}`,
+      (foldEl) =>
+        drawLongList(foldEl, entries, (rowEl, entry) => {
+          const { heading, body } = previewText(entry);
+          rowEl.createDiv({
+            cls: body ? "delta-bridge-author" : "delta-bridge-activity",
+            text: heading,
+          });
+          rowEl.createDiv({ text: body });
+        }).addClass("mod-messages"),
+      messagesFold,
     );
   }
   if (files?.kind === "ready") {
@@ -24,5 +32,6 @@ export function drawPreview(el: HTMLElement, { entries, files, notices }: ShareP
       ),
     );
   }
-  el.createDiv({ cls: "delta-bridge-note", text: notices.join(" ") });
+  const smallPrint = notices.filter((notice) => !cautions.includes(notice));
+  el.createDiv({ cls: "delta-bridge-note", text: smallPrint.join(" ") });
 }

@@ -1,4 +1,5 @@
-import type { SharedThread, SharePreview, Visibility } from "@delta-bridge/session";
+import type { Privacy, Sends, SharedThread, SharePreview, Visibility } from "@delta-bridge/session";
+import { sendsFact, sendsWith, wasSharedWithEverything, whyNotAsChosen } from "./sends.ts";
 import { list, shortName } from "./words.ts";
 
 /** What the share dialog asks. */
@@ -9,6 +10,8 @@ export interface Choices {
   /** The addresses in that text, or none while it has a mistake. */
   invite: string[];
   history: boolean;
+  /** Undefined leaves a thread as it was shared before. */
+  everything: boolean | undefined;
   /** Whether to start syncing the vault. */
   files: boolean;
   /** Default: the one selected in Delta. */
@@ -18,15 +21,14 @@ export interface Choices {
 
 type Organization = SharePreview["audience"]["organization"];
 
-export const WHAT_GOES =
-  "what you type, and the agent's replies, thinking and tool calls, which show the notes that it reads or edits.";
-
 /** One line of what a person is agreeing to. */
 export interface Fact {
   icon: string;
   text: string;
   /** A literal that ends the text, such as a Git ref. */
   code?: string;
+  /** Lists that stand side by side under the text. */
+  columns?: { heading: string; items: string[] }[];
   caution?: boolean;
 }
 
@@ -62,29 +64,44 @@ function filesOf(choices: Choices, thread: SharedThread | null): Fact[] {
   return [
     {
       icon: "folder-up",
-      text: "The vault is uploaded unmasked and kept in sync: its Git history, and every file that Git tracks or does not ignore. People in the thread can change those files, and see them in your other Delta threads.",
+      text: "The vault is uploaded unmasked and kept in sync: its Git history, and every file that Git tracks or does not ignore, even a note marked private: true. People in the thread can change those files, and see them in your other Delta threads.",
       caution: true,
     },
   ];
+}
+
+/** The choice of what to send that the dialog shows. */
+export const isEverything = (
+  { everything }: Pick<Choices, "everything">,
+  thread: SharedThread | null,
+  settings: Privacy,
+): boolean => everything ?? (thread !== null && wasSharedWithEverything(thread.sends, settings));
+
+interface Circumstances {
+  settings: Privacy;
+  /** These two are the preview's, and missing until it is ready. */
+  sends?: Sends | undefined;
+  organization?: Organization | undefined;
 }
 
 /** Who will see what, if the chat is shared with these choices. */
 export function beforeSharing(
   choices: Choices,
   thread: SharedThread | null,
-  organization?: Organization,
+  { settings, organization, ...previewed }: Circumstances,
 ): Fact[] {
+  const everything = isEverything(choices, thread, settings);
+  const unchanged = choices.everything === undefined ? thread?.sends : undefined;
+  const sends = previewed.sends ?? unchanged ?? sendsWith(everything, settings);
   const span = choices.history
-    ? "The whole chat, past and future, goes to Delta"
+    ? "This chat, past and future, goes to Delta"
     : thread
       ? "The thread keeps what it has, and new messages go to Delta"
       : "Messages from now on go to Delta";
   return [
     audienceOf(choices, thread, organization),
-    {
-      icon: "messages-square",
-      text: `${span}: ${WHAT_GOES}`,
-    },
+    sendsFact(`${span}.`, sends),
+    ...whyNotAsChosen(everything, sends, settings),
     ...filesOf(choices, thread),
   ];
 }

@@ -1,5 +1,6 @@
-import type { SharedThread } from "@delta-bridge/session";
+import type { Sends, SharedThread } from "@delta-bridge/session";
 import type { Fact } from "./disclosure.ts";
+import { REPLIES_CAN_QUOTE, sendsFact } from "./sends.ts";
 
 export const JOIN_MODES = {
   files: { name: "Join with files", button: "Join", progress: "Fetching the thread and its files" },
@@ -9,25 +10,21 @@ export const JOIN_MODES = {
 
 export type JoinMode = keyof typeof JOIN_MODES;
 
-const WITH_AGENT: Fact[] = [
+const withAgent = (sends: Sends): Fact[] => [
   {
     icon: "message-square-plus",
     text: "A new BojuBot chat opens, without your memory file or open notes. Your current chat stays in BojuBot's list.",
   },
-  {
-    icon: "users",
-    text: "Everyone in the thread sees what you type there, and the agent's replies, thinking and tool calls.",
-    caution: true,
-  },
+  { ...sendsFact("That chat goes to everyone in the thread.", sends), caution: true },
+  REPLIES_CAN_QUOTE,
   {
     icon: "hand",
     text: "Your agent reads the thread with your next prompt, and never acts before it. Sending a prompt takes over from whoever is working.",
   },
 ];
 
-const BEFORE_JOINING: Record<JoinMode, Fact[]> = {
+const ABOUT_MODE: Record<JoinMode, Fact[]> = {
   files: [
-    ...WITH_AGENT,
     {
       icon: "folder-sync",
       text: "The thread's files go in a folder outside your vault, and the agent's changes there reach everyone. Those files can instruct your agent, so join only people you trust.",
@@ -39,7 +36,6 @@ const BEFORE_JOINING: Record<JoinMode, Fact[]> = {
     },
   ],
   conversation: [
-    ...WITH_AGENT,
     { icon: "folder", text: "The agent works in an empty folder outside your vault." },
   ],
   follow: [
@@ -48,7 +44,10 @@ const BEFORE_JOINING: Record<JoinMode, Fact[]> = {
   ],
 };
 
-export const beforeJoining = (mode: JoinMode): Fact[] => BEFORE_JOINING[mode];
+export const beforeJoining = (mode: JoinMode, sends: Sends): Fact[] => [
+  ...(mode === "follow" ? [] : withAgent(sends)),
+  ...ABOUT_MODE[mode],
+];
 
 /** What leaving changes, the loss first. */
 export function beforeLeaving(thread: SharedThread | null): Fact[] {

@@ -22,19 +22,21 @@ export function entriesSummary(entries: SharePreview["entries"]): string {
   return `${count(messages.size, "message")}${calls}`;
 }
 
+export const cautionOf = (text: string): Fact => ({ icon: "triangle-alert", text, caution: true });
+
 /** What the preview found that the user should see without unfolding anything. */
 export function findingsOf({ masked, files }: SharePreview, choices: Choices): Fact[] {
   const facts: Fact[] = [];
   if (masked.length > 0) {
     const kinds = masked.map(({ kind, count }) => `${kind} (${count.toLocaleString("en")})`);
-    facts.push({ icon: "eye-off", text: `Masked or withheld: ${list(kinds)}.` });
+    facts.push({ icon: "eye-off", text: `Masked or kept back: ${list(kinds)}.` });
   }
   if (files?.kind !== "ready") return facts;
   const cautions = files.warnings.map(({ cause, cure }) => `${cause} ${cure}`);
   if (!choices.files && files.flagged.length > 0) {
     cautions.push(`This folder has ${count(files.flagged.length, "file")} flagged as private.`);
   }
-  return [...facts, ...cautions.map((text) => ({ icon: "triangle-alert", text, caution: true }))];
+  return [...facts, ...cautions.map(cautionOf)];
 }
 
 /** Whether the addresses could be read, and the files that were asked for can go as they are. */

@@ -1,11 +1,13 @@
 import {
   inertLine,
   type RecordingPolicy,
+  type Sends,
   type SharedThread,
   type TrustQuestion,
   type Visibility,
 } from "@delta-bridge/session";
-import { audienceOf, type Fact, WHAT_GOES } from "./disclosure.ts";
+import { audienceOf, type Fact } from "./disclosure.ts";
+import { REPLIES_CAN_QUOTE, sendsFact } from "./sends.ts";
 import { shortName } from "./words.ts";
 
 /** Something to agree to. Any way out but `yes` is a no. */
@@ -44,7 +46,7 @@ export const aboutTrust = ({ directory, items }: TrustQuestion): Question => ({
   isRisky: true,
 });
 
-const recordingFacts = (visibility: Visibility, organization: string): Fact[] => [
+const recordingFacts = (visibility: Visibility, organization: string, sends: Sends): Fact[] => [
   visibility === "organization"
     ? {
         icon: "building-2",
@@ -55,22 +57,27 @@ const recordingFacts = (visibility: Visibility, organization: string): Fact[] =>
         icon: "lock",
         text: `Each new chat becomes a private thread in ${organization}. That still uploads it to Delta's servers.`,
       },
-  { icon: "messages-square", text: `It goes without a preview: ${WHAT_GOES}` },
-  { icon: "folder-lock", text: "The vault's files and your earlier chats are not uploaded." },
+  sendsFact("It goes without a preview.", sends),
+  REPLIES_CAN_QUOTE,
+  { icon: "folder-lock", text: "The vault itself and your earlier chats are not uploaded." },
 ];
 
-export const aboutAutomatic = (visibility: Visibility): Question => ({
+export const aboutAutomatic = (visibility: Visibility, sends: Sends): Question => ({
   heading: "Record every new chat?",
-  facts: recordingFacts(visibility, "the organization selected in Delta"),
+  facts: recordingFacts(visibility, "the organization selected in Delta", sends),
   yes: "Record new chats",
   no: "Cancel",
 });
 
-export const aboutPolicy = ({ mode, organization }: RecordingPolicy, name?: string): Question => ({
+export const aboutPolicy = (
+  { mode, organization }: RecordingPolicy,
+  sends: Sends,
+  name?: string,
+): Question => ({
   heading: "This vault asks to record every new chat",
   subject: "From .delta/settings.json, which someone else may have written",
   facts: [
-    ...recordingFacts(mode, `“${shortName(name ?? organization)}”`),
+    ...recordingFacts(mode, `“${shortName(name ?? organization)}”`, sends),
     {
       icon: "settings",
       text: "Your answer covers this chat too, and is kept on this computer. If you decline, your own setting applies. Both can be changed under Settings → Delta Bridge.",
@@ -113,6 +120,7 @@ export function aboutStartingOver(thread: SharedThread | null): Question {
       text: `${what} to a new thread, with a new link. Earlier ones are not copied.`,
     },
   ];
+  if (thread) facts.push(sendsFact("The chat is shared as it was before.", thread.sends));
   if (thread?.directory)
     facts.push({ icon: "folder-sync", text: "The vault's files sync with it." });
   return {

@@ -1,9 +1,55 @@
 import { describe, expect, it } from "vitest";
-import { beforeSharing, beforeStopping } from "../../src/wording/disclosure.ts";
+import * as disclosure from "../../src/wording/disclosure.ts";
 
+const { beforeStopping, isEverything } = disclosure;
+const usual = { thoughts: false, toolOutput: "edits", shellOutput: false };
+const all = { thoughts: true, toolOutput: "all", shellOutput: true };
 const choices = { visibility: "private", invite: [], history: true, files: false };
-const thread = { id: "t", url: null, visibility: "private", invited: [], directory: null };
+const thread = { id: "t", visibility: "private", invited: [], directory: null, sends: usual };
 const said = (facts) => facts.map(({ text }) => text).join("\n");
+const beforeSharing = (choices, thread, organization) =>
+  disclosure.beforeSharing(choices, thread, { settings: {}, organization });
+
+describe("what is sent", () => {
+  function told(everything, circumstances, earlier = null) {
+    const facts = disclosure.beforeSharing({ ...choices, everything }, earlier, circumstances);
+    const [sent, kept] = facts.find(({ columns }) => columns).columns.map((c) => c.items.join());
+    return { sent, kept, text: said(facts) };
+  }
+
+  it("moves thoughts, reads and commands from kept to sent with everything", () => {
+    const [before, after] = [false, true].map((choice) => told(choice, { settings: {} }));
+    for (const part of [/thoughts/, /reads/, /commands/]) {
+      expect([before.kept, after.sent]).toEqual(Array(2).fill(expect.stringMatching(part)));
+      expect(before.sent + after.kept).not.toMatch(part);
+    }
+    expect(before.text + after.text).not.toContain("differs");
+  });
+
+  it("says so when a setting wins over the choice", () => {
+    const never = told(true, { settings: { thoughts: false } });
+    expect(never.kept).toContain("thoughts");
+    expect(never.text).toMatch(/differs from “Everything.*under Settings/);
+    const always = told(false, { settings: { shellOutput: true } });
+    expect(always.sent).toContain("commands");
+    expect(always.text).toMatch(/differs from “Conversation and edits”.*under Settings/);
+  });
+
+  it("goes by the preview, which knows what the thread remembers", () => {
+    const sends = { ...usual, toolOutput: "none" };
+    const { kept, text } = told(false, { settings: {}, sends }, thread);
+    expect(kept).toContain("lines that the agent changes");
+    expect(text).toContain("the thread keeps an earlier");
+  });
+
+  it("preselects what a thread was shared with, apart from the settings", () => {
+    const shown = (sends, settings) => isEverything({}, { ...thread, sends }, settings);
+    expect(shown(usual, {})).toBe(false);
+    expect(shown(all, {})).toBe(true);
+    expect(shown({ ...all, thoughts: false }, { thoughts: false })).toBe(true);
+    expect(shown({ ...usual, shellOutput: true }, { shellOutput: true })).toBe(false);
+  });
+});
 
 describe("before sharing", () => {
   it("says that a private share reaches nobody else and uploads no files", () => {

@@ -66,10 +66,11 @@ it("keeps a folder's text from posing as another file in the trust prompt", () =
 });
 
 it("says who gets automatically recorded chats, and that private still uploads", () => {
-  expect(said(aboutAutomatic("private").facts)).toContain("still uploads");
+  const sends = { thoughts: false, toolOutput: "edits", shellOutput: false };
+  expect(said(aboutAutomatic("private", sends).facts)).toContain("still uploads");
   const policy = { mode: "organization", organization: "org_1" };
-  expect(said(aboutPolicy(policy, "Survey").facts)).toContain("Everyone in “Survey”");
-  expect(said(aboutPolicy(policy).facts)).toContain("Everyone in “org_1”");
+  expect(said(aboutPolicy(policy, sends, "Survey").facts)).toContain("Everyone in “Survey”");
+  expect(said(aboutPolicy(policy, sends).facts)).toContain("Everyone in “org_1”");
 });
 
 it("shows why automatic recording did not start", () => {

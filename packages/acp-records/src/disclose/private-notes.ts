@@ -21,3 +21,7 @@ export function privateMarks(hostProperties: readonly string[] = []) {
     inExcerpt: (text: string): boolean => onAnyLine.test(text),
   };
 }
+
+/** Whether a note's front matter sets `private`, or one of the host's properties, to true. */
+export const isMarkedPrivate = (note: string, hostProperties?: readonly string[]): boolean =>
+  privateMarks(hostProperties).inNote(note, true) === true;

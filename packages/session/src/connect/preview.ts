@@ -70,7 +70,8 @@ export async function preview(
   const sent = sendsPast(context, binding, options)
     ? await rehearseExport(asShared, connection?.track, signal)
     : { entries: [], masked: [] };
-  const cautions = await cautionsOf(context, connection, options, signal);
+  const warnings = await cautionsOf(context, connection, options, signal);
+  const cautions = warnings.map(({ cause, cure }) => `${cause} ${cure}`);
   const files = directory === undefined ? null : await preflightFor(context, directory, { signal });
 
   return {
@@ -78,8 +79,9 @@ export async function preview(
     sends: sendsOf(privacy),
     ...sent,
     files,
+    cautions,
     notices: [
-      ...cautions.map(({ cause, cure }) => `${cause} ${cure}`),
+      ...cautions,
       ...(isOpen && organization.isPersonal && invited.length === 0 ? [NOTICES.nobody] : []),
       ...(files?.kind === "ready" ? await neighbourNotices(context, files.directory, binding) : []),
       ...NOTICES.always,

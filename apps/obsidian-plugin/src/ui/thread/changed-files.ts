@@ -1,10 +1,14 @@
 import type { ThreadView } from "@delta-bridge/delta-cli";
+import { NEUTRAL_ROOT } from "@delta-bridge/session";
 
-/** Both are remote text. The path is as the agent that made the change knew it. */
+/** Both are remote text. Delta Bridge's paths start at the agent's folder; others' are absolute. */
 export interface ChangedFile {
   path: string;
   operation: string;
 }
+
+const withoutRoot = (path: string) =>
+  path.startsWith(`${NEUTRAL_ROOT}/`) ? path.slice(NEUTRAL_ROOT.length + 1) : path;
 
 /** Each file that the thread's tool calls changed, once, in the order of its first change. */
 export function changedFiles(view: Pick<ThreadView, "items">): ChangedFile[] {
@@ -19,5 +23,5 @@ export function changedFiles(view: Pick<ThreadView, "items">): ChangedFile[] {
       }
     }
   }
-  return [...operations].map(([path, operation]) => ({ path, operation }));
+  return [...operations].map(([path, operation]) => ({ path: withoutRoot(path), operation }));
 }

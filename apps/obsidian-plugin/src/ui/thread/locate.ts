@@ -5,6 +5,8 @@ export interface Folders {
   vault: string;
   /** The folder that is in sync with the thread, if any. */
   synced: string | null;
+  /** Where the chat works, if the thread is the user's own. */
+  working?: string | undefined;
 }
 
 /** The way from a folder down to a path. Undefined if the path is not inside it. */
@@ -28,11 +30,12 @@ async function fileIn(folder: string, way: string): Promise<string | undefined> 
  * This computer's copy of a file that a thread names, never outside `folders`. A teammate's path
  * starts with the place of their checkout, so the longest ending that exists in ours is taken.
  */
-export async function locate(remote: string, { vault, synced }: Folders) {
+export async function locate(remote: string, { vault, synced, working }: Folders) {
   const parts = remote.split(/[\\/]/);
   if (parts.includes("..")) return undefined;
   const folder = synced ?? vault;
-  const own = isAbsolute(remote) ? within(folder, remote) : undefined;
+  const whole = !synced && working && !isAbsolute(remote) ? join(working, remote) : remote;
+  const own = isAbsolute(whole) ? within(folder, whole) : undefined;
   const endings = synced ? parts.map((_, index) => parts.slice(index).join(sep)) : [];
   for (const way of own === undefined ? endings : [own]) {
     const path = await fileIn(folder, way);

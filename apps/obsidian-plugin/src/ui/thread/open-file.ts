@@ -2,6 +2,8 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { explain, inertLine } from "@delta-bridge/session";
 import { type App, Notice } from "obsidian";
+import type { Chat } from "../../chats/chat.ts";
+import { connectedOf } from "../../chats/state.ts";
 import type { Services } from "../../services.ts";
 import { ChatDialog } from "../chat-dialog.ts";
 import { showProblem } from "../problem.ts";
@@ -19,11 +21,14 @@ class FilePreview extends ChatDialog {
 }
 
 /** Opens a changed file as a note, or as plain text if Obsidian does not have it. Never rejects. */
-export async function openFile(services: Services, remote: string, synced: string | null) {
+export async function openFile(services: Services, remote: string, chat: Chat) {
   const { plugin, vault, dialogs } = services;
+  const thread = connectedOf(chat.state)?.thread;
+  const synced = thread?.directory ?? null;
+  const working = thread?.role === "owner" ? chat.agent.directory : undefined;
   const { app } = plugin;
   try {
-    const found = await locate(remote, { vault, synced });
+    const found = await locate(remote, { vault, synced, working });
     const note = found?.inVault && app.vault.getFileByPath(found.inVault);
     if (note) {
       await app.workspace.getLeaf("tab").openFile(note);

@@ -58,9 +58,7 @@ export function createPage(el: HTMLElement, services: Services, chat: Chat): Pag
     ...rowOptions,
     jumpTo: (key) => scroller.jumpTo(key),
   });
-  const drawFiles = createFilesDrawer(footerEl, (path) =>
-    openFile(services, path, connectedOf(chat.state)?.thread.directory ?? null),
-  );
+  const drawFiles = createFilesDrawer(footerEl, (path) => openFile(services, path, chat));
   const drawUpcoming = createUpcomingDrawer(footerEl, (id) =>
     session?.leaveOut(id).then(showUpcoming, (error: unknown) => showProblem(explain(error))),
   );

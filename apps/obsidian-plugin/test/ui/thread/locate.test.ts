@@ -33,6 +33,16 @@ it("finds a note by our own path, or by a teammate's when the folder is in sync"
   }
 });
 
+it("finds a path from the agent's folder in the user's own thread, synced or not", async () => {
+  const { root, vault } = await setup();
+  const note = { path: join(vault, "Notes/Plan.md"), inVault: "Notes/Plan.md" };
+  const working = join(vault, "Notes");
+  expect(await locate("Plan.md", { vault, synced: null, working })).toEqual(note);
+  expect(await locate("Notes/Plan.md", { vault, synced: vault, working })).toEqual(note);
+  expect(await locate("Plan.md", { vault, synced: null })).toBeUndefined();
+  expect(await locate("Outside.md", { vault, synced: null, working: root })).toBeUndefined();
+});
+
 it("never leads out of the folder, by dots, links or a whole path", async () => {
   const { root, vault, mount } = await setup();
   for (const synced of [null, vault, mount]) {
