@@ -91,8 +91,10 @@ export function acceptPatterns(typed: string, saved: string): { text: string; er
   const fault = lines(typed).map(faultOf).find(Boolean);
   if (fault === undefined) return { text: typed };
   const usable = lines(typed).filter((pattern) => !faultOf(pattern));
-  return {
-    text: [...new Set([...lines(saved), ...usable])].join("\n"),
-    error: `${fault} It masks nothing, and no pattern is removed until it is corrected.`,
-  };
+  const kept = [...new Set([...lines(saved), ...usable])];
+  // An earlier release may have saved a pattern that this one refuses.
+  const effect = kept.some(faultOf)
+    ? "All text is masked until every pattern can be used."
+    : "It masks nothing, and no pattern is removed until it is corrected.";
+  return { text: kept.join("\n"), error: `${fault} ${effect}` };
 }

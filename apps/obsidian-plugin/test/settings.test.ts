@@ -79,4 +79,5 @@ it("names the pattern that cannot be used, and loses no other over it", () => {
     text: "Old\nACME-\\d+",
     error: expect.stringMatching(/"\[a".*masks nothing/),
   });
+  expect(acceptPatterns("[a", "[a").error).toContain("All text is masked");
 });

@@ -23,6 +23,7 @@ it("posts notes, hands off and asks privately from a shared chat", async () => {
   });
   const inVault = (path) => join(world.vault, path);
   await writeFile(inVault("Gate.md"), "Hinges\n\nDB_PASSWORD=hunter2hunter2\n\nOil them in May.");
+  await writeFile(inVault("Salary.md"), "---\nprivate: true\n---\n84,000");
   await writeFile(inVault("Map.png"), PIXEL, "base64");
   await writeFile(inVault("Scan.pdf"), Buffer.from([0x25, 0xff, 0xfe]));
   const app = await world.start();
@@ -47,6 +48,8 @@ it("posts notes, hands off and asks privately from a shared chat", async () => {
   await post();
 
   await app.page.locator(".cm-content").dblclick({ position: { x: 10, y: 10 } });
+  // The editor hears of a selection a moment after the click.
+  await app.page.waitForFunction(() => standIn.app.workspace.activeEditor.editor.getSelection());
   await app.command("Delta Bridge: Post note or selection");
   expect(await preview.textContent()).toBe("Selection from Gate.md:\n\nHinges");
   await post();
@@ -61,6 +64,11 @@ it("posts notes, hands off and asks privately from a shared chat", async () => {
   await app.screenshot("post-private-narrow");
   await app.dialog.locator(".checkbox-container").click();
   expect(await postButton.isDisabled()).toBe(false);
+  await app.press("Cancel");
+
+  await rightClick(app, fileRow(app, "Salary.md"), "Post note to Delta…");
+  await app.dialog.getByText("Marked as private").waitFor();
+  expect(await postButton.isDisabled()).toBe(true);
   await app.press("Cancel");
 
   await rightClick(app, fileRow(app, "Scan.pdf"), "Post attachment to Delta…");

@@ -13,7 +13,8 @@ const setSidebar = (app, property, value) =>
     .locator(".mod-right-split")
     .evaluate((el, style) => Object.assign(el.style, style), { [property]: value });
 
-it("shows a shared chat with its teammates, and takes a reply", async () => {
+// The last run is of the default, and leaves the screenshots that the docs use.
+it.for([true, false])("shows a chat and its teammates (everything: %s)", async (everything) => {
   const world = await createWorld({
     script: {
       [PROMPT]: [
@@ -40,7 +41,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await page.setViewportSize({ width: 1100, height: 906 });
   await app.ask(PROMPT);
   await app.ask("Start with the tomato date");
-  const link = await app.share({ everything: true });
+  const link = await app.share({ everything });
   await app.menu("Show thread");
   await thread.getByText("Your organization").waitFor();
   await thread.locator('[data-line="added"]', { hasText: "tomatoes after 15 May" }).waitFor();
@@ -78,10 +79,16 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await present;
 
   await setSidebar(app, "width", "300px");
-  await thread.getByText("Thought").click();
-  await thread.getByText("The frost date decides.").waitFor();
+  expect(await thread.locator(".delta-bridge-strays .mod-child").count()).toBe(0);
   await thread.locator(".mod-child").getByText("Check frost dates").click();
-  await thread.locator(".mod-child .mod-message", { hasText: "10 May" }).waitFor();
+  const childSays = everything ? "10 May" : "Check frost dates";
+  await thread.locator(".mod-child .mod-message", { hasText: childSays }).waitFor();
+  if (everything) {
+    await thread.getByText("Thought").click();
+    await thread.getByText("The frost date decides.").waitFor();
+  } else {
+    expect(await thread.textContent()).not.toMatch(/Thought|10 May/);
+  }
   await thread.getByText("2 items for your next prompt").click();
   await thread.getByText("1 file changed").click();
   await page.locator(".nav-files-container").getByText("Compost").click();

@@ -117,7 +117,7 @@ it("keeps what was chosen in the first release's settings, and says where that b
   await app.menu("Share chat…");
   expect(await column(app, "Sent").innerText()).not.toMatch(/thoughts|reads|searches/);
   await app.dialog.getByLabel("What to send").selectOption("Everything the agent does");
-  await app.dialog.getByText(/This differs from “Everything.*under Settings/).waitFor();
+  await app.dialog.getByText(/What is sent differs from “Everything.*under Settings/).waitFor();
   await app.screenshot("share-overruled");
   await app.confirmShare();
   await app.press("Done");
@@ -126,7 +126,7 @@ it("keeps what was chosen in the first release's settings, and says where that b
   expect(sent(world)).toContain("sowed the basil");
   expect(sent(world)).not.toContain("musing");
 
-  await app.command("Delta Bridge: Share chat");
+  await app.menu("Sharing options…");
   expect(await app.dialog.getByLabel("What to send").inputValue()).toBe("everything");
   await app.press("Cancel");
   await app.openSettings();

@@ -22,8 +22,10 @@ it("joins with files, works, is taken over, posts and leaves", async () => {
   await app.ask("Ping in private");
 
   await app.command("Delta Bridge: Join thread");
-  await app.dialog.getByLabel("Thread", { exact: true }).fill(` ${link} `);
-  expect(await app.dialog.innerText()).toContain("Everyone in the thread sees what you type");
+  await app.dialog.getByLabel("Thread", { exact: true }).fill(`Have a look (${link}).`);
+  expect(await app.dialog.innerText()).toMatch(
+    /goes to everyone in the thread.*Sent.*Your prompts.*Stays on this computer.*thoughts/s,
+  );
   await app.screenshot("join");
   world.ada.failNext("thread mount", { code: "failed", retryable: false });
   await app.press("Join");

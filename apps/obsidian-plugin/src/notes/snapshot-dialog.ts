@@ -28,7 +28,7 @@ const CHANGED: Problem = {
 
 function factsOf({ images }: Snapshot, { masked }: Preview): Fact[] {
   const facts: Fact[] = [
-    { icon: "users", text: "Everyone in the thread sees this copy. Later edits are not sent." },
+    { icon: "users", text: "Everyone in the thread sees this copy. Later edits do not change it." },
   ];
   if (masked.length > 0) {
     facts.push({ icon: "eye-off", text: `Masked: ${list([...new Set(masked)])}.` });

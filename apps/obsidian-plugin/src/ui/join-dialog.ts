@@ -21,6 +21,7 @@ export class JoinDialog extends ChatDialog {
 
   constructor(app: App, join: Join, link: string, sends: Sends) {
     super(app, undefined);
+    this.modalEl.addClass("mod-wide");
     this.#join = join;
     this.#sends = sends;
     this.#link = link;

@@ -67,7 +67,10 @@ const drawPatterns = (setting: Setting, device: Device) =>
       device.set("patterns", text);
       return error;
     },
-    check: () => Promise.resolve(acceptPatterns(device.settings.patterns, "").error),
+    check() {
+      const { patterns } = device.settings;
+      return Promise.resolve(acceptPatterns(patterns, patterns).error);
+    },
   });
 
 /** The two groups of settings that decide what leaves this computer. */
@@ -79,7 +82,7 @@ export const privacySettings = (device: Device, vault: string): Item[] => [
     items: [
       {
         name: "Private paths",
-        desc: `Notes, folders or globs, one on each line. A step that reads, edits or names one is sent without its name or content, though a reply can still quote it. So is a step about notes marked private: true, .env files, hidden files that the thread does not sync, or BojuBot's memory, exports, log and exclusions. ${REMEMBERED}`,
+        desc: `Notes, folders or globs, one on each line. A step that names one sends no details, though a reply can still quote it. Private without an entry: notes marked “private: true”, .env files, hidden files that the thread does not sync, and BojuBot's memory, exports, log and exclusions. ${REMEMBERED}`,
         render: (setting) => drawPrivatePaths(setting, device, vault),
       },
       {

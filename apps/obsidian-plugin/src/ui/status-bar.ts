@@ -70,7 +70,7 @@ export class StatusBar {
       if (id === "my-threads") menu.addSeparator();
       menu.addItem((item) =>
         item
-          .setTitle(id === "share" && shared ? "Add people or files…" : name)
+          .setTitle(id === "share" && shared ? "Sharing options…" : name)
           .setIcon(icon)
           .setWarning(id === "stop-sharing" || id === "leave" || id === "discard")
           .onClick(() => actions.run(id, "click", chat)),

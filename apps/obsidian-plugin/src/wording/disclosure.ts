@@ -100,9 +100,9 @@ export function beforeSharing(
       : "Messages from now on go to Delta";
   return [
     audienceOf(choices, thread, organization),
-    sendsFact(`${span}.`, sends),
-    ...whyNotAsChosen(everything, sends, settings),
     ...filesOf(choices, thread),
+    ...whyNotAsChosen(everything, sends, settings),
+    sendsFact(`${span}.`, sends),
   ];
 }
 

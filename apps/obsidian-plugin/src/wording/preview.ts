@@ -28,7 +28,7 @@ export const cautionOf = (text: string): Fact => ({ icon: "triangle-alert", text
 export function findingsOf({ masked, files }: SharePreview, choices: Choices): Fact[] {
   const facts: Fact[] = [];
   if (masked.length > 0) {
-    const kinds = masked.map(({ kind, count }) => `${kind} (${count.toLocaleString("en")})`);
+    const kinds = masked.map(({ kind, count }) => `${kind}\u00a0(${count.toLocaleString("en")})`);
     facts.push({ icon: "eye-off", text: `Masked or kept back: ${list(kinds)}.` });
   }
   if (files?.kind !== "ready") return facts;

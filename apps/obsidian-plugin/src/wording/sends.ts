@@ -54,6 +54,10 @@ export function whyNotAsChosen(everything: boolean, sends: Sends, settings: Priv
     : "the thread keeps an earlier “Always” or “Never” from Settings → Delta Bridge";
   const name = AMOUNTS[everything ? "everything" : "usual"];
   return [
-    { icon: "settings", text: `This differs from “${name}”, because ${why}.`, caution: true },
+    {
+      icon: "settings",
+      text: `What is sent differs from “${name}”, because ${why}.`,
+      caution: true,
+    },
   ];
 }

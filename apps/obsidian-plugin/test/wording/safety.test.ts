@@ -54,7 +54,7 @@ it("lets an override cover only the files that were on show", () => {
 it("tells what was masked, and of flagged files that a wider audience would get", () => {
   const preview = { ...ready("a"), masked: [{ kind: "password", count: 2 }] };
   expect(said(findingsOf(preview, { files: false }))).toMatch(
-    /password \(2\).*The cause\. The cure\..*1 file flagged/s,
+    /password\s\(2\).*The cause\. The cure\..*1 file flagged/s,
   );
 });
 

@@ -33,10 +33,14 @@ const touches = (item: Item | undefined, path: string) =>
       part.changes.some((change) => `/${change.path.replaceAll("\\", "/")}`.endsWith(`/${path}`)),
   );
 
-/** Delta does not link a subagent to its call, but names it after the call's description. */
-function descriptionOf({ content: { rawInput } }: ToolCallItem): unknown {
+/**
+ * Delta does not link a subagent to its call, but names it after the call's description. A call
+ * that came without its input has that in its title.
+ */
+function descriptionOf({ content: { rawInput, title } }: ToolCallItem): unknown {
   const isTask = rawInput && typeof rawInput === "object" && "prompt" in rawInput;
-  return isTask && "description" in rawInput ? rawInput.description : undefined;
+  if (isTask && "description" in rawInput) return rawInput.description;
+  return /^Subagent: (.+)/.exec(title ?? "")?.[1];
 }
 
 const startedBy = (item: Item) => (child: Child) =>

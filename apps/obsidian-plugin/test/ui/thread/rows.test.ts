@@ -27,13 +27,16 @@ it("puts each comment and its replies beside their target, or else where they we
   ]);
 });
 
-it("puts a subagent after its call, and keeps the children that have none", () => {
-  const children = ["Tides", "Birds"].map((name) => ({ name, thread_id: name }));
-  const items = [call("t", { rawInput: { description: "Birds", prompt: "Count" } })];
-  const { rows, strays } = rowsOf(viewOf(items, { children }));
-  expect(rows.at(-1).child).toBe(children[1]);
-  expect(strays).toEqual([children[0]]);
-});
+it.for([{ rawInput: { description: "Birds", prompt: "Count" } }, { title: "Subagent: Birds" }])(
+  "puts a subagent after its call %j, and keeps the children that have none",
+  (content) => {
+    const children = ["Tides", "Birds"].map((name) => ({ name, thread_id: name }));
+    const items = [call("t", content)];
+    const { rows, strays } = rowsOf(viewOf(items, { children }));
+    expect(rows.at(-1).child).toBe(children[1]);
+    expect(strays).toEqual([children[0]]);
+  },
+);
 
 it("divides and counts only what follows the item last seen", () => {
   const view = viewOf([said("a"), said("b"), call("t", {})]);
