@@ -64,7 +64,7 @@ function filesOf(choices: Choices, thread: SharedThread | null): Fact[] {
   return [
     {
       icon: "folder-up",
-      text: "The vault is uploaded unmasked and kept in sync: its Git history, and every file that Git tracks or does not ignore, even a note marked private: true. People in the thread can change those files, and see them in your other Delta threads.",
+      text: "The vault is uploaded unmasked and kept in sync: its Git history, and every file that Git tracks or does not ignore. People in the thread can change those files, and see them in your other Delta threads.",
       caution: true,
     },
   ];

@@ -10,7 +10,13 @@ export const preflightFor = (
   { preflight, privacy, agent }: Context,
   directory: string,
   options: { signal?: AbortSignal; allowUnpushed?: boolean },
-) => preflight(directory, { privacy: privacy(), hostPaths: agent.privatePaths, ...options });
+) =>
+  preflight(directory, {
+    privacy: privacy(),
+    hostPaths: agent.privatePaths,
+    privateProperties: agent.privateProperties,
+    ...options,
+  });
 
 export const notAllowed = (flagged: FlaggedFile[], allowed: string[] = []) => {
   const paths = new Set(allowed);

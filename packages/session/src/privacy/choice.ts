@@ -1,10 +1,20 @@
-import type { Privacy } from "@delta-bridge/acp-records";
+import { checkPrivacy, type Privacy } from "@delta-bridge/acp-records";
 
 // How the settings that a session is given, and those that its thread remembers, add up.
 
 const SWITCHES = ["thoughts", "toolOutput", "shellOutput"] as const;
 
 const union = (one: string[] = [], other: string[] = []) => [...new Set([...one, ...other])];
+
+/** A pattern that cannot be used masks all text, which must end once the user has corrected it. */
+function isUsable(pattern: string): boolean {
+  try {
+    checkPrivacy({ patterns: [pattern] });
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 function withSwitches(
   privacy: Privacy,
@@ -19,7 +29,7 @@ function withSwitches(
 /** What applies now. A switch that is given wins, and no private path or pattern is ever dropped. */
 export function inForce(remembered: Privacy = {}, given: Privacy): Privacy {
   const lists = {
-    patterns: union(remembered.patterns, given.patterns),
+    patterns: union(remembered.patterns?.filter(isUsable), given.patterns),
     privatePaths: union(remembered.privatePaths, given.privatePaths),
     root: given.root ?? remembered.root,
   };

@@ -32,7 +32,9 @@ it("sends what is read only of files that the thread is syncing", async () => {
   agent.emit(start, ...read("Notes/Garden.md", "in the past"), end);
   agent.emit(start, ...read("Notes/Garden.md", "earlier in the turn"));
 
-  const { session } = await world.share({ files: vault }, agent);
+  const session = await world.open(agent);
+  await expect(session.share({ files: vault })).rejects.toThrow("look private: Marked.md");
+  await session.share({ files: vault, allowFlagged: ["Marked.md"] });
   const paths = ["Notes/Garden.md", "Ignored.md", "Marked.md", "Door.md", ".git/config"];
   agent.emit(...paths.flatMap((path) => read(path)), end);
   await session.flush();
@@ -76,6 +78,17 @@ describe("a thread", () => {
       await session.flush();
     }
     expect(readsIn(world)).toEqual(["true"]);
+  });
+
+  it("forgets a pattern that could not be used, once it is corrected", async () => {
+    const { world, agent } = await inVault();
+    const privacy = { patterns: ["("] };
+    const session = await world.open(agent, { privacy: () => privacy });
+    await session.share();
+    privacy.patterns = ["\\("];
+    agent.emit(...turn("Hello", "Hi"));
+    await session.flush();
+    expect(world.outline()).toContain("Hello@1");
   });
 
   it("shows in its preview what each choice sends", async () => {

@@ -1,6 +1,6 @@
 import { lstat } from "node:fs/promises";
 import { join } from "node:path";
-import { findSecrets } from "@delta-bridge/acp-records";
+import { findSecrets, isMarkedPrivate } from "@delta-bridge/acp-records";
 import { isAbsent } from "../../device/stored.ts";
 import { someOf } from "../../render/inert.ts";
 import type { Problem } from "../../state.ts";
@@ -17,6 +17,8 @@ export { excludeFromSync } from "./exclude.ts";
 export interface PreflightOptions extends PrivateOptions {
   /** Makes unpushed commits a warning, so that a folder already mounted still has its files checked. */
   allowUnpushed?: boolean | undefined;
+  /** The host's front matter properties that mark a note as private. */
+  privateProperties?: readonly string[] | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -63,7 +65,10 @@ export function createPreflight(find = findSecrets) {
     if (memory?.key !== key) {
       memory = {
         key,
-        scan: createScanner((text) => find(text, privacy)),
+        scan: createScanner(
+          (text) => find(text, privacy),
+          (note) => isMarkedPrivate(note, options.privateProperties),
+        ),
         history: createHistory(directory),
       };
     }

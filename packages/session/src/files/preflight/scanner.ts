@@ -11,7 +11,10 @@ const SNIFFED_BYTES = 8000;
 /** On a disk with a coarse clock, a file this fresh could change again and keep its times. */
 const SETTLED_MS = 2000;
 
-async function scan(path: string, size: number, findSecrets: FindSecrets) {
+/** Tells whether a note's front matter marks it as private. */
+export type IsMarked = (note: string) => boolean;
+
+async function scan(path: string, size: number, findSecrets: FindSecrets, isMarked: IsMarked) {
   const file = await open(path);
   try {
     const start = Buffer.alloc(Math.min(size, SNIFFED_BYTES));
@@ -19,7 +22,9 @@ async function scan(path: string, size: number, findSecrets: FindSecrets) {
     if (start.subarray(0, bytesRead).includes(0)) return undefined;
     if (size > SCANNED_MB * 1024 * 1024) return `Not checked for secrets: over ${SCANNED_MB} MB`;
     const content = size > SNIFFED_BYTES ? await file.readFile() : start;
-    const kinds = new Set(await findSecrets(content.toString()));
+    const text = content.toString();
+    if (/\.md$/i.test(path) && isMarked(text)) return "A note that is marked private";
+    const kinds = new Set(await findSecrets(text));
     return kinds.size > 0 ? `Seems to hold a secret (${[...kinds].join(", ")})` : undefined;
   } finally {
     await file.close();
@@ -27,7 +32,7 @@ async function scan(path: string, size: number, findSecrets: FindSecrets) {
 }
 
 /** Says why a file's content is flagged, if it is. A file that has not changed is not read again. */
-export function createScanner(findSecrets: FindSecrets) {
+export function createScanner(findSecrets: FindSecrets, isMarked: IsMarked) {
   const verdicts = new Map<string, { stamp: string; reason: string | undefined }>();
 
   return async (path: string, stats: Stats) => {
@@ -36,7 +41,7 @@ export function createScanner(findSecrets: FindSecrets) {
     const known = verdicts.get(path);
     if (known?.stamp === stamp) return known.reason;
     const isSettled = Date.now() - ctimeMs > SETTLED_MS;
-    const reason = await scan(path, size, findSecrets);
+    const reason = await scan(path, size, findSecrets, isMarked);
     if (isSettled) verdicts.set(path, { stamp, reason });
     return reason;
   };
