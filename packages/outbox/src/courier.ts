@@ -1,4 +1,4 @@
-import type { Delivery } from "./delivery.ts";
+import type { Delivery, Send } from "./delivery.ts";
 import { asError } from "./errors.ts";
 import type { Journal } from "./journal.ts";
 import type { Settings } from "./options.ts";
@@ -7,7 +7,8 @@ import type { Recovery } from "./recovery.ts";
 
 /** The delivery loop. It runs while there are unsent records and the store works. */
 export class Courier {
-  #delivery: Delivery = { kind: "idle" };
+  #delivery: Delivery = { kind: "held" };
+  #send: Send | undefined;
   readonly #journal: Journal;
   readonly #recovery: Recovery;
   readonly #settings: Settings;
@@ -31,6 +32,14 @@ export class Courier {
     return this.#recovery.fault ?? this.#delivery;
   }
 
+  deliverWith(send: Send): void {
+    this.#send = send;
+    if (!this.#is("held")) return;
+    this.#delivery = { kind: "idle" };
+    if (this.#journal.unsent > 0) this.wake();
+    else this.#onChange();
+  }
+
   /** To be called whenever the number of unsent records has grown, or the store's fault has changed. */
   wake(): void {
     if (this.#is("idle") && !this.#recovery.fault) this.#start();
@@ -38,7 +47,7 @@ export class Courier {
   }
 
   retry(): void {
-    if (this.#is("idle") || this.#is("sending")) return;
+    if (!this.#is("waiting") && !this.#is("paused")) return;
     this.#pace = { ...this.#pace, failures: 0 };
     this.#waiting?.abort();
     this.#start();
@@ -84,9 +93,9 @@ export class Courier {
 
   async #sendBatch(): Promise<void> {
     const batch = await this.#useStore(() => this.#journal.nextBatch(this.#pace.batchBytes));
-    if (!batch || !this.#isSending()) return;
+    if (!batch || !this.#send || !this.#isSending()) return;
 
-    const result = await this.#settings.send([...batch], this.#stopping.signal);
+    const result = await this.#send([...batch], this.#stopping.signal);
     const { acknowledged } = result;
     if (!Number.isInteger(acknowledged) || acknowledged < 0 || acknowledged > batch.length) {
       throw new RangeError(`acknowledged must be from 0 to ${batch.length}; got ${acknowledged}`);

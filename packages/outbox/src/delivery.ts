@@ -1,7 +1,8 @@
 import type { OutboxRecord } from "./store.ts";
 
-/** `idle` means that nothing is unsent. */
+/** `idle` means that nothing is unsent, and `held` that the outbox has no `send` yet. */
 export type Delivery =
+  | { kind: "held" }
   | { kind: "idle" }
   | { kind: "sending" }
   | { kind: "waiting"; untilMs: number; error: Error }

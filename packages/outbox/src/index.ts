@@ -6,4 +6,5 @@ export { fileStore, type FileStoreOptions } from "./file/file-store.ts";
 export { inspectStore, type StoreInspection } from "./inspect.ts";
 export { openOutbox, type Outbox } from "./outbox.ts";
 export type { OutboxOptions } from "./options.ts";
+export { backoffMs, type Backoff } from "./pacing.ts";
 export type { OutboxRecord, OutboxStore, StoredState, Transaction } from "./store.ts";

@@ -5,7 +5,8 @@ import type { OutboxStore } from "./store.ts";
 /** Options of `openOutbox`. */
 export interface OutboxOptions {
   store: OutboxStore;
-  send: Send;
+  /** Without it, records are saved and held until `deliverWith` is called. */
+  send?: Send | undefined;
   clock?: Clock | undefined;
   /** Halves after each timeout, until the backlog is gone. Default: 8,000,000. */
   maxBatchBytes?: number;

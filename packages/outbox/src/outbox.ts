@@ -1,5 +1,5 @@
 import { Courier } from "./courier.ts";
-import type { Delivery } from "./delivery.ts";
+import type { Delivery, Send } from "./delivery.ts";
 import { closedError, fullError } from "./errors.ts";
 import { Journal } from "./journal.ts";
 import { settle, type OutboxOptions, type Settings } from "./options.ts";
@@ -25,6 +25,8 @@ export interface Outbox {
   append(entry: { lines: readonly string[]; progress?: unknown }): Promise<void>;
   /** Calls the listener whenever `delivery`, `unsent` or `isFull` changes, until the result is called. */
   subscribe(listener: () => void): () => void;
+  /** Starts to deliver from an outbox that was opened without `send`. */
+  deliverWith(send: Send): void;
   /** Ends a pause, or cuts a wait short. */
   retry(): void;
   /** Resolves once all is saved and delivered. Rejects with the error if delivery pauses. */
@@ -64,7 +66,7 @@ class OpenOutbox implements Outbox {
       },
     });
     this.#courier = new Courier(journal, this.#recovery, settings, () => this.#notify());
-    if (journal.unsent > 0) this.#courier.wake();
+    if (settings.send) this.#courier.deliverWith(settings.send);
   }
 
   get nextSequence() {
@@ -102,6 +104,10 @@ class OpenOutbox implements Outbox {
   subscribe(listener: () => void) {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
+  }
+
+  deliverWith(send: Send) {
+    this.#courier.deliverWith(send);
   }
 
   retry() {

@@ -37,11 +37,17 @@ export function nextStep(
   return { step: { kind: "wait", delayMs, error }, pace: next };
 }
 
-/** Doubles with each failure in a row. Jitter takes off up to half. */
-export function backoffMs(
-  failures: number,
-  { firstRetryMs, maxRetryMs, random }: Settings,
-): number {
+/** How waits grow while failures go on. */
+export interface Backoff {
+  firstRetryMs: number;
+  maxRetryMs: number;
+  /** A source of jitter, from 0 up to 1, which takes off up to half. Default: none. */
+  random?: () => number;
+}
+
+/** The wait after this many failures in a row. It doubles with each. */
+export function backoffMs(failures: number, backoff: Backoff): number {
+  const { firstRetryMs, maxRetryMs, random = () => 1 } = backoff;
   const longestMs = Math.min(firstRetryMs * 2 ** (failures - 1), maxRetryMs);
   return Math.round((longestMs * (1 + random())) / 2);
 }

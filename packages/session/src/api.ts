@@ -3,7 +3,8 @@ import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
 import type { Clock } from "@delta-bridge/outbox";
 import type { Preflight } from "./files/preflight/types.ts";
 import type { TrustQuestion } from "./files/trust/types.ts";
-import type { Problem, SessionState, SharedThread, Visibility } from "./state.ts";
+import type { Problem } from "./problems.ts";
+import type { SessionState, SharedThread, Visibility } from "./state.ts";
 
 /** How a thread keeps its unsent records. */
 export type StoreKind = "file" | "sqlite";
@@ -21,7 +22,7 @@ export interface SessionOptions {
   scope?: string;
   /** How a new thread keeps its unsent records, for good. Default: `file`. */
   store?: StoreKind;
-  /** Times every retry and preview. Default: the real one. */
+  /** Times every retry, and each draft of a message that is streaming. Default: the real one. */
   clock?: Clock;
   /**
    * What to let into the thread, and what to keep out. A function is asked at each use. A thread

@@ -2,13 +2,14 @@ import type { Agent, Privacy } from "@delta-bridge/acp-records";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock, type Clock } from "@delta-bridge/outbox";
 import type { SessionOptions, StoreKind } from "./api.ts";
-import { folderOf, type HeldBinding } from "./device/binding.ts";
-import { createBindings, type Bindings } from "./device/bindings.ts";
+import { folderOf } from "./device/binding.ts";
+import { createBindings, type Bindings, type HeldBinding } from "./device/bindings.ts";
 import { createLog, type Log } from "./device/log.ts";
 import { defaultStateDirectory } from "./device/state-directory.ts";
 import { createPreflight } from "./files/preflight/index.ts";
 import { inForce } from "./privacy/choice.ts";
-import type { FilesState, Problem } from "./state.ts";
+import type { Problem } from "./problems.ts";
+import type { FilesState } from "./state.ts";
 
 /** The world, as the parts of one session see it. */
 export interface Context extends Pick<

@@ -4,9 +4,11 @@ import { openConnection } from "./connect/connection.ts";
 import { close, flush } from "./connect/controls.ts";
 import { sharedThread } from "./connect/describe.ts";
 import { createContext, type Context } from "./context.ts";
-import { storageOf, type Binding, type HeldBinding } from "./device/binding.ts";
+import { storageOf, type Binding } from "./device/binding.ts";
+import type { HeldBinding } from "./device/bindings.ts";
+import { wanted } from "./lifecycle.ts";
 import { explain, refusal } from "./problems.ts";
-import { backlogOf } from "./record/saved.ts";
+import { backlogOf } from "./record/storage.ts";
 import { createSession } from "./session.ts";
 
 const STATUS = {
@@ -88,13 +90,13 @@ async function deliver(
   { waitMs = 10_000, signal, onProgress }: DeliverOptions,
 ) {
   const connection = await openConnection(context, binding);
-  context.onChanged(() => onProgress?.(connection.track.unsent));
+  context.onChanged(() => onProgress?.(connection.writer.unsent));
   const patience = new AbortController();
   const given = AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]);
   let before = Infinity;
   const watchdog = setInterval(() => {
-    if (connection.track.unsent >= before) patience.abort();
-    before = connection.track.unsent;
+    if (connection.writer.unsent >= before) patience.abort();
+    before = connection.writer.unsent;
   }, waitMs / 2);
   try {
     await flush({ context, connection, signal: given });
@@ -102,7 +104,7 @@ async function deliver(
     if (!patience.signal.aborted) throw error;
     const cause = "Delta has not confirmed that its server has everything.";
     throw (
-      connection.track.stall?.error ??
+      connection.writer.stall?.error ??
       refusal("offline", cause, "Check your connection, then try again.")
     );
   } finally {
@@ -118,7 +120,7 @@ async function deliver(
 export const deliverUnsent = (options: DeliverOptions = {}) =>
   eachThread(options, async (binding) => {
     const { unsent, isTurnOpen } = await backlogOf(storageOf(binding));
-    if (unsent > 0 || isTurnOpen || binding.value.isAudiencePending) {
+    if (unsent > 0 || isTurnOpen || wanted(binding.value).organization) {
       await deliver(contextFor(options), binding, options);
     }
   });

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Problem } from "./state.ts";
+import type { Problem } from "./problems.ts";
 
 const text = z.string("must be a string");
 const id = text.check(z.minLength(1, "must not be empty"));

@@ -1,7 +1,7 @@
-import type { Chat } from "./connect/chat.ts";
+import type { Connector } from "./connect/connector.ts";
 import type { Control } from "./connect/controls.ts";
 import type { Context } from "./context.ts";
-import type { Binding } from "./device/binding.ts";
+import type { LifecycleEvent } from "./lifecycle.ts";
 import { refusal, toSessionError } from "./problems.ts";
 import { createQueue } from "./queue.ts";
 
@@ -12,7 +12,7 @@ export const notShared = () =>
   refusal("not_shared", "This chat has not been shared.", "Share it first.");
 
 /** The order in which a session's methods run, and how they are cancelled and how they fail. */
-export function createOperations(context: Context, chat: Chat) {
+export function createOperations(context: Context, connector: Connector) {
   const { log, changed } = context;
   const inOrder = createQueue();
   const closed = new AbortController();
@@ -35,7 +35,7 @@ export function createOperations(context: Context, chat: Chat) {
     });
 
   async function control(signal = closed.signal): Promise<Control> {
-    const connection = await chat.ensureOpen(signal);
+    const connection = await connector.ensureOpen(signal);
     if (!connection) throw notShared();
     return { context, connection, signal };
   }
@@ -54,7 +54,7 @@ export function createOperations(context: Context, chat: Chat) {
     /** Like `inLine`, for work that need not wait for a share, and that nothing waits for. */
     aside<T>(name: string, work: Work<T>, options: Cancellable = {}) {
       const open = () => control(signalFor(options));
-      const isReady = chat.connection && !closed.signal.aborted;
+      const isReady = connector.connection && !closed.signal.aborted;
       return reported(name, (isReady ? open() : inTurn(open)).then(work));
     },
 
@@ -74,7 +74,7 @@ export function createOperations(context: Context, chat: Chat) {
     /** Waits in line only to find the chat's connection, if it has one. */
     reading<T>(name: string, options: Cancellable, work: (signal: AbortSignal) => Promise<T>) {
       const signal = signalFor(options);
-      const opened = inTurn(() => chat.ensureOpen(signal));
+      const opened = inTurn(() => connector.ensureOpen(signal));
       return reported(
         name,
         opened.then(() => work(signal)),
@@ -82,12 +82,12 @@ export function createOperations(context: Context, chat: Chat) {
     },
 
     /** Stopping cannot wait in line: not one more word may be recorded. */
-    stopAtOnce(changes: Partial<Binding> = {}) {
-      const { connection } = chat;
+    stopAtOnce(also?: LifecycleEvent) {
+      const { connection } = connector;
       interrupted.abort();
       interrupted = new AbortController();
       if (!connection || closed.signal.aborted) return;
-      const stopped = Promise.all([connection.binding.update(changes), connection.pause()]);
+      const stopped = Promise.all([also && connection.binding.apply(also), connection.pause()]);
       stopped.catch((error: unknown) => log.error("pause", error));
     },
 

@@ -1,6 +1,14 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import * as z from "zod/mini";
-import type { Problem } from "./state.ts";
+import type { ProblemCode } from "./problem-codes.ts";
+
+/** Something that went wrong, in words for the user. */
+export interface Problem {
+  /** Stable, for programs. */
+  code: ProblemCode;
+  cause: string;
+  cure: string;
+}
 
 /** How every method of a session fails. `problem` is ready to show. */
 export class SessionError extends Error {
@@ -14,7 +22,7 @@ export class SessionError extends Error {
 }
 
 /** An error for something that we decline to do. */
-export const refusal = (code: string, cause: string, cure: string) =>
+export const refusal = (code: ProblemCode, cause: string, cure: string) =>
   new SessionError({ code, cause, cure });
 
 const INSTALL = "Install Delta from https://delta.dev, or give the path of its `delta` command.";

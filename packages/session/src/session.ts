@@ -1,43 +1,45 @@
 import type { Session, ShareOptions } from "./api.ts";
-import { createChat } from "./connect/chat.ts";
-import * as controls from "./connect/controls.ts";
+import { createConnector } from "./connect/connector.ts";
 import { shareWhenNew } from "./connect/new-chats.ts";
 import { post, previewPost } from "./connect/posting.ts";
-import * as recovery from "./connect/recovery.ts";
 import type { Context } from "./context.ts";
-import type { HeldBinding } from "./device/binding.ts";
+import type { HeldBinding } from "./device/bindings.ts";
 import { createObservable } from "./observable.ts";
 import { createOperations, notShared } from "./operations.ts";
 import { checkShareOptions } from "./options.ts";
-import { createConsulting } from "./receive/consulting.ts";
-import { holdFor } from "./receive/hold.ts";
+import { createConsulting } from "./prompt/consulting.ts";
+import { holdFor } from "./prompt/hold.ts";
+import * as controls from "./connect/controls.ts";
+import * as recovery from "./connect/recovery.ts";
 
 /** The facade: it says which part does each method, and when. */
 export async function createSession(context: Context, binding?: HeldBinding): Promise<Session> {
-  const chat = createChat(context);
-  const run = createOperations(context, chat);
-  const state = createObservable(chat.state(), (error) => context.log.error("listener", error));
-  const consulting = createConsulting(context, () => chat.state().kind === "unshared");
-  const removeGate = context.agent.holdPrompts?.(holdFor(context, chat, consulting));
+  const connector = createConnector(context);
+  const run = createOperations(context, connector);
+  const state = createObservable(connector.state(), (error) =>
+    context.log.error("listener", error),
+  );
+  const consulting = createConsulting(context, () => connector.state().kind === "unshared");
+  const removeGate = context.agent.holdPrompts?.(holdFor(context, connector, consulting));
   let closing: Promise<{ unsent: number }> | undefined;
 
-  context.onChanged(() => state.set(chat.state()));
-  await chat.open(run.closed, binding);
+  context.onChanged(() => state.set(connector.state()));
+  await connector.open(run.closed, binding);
 
   const share = (options: ShareOptions = {}) =>
     run.interruptible("share", options, async (signal) => {
       checkShareOptions(options);
-      return chat.share(options, signal);
+      return connector.share(options, signal);
     });
   const isUnbound = () =>
-    !chat.connection && !consulting.wasUsed && chat.state().kind === "unshared";
+    !connector.connection && !consulting.wasUsed && connector.state().kind === "unshared";
   const stopWaiting = isUnbound()
     ? shareWhenNew(context, async (how) => isUnbound() && share(how))
     : undefined;
 
   function close(timeoutMs: number) {
     const closed = run.last(async () => {
-      const { connection } = chat;
+      const { connection } = connector;
       if (!connection) return { unsent: 0 };
       const delivered = controls.close(connection, timeoutMs);
       return { unsent: await delivered.finally(() => connection.binding.release()) };
@@ -45,7 +47,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     removeGate?.();
     stopWaiting?.();
     consulting.close();
-    void chat.connection?.halt();
+    void connector.connection?.halt();
     return closed;
   }
 
@@ -54,7 +56,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
       return state.get();
     },
     get workspace() {
-      return chat.connection?.binding.value.workspace?.directory;
+      return connector.connection?.binding.value.workspace?.directory;
     },
     subscribe: state.subscribe,
 
@@ -62,7 +64,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     preview: (options = {}) =>
       run.reading("preview", options, async (signal) => {
         checkShareOptions(options);
-        return chat.preview(options, signal);
+        return connector.preview(options, signal);
       }),
     pause() {
       run.stopAtOnce();
@@ -70,14 +72,14 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     },
     resume: () =>
       run.interruptible("resume", {}, async (signal) => {
-        const connection = await chat.ensureOpen(run.closed);
+        const connection = await connector.ensureOpen(run.closed);
         if (!connection) throw notShared();
         run.closed.throwIfAborted();
         if (!signal.aborted) await controls.resume({ context, connection, signal });
       }),
     unshare() {
-      const role = chat.connection?.binding.value.role ?? "owner";
-      if (role === "owner") run.stopAtOnce({ isAudiencePending: undefined });
+      const role = connector.connection?.binding.value.role ?? "owner";
+      if (role === "owner") run.stopAtOnce({ type: "organization_given_up" });
       return run.inLine("unshare", controls.unshare);
     },
     leave: () => run.aside("leave", controls.leave),
@@ -87,10 +89,10 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
       run.reported("preview", previewPost(context, text, options)),
     stopTurn: () => run.aside("stop", controls.stopTurn),
     watch(listener) {
-      if (closing || chat.connection?.binding.value.threadId === undefined) throw notShared();
-      return chat.connection.display.watch(listener);
+      if (closing || connector.connection?.binding.value.threadId === undefined) throw notShared();
+      return connector.connection.display.watch(listener);
     },
-    upcoming: () => controls.upcoming(chat.connection),
+    upcoming: () => controls.upcoming(connector.connection),
     leaveOut: (id) => run.aside("context", (control) => controls.leaveOut(control, id)),
     consult: consulting.add,
 
@@ -104,10 +106,10 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     startOver: (options = {}) =>
       run.interruptible("start over", options, async (signal) => {
         checkShareOptions(options);
-        return recovery.startOver(context, chat, { ...options, signal });
+        return recovery.startOver(context, connector, { ...options, signal });
       }),
     async flush(options = {}) {
-      if (chat.connection) await run.aside("flush", controls.flush, options);
+      if (connector.connection) await run.aside("flush", controls.flush, options);
     },
     close: ({ timeoutMs = 5000 } = {}) => (closing ??= close(timeoutMs)),
   };

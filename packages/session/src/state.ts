@@ -1,13 +1,6 @@
 import type { Sends } from "@delta-bridge/acp-records";
 import type { FlaggedFile } from "./files/preflight/types.ts";
-
-/** Something that went wrong, in words for the user. */
-export interface Problem {
-  /** Stable, for programs: one of Delta's error codes or one of ours. */
-  code: string;
-  cause: string;
-  cure: string;
-}
+import type { Problem } from "./problems.ts";
 
 /** Who can open a thread, beside those invited. */
 export type Visibility = "private" | "organization";

@@ -1,7 +1,8 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { Invitation } from "../api.ts";
 import type { Context } from "../context.ts";
-import { threadIdOf, type HeldBinding } from "../device/binding.ts";
+import { threadIdOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 
 /** While Delta cannot be reached, this stays pending, and follows the upload. */
 export async function openToOrganization(
@@ -9,11 +10,10 @@ export async function openToOrganization(
   binding: HeldBinding,
   signal: AbortSignal,
 ): Promise<void> {
-  // Saved first: after a crash the audience may be overstated, but never understated.
-  await binding.update({ visibility: "organization", isAudiencePending: true });
+  await binding.apply({ type: "organization_wished" });
   try {
     const { url } = await delta.shareThread(threadIdOf(binding), { signal });
-    await binding.update({ url, isAudiencePending: undefined });
+    await binding.apply({ type: "organization_let_in", url });
   } catch (error) {
     if (!(error instanceof DeltaCliError && error.retryable)) throw error;
     log.error("share", error);
@@ -29,7 +29,7 @@ export async function invite(
   if (emails.length === 0) return [];
   // Saved first, like the organization: the call may take effect and never answer.
   const before = binding.value.invited;
-  await binding.update({ invited: [...new Set([...before, ...emails])] });
+  await binding.apply({ type: "invited_set", invited: [...before, ...emails] });
   const { url, results } = await delta.invite(threadIdOf(binding), emails, { signal });
   const invitations = results.map(({ email, ...result }): Invitation =>
     result.status === "invited"
@@ -37,7 +37,7 @@ export async function invite(
       : { email, status: "failed", message: result.message },
   );
   const added = invitations.filter(({ status }) => status === "invited").map(({ email }) => email);
-  await binding.update({ url, invited: [...new Set([...before, ...added])] });
+  await binding.apply({ type: "invited_set", url, invited: [...before, ...added] });
   return invitations;
 }
 
@@ -49,5 +49,5 @@ export async function makePrivate({ delta }: Context, binding: HeldBinding, sign
     // Not uploaded yet, and it will upload as private.
     if (!(error instanceof DeltaCliError && error.code === "not_shared")) throw error;
   }
-  await binding.update({ mode: "off", pausedBy: undefined, visibility: "private" });
+  await binding.apply({ type: "unshared" });
 }

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import type { HeldBinding } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import { createTask } from "../task.ts";
 
 /** Nothing announces that the user has settled it in the Delta app, so we try now and then. */
@@ -10,7 +10,7 @@ export interface ConflictOptions {
   failureCode: () => string | undefined;
   retry: () => void;
   /** Goes on in the same thread under a new producer id. */
-  renumber: () => Promise<void>;
+  renew: () => Promise<void>;
 }
 
 /** Sees a chat through Delta's refusal of changes that were made offline. */
@@ -19,7 +19,7 @@ export function superviseConflict(
   binding: HeldBinding,
   options: ConflictOptions,
 ) {
-  const { failureCode, retry, renumber } = options;
+  const { failureCode, retry, renew } = options;
   const onError = (error: unknown) => context.log.error("conflict", error);
   const poll = createTask(async (signal) => {
     while (failureCode() === "reload_required") {
@@ -31,7 +31,7 @@ export function superviseConflict(
   let isRenumbering = false;
   const renumbering = createTask(() => {
     isRenumbering = true;
-    return renumber().finally(() => (isRenumbering = false));
+    return renew().finally(() => (isRenumbering = false));
   }, onError);
   let isStopped = false;
 
@@ -45,7 +45,7 @@ export function superviseConflict(
   context.onChanged(() => {
     const code = isStopped ? undefined : failureCode();
     if (code === "reload_required") {
-      if (!binding.value.wasRejected) binding.update({ wasRejected: true }).catch(onError);
+      if (!binding.value.wasRejected) binding.apply({ type: "changes_refused" }).catch(onError);
       void poll.start();
     }
     if (isMending()) void renumbering.start();
@@ -55,7 +55,7 @@ export function superviseConflict(
     isMending,
     /** Delta has taken records again, so its numbering and ours agree. */
     onDelivered() {
-      if (binding.value.wasRejected) binding.update({ wasRejected: undefined }).catch(onError);
+      if (binding.value.wasRejected) binding.apply({ type: "records_taken" }).catch(onError);
     },
     async stop() {
       isStopped = true;

@@ -1,79 +1,121 @@
 import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import { threadOf, type HeldBinding } from "../device/binding.ts";
+import { threadOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import { createIsolations } from "../files/isolate.ts";
 import { ownFiles } from "../files/own-files.ts";
 import { threadFiles } from "../files/thread-files.ts";
-import { explain } from "../problems.ts";
+import { wanted, type LifecycleEvent, type Wanted } from "../lifecycle.ts";
+import { explain, type Problem } from "../problems.ts";
+import { openInbox } from "../prompt/inbox.ts";
+import { createPromptGate } from "../prompt/waiting.ts";
 import { createDisplay } from "../receive/display.ts";
-import { openInbox } from "../receive/inbox.ts";
-import { createPromptGate } from "../receive/prompts.ts";
-import { createReceiver } from "../receive/receiver.ts";
-import { openProducer } from "../record/producer.ts";
-import { createRecording } from "../record/recording.ts";
-import type { Problem } from "../state.ts";
+import { createPresence } from "../receive/presence.ts";
+import { createTakeover } from "../receive/takeover.ts";
+import { createConsent } from "../record/consent.ts";
+import { openRenewableWriter, type Renewal } from "../record/renewal.ts";
 import { guardAccount } from "./account.ts";
 import { superviseConflict } from "./conflict.ts";
 import { trackUpload } from "./upload.ts";
 
 export type Connection = Awaited<ReturnType<typeof openConnection>>;
 
-/** Puts together all that runs for one binding, and keeps it in step with the binding's mode. */
+type Running = Pick<Wanted, "records" | "watches" | "syncsFiles">;
+
+/** Builds all that runs for one binding, each part from those above it, and keeps them in step with it. */
 export async function openConnection(context: Context, binding: HeldBinding) {
   const { agent, log, changed } = context;
   const logAs = (operation: string) => (error: unknown) => log.error(operation, error);
+  const isLive = agent.subscribe !== undefined;
+
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
   const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
   context.useThread(binding, () => files.state);
   const isolations = createIsolations(context.delta);
-  const receiver = createReceiver(context, binding, {
-    onWorktrees: (worktrees) => files.onWorktrees(worktrees),
-    onLost: (lostTurn) =>
-      void producer.track.journal.repeat([], { lostTurn }).catch(logAs("record")),
-  });
-  const { takeover, watcher } = receiver;
-  const isOffline = () => watcher.outage !== undefined;
   const display = createDisplay(context, () => threadOf(binding));
   const inbox = await openInbox(context, binding);
+
+  const presence = createPresence(context, binding);
+  const { watcher } = presence;
+  const isOffline = () => watcher.outage !== undefined;
+  const writing = await openRenewableWriter(context, binding, { account, isOffline });
+  const takeover = createTakeover(context, presence.isSelf, (lostTurn) => {
+    writing.writer.numbering.repeat([], { lostTurn }).catch(logAs("record"));
+  });
   const upload = trackUpload(context, binding, {
-    isQuiet: (): boolean =>
-      producer.track.unsent === 0 && producer.track.journal.progress.turn === undefined,
+    isQuiet: () => writing.writer.unsent === 0 && !writing.writer.numbering.progress.turn,
     isOffline,
     watchFailure: () => watcher.failure,
-    onFirstUpload: listen,
+    onFirstUpload: () => void reconcile(),
   });
-  let isReady = false;
-  const producer = await openProducer(context, binding, {
-    account,
-    isReady: () => isReady,
-    isOffline,
+  const conflict = superviseConflict(context, binding, { failureCode, retry, renew });
+  const consent = createConsent(context, { binding, record, pause });
+  const prompts = createPromptGate(context, { binding, files, watcher, inbox });
+
+  let running: Running = {
+    records: wanted(binding.value).records,
+    watches: false,
+    syncsFiles: false,
+  };
+  let halting: Promise<unknown> | undefined;
+
+  watcher.onFrame((frame) => {
+    takeover.onFrame(frame);
+    if (frame.type === "worktrees") files.onWorktrees(frame.worktrees);
+  });
+  writing.deliver({
     onFenced: takeover.onFenced,
     onDelivered(delivered) {
       conflict.onDelivered();
       upload.onDelivered(delivered);
     },
   });
-  const conflict = superviseConflict(context, binding, {
-    failureCode,
-    retry,
-    renumber: () => renew(() => ({})),
-  });
-  const recording = createRecording(context, { binding, record, pause });
-  let halting: Promise<unknown> | undefined;
-  isReady = true;
   changed();
 
   function record(event: AgentEvent) {
-    producer.record(event);
+    writing.record(event);
     if (event.type === "turn_start" || event.type === "turn_end")
       files.recheck().catch(logAs("preflight"));
     if (event.type === "turn_end") upload.refresh();
-    takeover.onRecorded(event, async () => (await producer.track.journal.settled()).turn);
+    takeover.onRecorded(event, async () => (await writing.writer.numbering.settled()).turn);
+  }
+
+  /** Starts and stops whatever differs from what the binding wants. All stops begin in this tick. */
+  async function reconcile() {
+    if (halting) return;
+    const before = running;
+    running = wanted(binding.value);
+    const stops: Promise<unknown>[] = [];
+
+    if (before.records && !running.records)
+      endTurn("Sharing was paused before this call finished.");
+    if (!running.watches) stops.push(watcher.stop());
+    else if (isLive) watcher.start();
+    if (running.syncsFiles && isLive) void files.start();
+    else if (!running.syncsFiles && (before.syncsFiles || before.records)) stops.push(files.stop());
+    if (running.records || !before.records) upload.start();
+
+    changed();
+    await Promise.all(stops);
+  }
+
+  /** Takes effect in this very tick, and resolves once it is saved and all has stopped that should. */
+  async function apply(event: LifecycleEvent) {
+    await Promise.all([binding.apply(event), reconcile()]);
+  }
+
+  function pause(by?: Problem) {
+    return apply({ type: "paused", isLive, by });
+  }
+
+  function endTurn(why: string) {
+    writing.cutShort(why);
+    takeover.forget();
   }
 
   /** What has stopped until someone acts. */
   function failure(): unknown {
-    const { stall } = producer.track;
+    const { stall } = writing.writer;
     return stall?.retrying === false ? stall.error : (upload.failure ?? watcher.failure);
   }
 
@@ -81,59 +123,23 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     return failure() ? explain(failure()).code : undefined;
   }
 
-  function listen() {
-    const { mode, isUploaded } = binding.value;
-    if (mode === "recording" && isUploaded && agent.subscribe && !halting) watcher.start();
-  }
-
-  /** Starts the background work that the binding calls for and that is not running. */
-  function wake() {
-    if (halting) return;
-    const { mode, role } = binding.value;
-    // A joined chat works in its mount, and so keeps it through a pause.
-    const needsFiles = mode === "recording" || (mode === "paused" && role === "member");
-    if (needsFiles && agent.subscribe) void files.start();
-    upload.start();
-    listen();
-  }
-
   function retry(): void {
-    producer.track.retry();
-    wake();
+    writing.writer.retry();
+    void reconcile();
   }
 
-  async function renew(...how: Parameters<typeof producer.renew>): Promise<void> {
+  async function renew(how?: Renewal): Promise<void> {
     takeover.forget();
     await Promise.all([watcher.stop(), upload.stop()]);
-    await producer.renew(...how).finally(wake);
-    changed();
-  }
-
-  function stopRecording(why: string) {
-    producer.cutShort(why);
-    takeover.forget();
-    return watcher.stop();
-  }
-
-  /** Takes effect in this very tick. */
-  async function pause(pausedBy?: Problem) {
-    const { mode, role } = binding.value;
-    const done = Promise.all([
-      mode === "recording" && binding.update({ mode: "paused", pausedBy }),
-      mode === "sharing" && agent.subscribe && binding.update({ isPastClosed: true }),
-      stopRecording("Sharing was paused before this call finished."),
-      role === "owner" && files.stop(),
-    ]);
-    changed();
-    await done;
+    await writing.renew(how).finally(reconcile);
   }
 
   /** The part of closing that is done in this very tick, which may be the window's last. */
   function halt() {
-    recording.stop();
-    const recorded = stopRecording("The chat was closed before this call finished.");
+    consent.stop();
+    endTurn("The chat was closed before this call finished.");
     return Promise.allSettled([
-      recorded,
+      watcher.stop(),
       files.close(),
       isolations.close(),
       upload.stop(),
@@ -144,16 +150,16 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   }
 
   return {
-    ...{ binding, account, recording, files, isolations, receiver, inbox, display, upload },
-    ...{ failure, failureCode, wake, retry, renew, pause },
-    get track() {
-      return producer.track;
+    ...{ binding, account, consent, files, isolations, inbox, display, prompts },
+    ...{ presence, watcher, takeover, upload },
+    ...{ apply, reconcile, pause, failure, failureCode, retry, renew },
+    get writer() {
+      return writing.writer;
     },
+    /** The writer, once it is not being replaced. */
+    settledWriter: writing.settled,
     /** Whether the failure is one that is being dealt with, and no concern of the user's. */
     isMending: conflict.isMending,
-    /** The track, once it is not being replaced. */
-    settledTrack: producer.settled,
-    prompts: createPromptGate(context, { binding, files, watcher, inbox }),
     halt: () => (halting ??= halt()),
   };
 }

@@ -27,11 +27,10 @@ export function requireOwner({ binding }: Connection) {
 }
 
 /** Starts, or starts again, to record. */
-export async function startRecording({ agent }: Context, { binding, wake }: Connection) {
+export async function startRecording({ agent }: Context, { binding, apply }: Connection) {
   // This is the user's word that the conversation now in the chat belongs in this thread.
   const { conversationId = binding.value.conversationId } = agent;
-  await binding.update({ mode: "recording", pausedBy: undefined, conversationId });
-  wake();
+  await Promise.all([binding.note({ conversationId }), apply({ type: "resumed" })]);
 }
 
 export async function resume({ context, connection }: Control) {
@@ -53,20 +52,20 @@ export async function unshare({ context, connection, signal }: Control) {
   requireOwner(connection);
   const { binding, upload, isolations } = connection;
   await Promise.all([connection.pause(), upload.stop(), isolations.close()]);
-  await binding.update({ isAudiencePending: undefined });
-  await makePrivate(context, binding, signal).finally(connection.wake);
+  await binding.apply({ type: "organization_given_up" });
+  await makePrivate(context, binding, signal).finally(connection.reconcile);
   await withdrawFiles(context, connection, signal);
 }
 
 export async function leave({ context, connection }: Control) {
-  const { binding, files, isolations, display } = connection;
+  const { binding, isolations, display } = connection;
   if (binding.value.role === "owner") {
     throw refusal("is_owner", "This thread was shared from here.", "Stop sharing it instead.");
   }
-  const left = binding.update({ mode: "off", pausedBy: undefined });
+  const left = connection.apply({ type: "left" });
   // Its folder is about to be deleted.
   if (binding.value.workspace?.isMounted) context.agent.stop?.();
-  await Promise.all([left, connection.pause(), files.stop(), isolations.close(), display.close()]);
+  await Promise.all([left, isolations.close(), display.close()]);
 }
 
 export async function retry({ context, connection, signal }: Control) {
@@ -76,24 +75,24 @@ export async function retry({ context, connection, signal }: Control) {
 }
 
 export const upcoming = (connection: Connection | undefined) =>
-  connection?.inbox.upcoming(connection.receiver.watcher.view) ?? { items: [], leftOut: 0 };
+  connection?.inbox.upcoming(connection.watcher.view) ?? { items: [], leftOut: 0 };
 
-export const leaveOut = ({ connection: { inbox, receiver } }: Control, id: string) =>
-  inbox.leaveOut(receiver.watcher.view, id);
+export const leaveOut = ({ connection: { inbox, watcher } }: Control, id: string) =>
+  inbox.leaveOut(watcher.view, id);
 
 export async function stopTurn({ context, connection, signal }: Control) {
   requireConnected(connection);
-  const { track, binding } = connection;
+  const { writer, binding } = connection;
   // Our own turn ends with its last words and its `idle`, which a Stop from Delta would fence.
-  const isOurs = track.journal.progress.turn !== undefined && !connection.receiver.takeover.state;
+  const isOurs = writer.numbering.progress.turn !== undefined && !connection.takeover.state;
   if (isOurs && context.agent.stop) context.agent.stop();
   else await context.delta.stopThread(threadOf(binding), { signal });
 }
 
 export async function isolate({ connection, signal }: Control, subagent: Subagent) {
   requireConnected(connection);
-  const { track, binding } = connection;
-  const child = await track.children.reference({ ...subagent, files: "isolated" }, signal);
+  const { writer, binding } = connection;
+  const child = await writer.subagents.reference({ ...subagent, files: "isolated" }, signal);
   const parent = threadOf(binding);
   return connection.isolations.add({
     parent,
@@ -104,7 +103,7 @@ export async function isolate({ connection, signal }: Control, subagent: Subagen
 }
 
 export async function flush({ connection, signal }: Control) {
-  await (await connection.settledTrack()).drained(signal);
+  await (await connection.settledWriter()).drained(signal);
   await connection.upload.confirmed(signal);
 }
 
@@ -112,10 +111,10 @@ export async function flush({ connection, signal }: Control) {
 const asDelay = (ms: number) => (ms > 0 ? Math.min(Math.ceil(ms), 2 ** 31 - 1) : 0);
 
 /** Resolves to the number of records that are left for next time. The binding stays held. */
-export async function close({ halt, settledTrack }: Connection, timeoutMs: number) {
+export async function close({ halt, settledWriter }: Connection, timeoutMs: number) {
   const halted = halt();
-  const track = await settledTrack();
-  await Promise.allSettled([halted, track.drained(AbortSignal.timeout(asDelay(timeoutMs)))]);
-  await track.close();
-  return track.unsent;
+  const writer = await settledWriter();
+  await Promise.allSettled([halted, writer.drained(AbortSignal.timeout(asDelay(timeoutMs)))]);
+  await writer.close();
+  return writer.unsent;
 }

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import type { HeldBinding } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 
 /** Safe to repeat: Delta answers with the same thread, and restarts an upload that has stalled. */
 export async function createThread({ delta }: Context, binding: HeldBinding, signal: AbortSignal) {
@@ -7,5 +7,5 @@ export async function createThread({ delta }: Context, binding: HeldBinding, sig
   // Always private at first: the audience is let in once the thread is whole.
   const intent = organization ? ({ organization, visibility: "private" } as const) : undefined;
   const created = await delta.createThread({ source, externalId: creatorId, intent, signal });
-  await binding.update({ threadId: created.thread_id });
+  await binding.apply({ type: "thread_created", threadId: created.thread_id });
 }

@@ -1,8 +1,9 @@
 import { sendsOf, type Privacy } from "@delta-bridge/acp-records";
 import { folderOf, type Binding } from "../device/binding.ts";
+import { wanted } from "../lifecycle.ts";
 import { inForce } from "../privacy/choice.ts";
-import { explain } from "../problems.ts";
-import type { Problem, SessionState, SharedThread } from "../state.ts";
+import { explain, type Problem } from "../problems.ts";
+import type { SessionState, SharedThread } from "../state.ts";
 import type { Connection } from "./connection.ts";
 
 const INTERRUPTED: Problem = {
@@ -38,23 +39,23 @@ export function describe(
   given: Privacy,
   shareFailure?: Problem,
 ): SessionState {
-  const { binding, track, files, upload, receiver } = connection;
+  const { binding, writer, files, upload, takeover, watcher, presence } = connection;
   const { mode, pausedBy } = binding.value;
   const thread = sharedThread(binding.value, given);
 
-  if (mode === "off") return { kind: "unshared", thread, files: files.state, unsent: track.unsent };
+  if (mode === "off")
+    return { kind: "unshared", thread, files: files.state, unsent: writer.unsent };
   if (mode === "sharing" || !thread) {
     return { kind: "unfinished", problem: shareFailure ?? INTERRUPTED };
   }
-  const { unsent, stall } = track;
-  const { takeover, watcher } = receiver;
+  const { unsent, stall } = writer;
   const facts = {
     thread,
     unsent,
     upload: upload.state,
     files: files.state,
     takeover: takeover.state,
-    ...receiver.company(),
+    ...presence.company(),
   };
   if (mode === "paused") return { kind: "paused", problem: pausedBy ?? null, ...facts };
 
@@ -63,9 +64,8 @@ export function describe(
   if (failure) return { kind: "stalled", problem: explain(failure), ...facts };
   const outage = stall?.error ?? watcher.outage;
   if (outage) return { kind: "offline", problem: explain(outage), ...facts };
-  const { isUploaded, isAudiencePending } = binding.value;
-  const isPublished = isUploaded && !isAudiencePending;
-  return isPublished
+  const { upload: needsUpload, organization } = wanted(binding.value);
+  return !needsUpload && !organization
     ? { kind: "live", ...facts }
     : { kind: "offline", problem: NOT_UPLOADED, ...facts };
 }

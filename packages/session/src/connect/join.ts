@@ -2,14 +2,15 @@ import { join } from "node:path";
 import type { Agent } from "@delta-bridge/acp-records";
 import type { Mount, ThreadStatus } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { producerOf, type HeldBinding } from "../device/binding.ts";
+import { producerOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import { makePrivateDirectory } from "../device/state-directory.ts";
 import { mountThread, workingDirectoryOf } from "../files/thread-files.ts";
 import { folderTrust } from "../files/trust/index.ts";
-import { chosen } from "../privacy/choice.ts";
 import { readThreadLink } from "../pasted.ts";
+import { chosen } from "../privacy/choice.ts";
 import { explain, refusal, SessionError } from "../problems.ts";
-import { createTrustGate } from "../receive/trust-gate.ts";
+import { createTrustGate } from "../prompt/trust-gate.ts";
 import { inertLine } from "../render/inert.ts";
 import { signedInAccount } from "./account.ts";
 
@@ -43,7 +44,6 @@ const factsOf = ({ thread_id, title, url, visibility }: ThreadStatus, link: stri
   title: title ?? undefined,
   url: url ?? undefined,
   visibility: visibility === "organization" ? ("organization" as const) : ("private" as const),
-  isUploaded: true,
 });
 
 async function newBinding(context: Context, signal: AbortSignal) {
@@ -93,7 +93,7 @@ export async function joinWithAgent(
   let mount;
   try {
     const status = await delta.status(link, { ...producerOf(binding), signal });
-    await binding.update(factsOf(status, link));
+    await binding.apply({ type: "thread_found", facts: factsOf(status, link) });
 
     // Without holding prompts, nothing could keep one from running in a folder that is gone.
     const hasFiles = status.worktrees.status !== "available" || status.worktrees.items.length > 0;
@@ -118,7 +118,10 @@ export async function joinWithAgent(
     const fresh = await agent.startAfresh({ directory, title });
     const workspace = { directory, isMounted: mount !== undefined };
     const { chatId, conversationId } = fresh;
-    await binding.update({ mode: "recording", workspace, chatId, conversationId });
+    await Promise.all([
+      binding.note({ chatId, conversationId }),
+      binding.apply({ type: "joined", workspace }),
+    ]);
     return { agent: fresh, binding, mount };
   } catch (error) {
     await mount?.stop();
@@ -136,10 +139,13 @@ export async function joinAsFollower(context: Context, thread: string, signal: A
   const facts = factsOf(await delta.status(link, { source, externalId: "follower", signal }), link);
   const chatId = `following:${facts.threadId}`;
   const binding = await bindings.findOrCreate(
-    { ...fields, ...facts, chatId, role: "follower", mode: "recording" },
+    { ...fields, chatId, role: "follower", mode: "off" },
     signal,
   );
-  await binding.update({ ...facts, mode: "recording" }).catch(async (error: unknown) => {
+  await Promise.all([
+    binding.apply({ type: "thread_found", facts }),
+    binding.apply({ type: "joined" }),
+  ]).catch(async (error: unknown) => {
     await binding.release();
     throw error;
   });

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { UserMessageEvent } from "@delta-bridge/acp-records";
 import type { PostOptions } from "../api.ts";
 import type { Context } from "../context.ts";
+import { outgoingFor } from "../privacy/outgoing.ts";
 import { explain, refusal } from "../problems.ts";
-import { outgoingFor } from "../record/outgoing.ts";
 import { requireConnected, type Control } from "./controls.ts";
 
 function messageOf(text: string, { images = [] }: PostOptions): UserMessageEvent {
@@ -26,11 +26,11 @@ export async function previewPost(context: Context, text: string, options: PostO
 export async function post({ connection }: Control, text: string, options: PostOptions) {
   requireConnected(connection);
   const message = messageOf(text, options);
-  const { journal } = await connection.settledTrack();
-  const written = await journal
+  const { numbering } = await connection.settledWriter();
+  const written = await numbering
     .write(() => [message], { outsideTurn: true })
     .catch((error: unknown) => {
-      if (!journal.isWaitingOn(error)) throw error;
+      if (!numbering.isWaitingOn(error)) throw error;
       const cure = "It waits in memory and is posted once saving works, so do not post it again.";
       throw refusal("not_saved_yet", `The message is not saved yet. ${explain(error).cause}`, cure);
     });

@@ -7,7 +7,7 @@ import { preflightFor } from "../files/consent.ts";
 import { neighbourNotices } from "../files/neighbours.ts";
 import { cautionsFor } from "../privacy/cautions.ts";
 import { chosen } from "../privacy/choice.ts";
-import { rehearseExport } from "../record/rehearse.ts";
+import { rehearseExport } from "../record/rehearsal.ts";
 import { chooseOrganization, signedInAccount } from "./account.ts";
 import type { Connection } from "./connection.ts";
 import { exportsHistory, includesPast } from "./share.ts";
@@ -68,7 +68,7 @@ export async function preview(
     directory === undefined ? undefined : { directory: resolve(directory), isSyncing: false };
   const asShared = { ...context, privacy: () => privacy, sharedFolder: () => folder };
   const sent = sendsPast(context, binding, options)
-    ? await rehearseExport(asShared, connection?.track, signal)
+    ? await rehearseExport(asShared, connection?.writer, signal)
     : { entries: [], masked: [] };
   const warnings = await cautionsOf(context, connection, options, signal);
   const cautions = warnings.map(({ cause, cure }) => `${cause} ${cure}`);

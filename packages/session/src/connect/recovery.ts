@@ -1,8 +1,8 @@
 import type { ShareOptions } from "../api.ts";
 import type { Context } from "../context.ts";
-import { threadOf, type Binding } from "../device/binding.ts";
+import { threadOf } from "../device/binding.ts";
 import { canStartOver, refusal } from "../problems.ts";
-import type { Chat } from "./chat.ts";
+import type { Connector } from "./connector.ts";
 import { withdrawFiles, type Control } from "./controls.ts";
 
 // The ways on from what retrying cannot cure. Each is the user's choice.
@@ -31,27 +31,16 @@ export async function forkAndRestore(control: Control) {
   return { threadId: fork.thread_id, name: fork.name ?? null };
 }
 
-/** A thread of its own, for a producer that has not made one yet. */
-const newThread = (creatorId: string): Partial<Binding> => ({
-  creatorId,
-  threadId: undefined,
-  url: undefined,
-  isUploaded: undefined,
-  isAudiencePending: undefined,
-  visibility: "private",
-  invited: [],
-});
-
 export async function startOver(
   context: Context,
-  chat: Chat,
+  connector: Connector,
   options: ShareOptions & { signal: AbortSignal },
 ) {
   const { agent, source, scope, bindings } = context;
-  const { connection } = chat;
-  const state = chat.state();
+  const { connection } = connector;
+  const state = connector.state();
   const code = connection
-    ? (connection.failureCode() ?? chat.shareFailure?.code)
+    ? (connection.failureCode() ?? connector.shareFailure?.code)
     : state.kind === "unavailable" && state.problem.code;
   if (!code || !canStartOver({ code })) {
     throw refusal("no_dead_end", "This chat can go on in its thread.", "Retry instead.");
@@ -59,14 +48,14 @@ export async function startOver(
   // A stored chat is exported anew. A live one's past may hold what the user kept back.
   const isLive = agent.subscribe !== undefined;
   if (!connection) {
-    if (chat.isJoined)
+    if (connector.isJoined)
       throw refusal(code, "What this chat knew of its thread is gone.", "Join the thread again.");
     await bindings.forget({ source, scope, chatId: agent.chatId });
-    return chat.share({ history: !isLive, ...options }, options.signal);
+    return connector.share({ history: !isLive, ...options }, options.signal);
   }
 
   const { role, visibility, invited, checkout } = connection.binding.value;
-  if (role !== "owner") return connection.renew(() => ({})).then(() => null);
+  if (role !== "owner") return connection.renew().then(() => null);
   const { signal } = options;
   const how = {
     visibility,
@@ -75,8 +64,8 @@ export async function startOver(
     ...options,
   };
   // What can be foreseen fails first, while the chat still knows its old thread.
-  await chat.checkKnown(connection, how, signal);
+  await connector.checkKnown(connection, how, signal);
   await withdrawFiles(context, connection, signal);
-  await connection.renew(newThread, { withUnsent: isLive });
-  return chat.share(how, signal);
+  await connection.renew({ isNewThread: true, withUnsent: isLive });
+  return connector.share(how, signal);
 }

@@ -1,8 +1,7 @@
 import { tmpdir } from "node:os";
 import type { DeltaCli } from "@delta-bridge/delta-cli";
 import { git } from "../files/git.ts";
-import { explain } from "../problems.ts";
-import type { Problem } from "../state.ts";
+import { explain, type Problem } from "../problems.ts";
 import { chooseOrganization, signedInAccount } from "./account.ts";
 
 const NAMES = ["cli", "contract", "account", "organization"] as const;

@@ -4,8 +4,8 @@ import { isConnected, threadIdOf, type Binding } from "../device/binding.ts";
 import { attachCheckout, detachCheckout } from "../files/attach.ts";
 import { chosen } from "../privacy/choice.ts";
 import { SessionError, toSessionError } from "../problems.ts";
-import { exportTitle } from "../record/export.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
+import { exportTitle } from "../record/history.ts";
 import type { ShareStep } from "../state.ts";
 import { untilAborted } from "../task.ts";
 import { invite, openToOrganization } from "./audience.ts";
@@ -52,7 +52,7 @@ async function shareFiles({ context, connection, options, signal, onStep }: Shar
     // The chat goes on, and would otherwise mount what the user was told had failed.
     if (isAddition)
       await withdrawFiles(context, connection, AbortSignal.timeout(CLEAN_UP_MS)).catch(() =>
-        binding.update({ checkout: undefined }),
+        binding.apply({ type: "checkout_set", checkout: undefined }),
       );
     throw error;
   }
@@ -68,29 +68,28 @@ async function exportThenRecord({
   ...run
 }: ShareRun) {
   const { agent } = context;
-  const { binding, track, recording } = connection;
-  const { journal } = track;
+  const { binding, writer, consent } = connection;
+  const { numbering } = writer;
   const withPast = includesPast(options, binding.value);
   // The feed and the history meet exactly when both are opened in one tick.
   const entries = withPast
-    ? agent.history?.({ after: journal.progress.cursor, signal })
+    ? agent.history?.({ after: numbering.progress.cursor, signal })
     : undefined;
   const feed = entries ? openFeed(agent) : run.feed;
   const { title, chatId, conversationId } = agent;
 
   try {
     if (entries) onStep("history");
-    const exported = entries ? await track.export(entries, signal) : 0;
-    if (withPast) await exportTitle(journal, title);
+    const exported = entries ? await writer.export(entries, signal) : 0;
+    if (withPast) await exportTitle(numbering, title);
     signal.throwIfAborted();
-    // From here on a restart shows no unfinished share, so it must know whom to let in.
-    const audience =
-      options.visibility === "organization"
-        ? { visibility: options.visibility, isAudiencePending: true }
-        : {};
-    const saved = binding.update({ mode: "recording", chatId, conversationId, ...audience });
-    recording.listen(feed, { withReplay: withPast });
-    await saved;
+    const toOrganization = options.visibility === "organization";
+    const saved = [
+      binding.note({ chatId, conversationId }),
+      binding.apply({ type: "recording_began", toOrganization }),
+    ];
+    consent.listen(feed, { withReplay: withPast });
+    await Promise.all(saved);
     return exported;
   } finally {
     feed.abandon();
@@ -102,14 +101,13 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   const { context, connection, options, signal, onStep } = run;
   const { binding, upload } = connection;
 
-  if (options.history === false && context.agent.subscribe && binding.value.mode === "sharing") {
-    await binding.update({ isPastClosed: true });
-  }
+  if (options.history === false && context.agent.subscribe)
+    await binding.apply({ type: "past_declined" });
   const privacy = chosen(binding.value.privacy, context.givenPrivacy(), options.everything);
-  await binding.update({ privacy });
+  await binding.note({ privacy });
   onStep("creating");
   await createThread(context, binding, signal);
-  connection.track.retry();
+  connection.writer.retry();
   await shareFiles(run);
 
   const exported = exportsHistory(context, binding.value) ? await exportThenRecord(run) : 0;
@@ -119,14 +117,14 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   onStep("audience");
   if (options.visibility === "organization") {
     await openToOrganization(context, binding, signal).catch(async (error: unknown) => {
-      await binding.update({ isAudiencePending: undefined });
+      await binding.apply({ type: "organization_given_up" });
       throw error;
     });
   }
   const invitations = await invite(context, binding, options.invite ?? [], signal);
 
   onStep("link");
-  connection.wake();
+  void connection.reconcile();
   const waited = new AbortController();
   const giveUp = () => waited.abort();
   context.clock.sleep(LINK_PATIENCE_MS, waited.signal).then(giveUp, giveUp);

@@ -1,8 +1,10 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { producerOf, threadIdOf, type HeldBinding } from "../device/binding.ts";
+import type { Delivered } from "../deliver/send.ts";
+import { producerOf, threadIdOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
+import { wanted } from "../lifecycle.ts";
 import { problemOf, SessionError, toSessionError } from "../problems.ts";
-import type { Delivered } from "../record/destination.ts";
 import type { UploadState } from "../state.ts";
 import { createTask } from "../task.ts";
 import { openToOrganization } from "./audience.ts";
@@ -38,7 +40,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       ...producerOf(binding),
       signal,
     });
-    if (url !== null) await binding.update({ url, title: title ?? undefined });
+    if (url !== null) await binding.apply({ type: "link_seen", url, title: title ?? undefined });
     if (upload?.state === "failed" && !upload.error?.retryable) {
       const cause = `Delta could not upload the thread: ${upload.error?.message ?? "no reason given"}`;
       throw new SessionError(problemOf(upload.error?.code ?? "failed", cause));
@@ -48,21 +50,20 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     if (url === null || (upload !== null && upload.state !== "uploaded")) return "queued";
 
     if (!binding.value.isUploaded) {
-      await binding.update({ isUploaded: true });
+      await binding.apply({ type: "upload_seen" });
       options.onFirstUpload();
     }
-    if (binding.value.isAudiencePending) await openToOrganization(context, binding, signal);
-    else if (visibility === "organization") await binding.update({ visibility: "organization" });
-    else if (visibility === "private" && binding.value.role !== "owner")
-      await binding.update({ visibility: "private" });
+    if (wanted(binding.value).organization) await openToOrganization(context, binding, signal);
+    else if (visibility === "organization" || visibility === "private")
+      await binding.apply({ type: "audience_seen", visibility: visibility === "private" ? "private" : "organization" });
     const mayLag =
       binding.value.role === "owner" && (asked !== localReceipts || options.isOffline());
-    if (mayLag || binding.value.isAudiencePending) return "queued";
+    if (mayLag || wanted(binding.value).organization) return "queued";
     unconfirmed.clear();
     return "uploaded";
   }
 
-  const isUnpublished = () => !binding.value.isUploaded || binding.value.isAudiencePending === true;
+  const isUnpublished = () => !binding.value.isUploaded || wanted(binding.value).organization;
   const isBehind = () =>
     binding.value.threadId !== undefined && (state() !== "uploaded" || isUnpublished());
   const isTimeToAsk = () =>

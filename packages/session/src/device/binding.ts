@@ -63,19 +63,10 @@ export const bindingSchema = stored(fields, BINDING_VERSION);
 /** The tie between one chat on this device and its thread. */
 export type Binding = z.infer<typeof bindingSchema>;
 
-/** A binding whose lock is held. */
-export interface HeldBinding {
-  readonly value: Binding;
-  /** The folder for all that belongs to this binding. */
-  readonly directory: string;
-  /** Whether it was made just now, rather than read from disk. */
-  readonly isNew: boolean;
-  /** Changes `value` at once, and resolves when that is on disk. */
-  update(changes: Partial<Binding>): Promise<void>;
-  release(): Promise<void>;
-  /** Releases and deletes a binding that has never recorded anything. */
-  discard(): Promise<void>;
-}
+/** The fields that are no part of the lifecycle. */
+export type Details = Partial<
+  Pick<Binding, "chatId" | "conversationId" | "privacy" | "hasKeptTurns">
+>;
 
 export const isConnected = ({ mode }: Binding) => mode === "recording" || mode === "paused";
 
@@ -83,24 +74,28 @@ export const isConnected = ({ mode }: Binding) => mode === "recording" || mode =
 export const folderOf = ({ workspace, checkout }: Binding) =>
   (workspace?.isMounted ? workspace : checkout)?.directory;
 
-export function threadIdOf({ value }: HeldBinding): string {
+interface Holder {
+  readonly value: Binding;
+}
+
+export function threadIdOf({ value }: Holder): string {
   if (value.threadId === undefined) throw new Error("The thread has not been created yet");
   return value.threadId;
 }
 
 /** The THREAD argument for Delta. */
-export const threadOf = (binding: HeldBinding) => binding.value.reference ?? threadIdOf(binding);
+export const threadOf = (binding: Holder) => binding.value.reference ?? threadIdOf(binding);
 
-export const producerOf = ({ value: { source, externalId, producerId } }: HeldBinding) => ({
+export const producerOf = ({ value: { source, externalId, producerId } }: Holder) => ({
   source,
   externalId: producerId ?? externalId,
 });
 
-export const childrenUnder = (binding: HeldBinding) =>
+export const childrenUnder = (binding: Holder) =>
   binding.value.childrenUnder ?? producerOf(binding).externalId;
 
 /** Each producer id has a folder of its own, so that starting over destroys nothing. */
-export function storageOf({ directory, value }: Pick<HeldBinding, "directory" | "value">) {
+export function storageOf({ directory, value }: Holder & { directory: string }) {
   const { externalId, producerId = externalId, childrenUnder = producerId, store } = value;
   const folderOf = (id: string) => (id === externalId ? directory : join(directory, id));
   const childrenDirectory = join(folderOf(childrenUnder), "children");

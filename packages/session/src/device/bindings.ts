@@ -3,13 +3,31 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
+import { transition, type LifecycleEvent } from "../lifecycle.ts";
 import { refusal } from "../problems.ts";
 import { createQueue } from "../queue.ts";
-import { BINDING_VERSION, bindingSchema, type Binding, type HeldBinding } from "./binding.ts";
+import { BINDING_VERSION, bindingSchema, type Binding, type Details } from "./binding.ts";
 import { acquireLock, tryLock } from "./lock.ts";
 import { listDirectory, nameFor, readStored, stored, writeStored } from "./stored.ts";
 
-type Chat = Pick<Binding, "source" | "scope" | "chatId">;
+/** What tells one chat from all others on this device. */
+type ChatKey = Pick<Binding, "source" | "scope" | "chatId">;
+
+/** A binding whose lock is held. */
+export interface HeldBinding {
+  readonly value: Binding;
+  /** The folder for all that belongs to this binding. */
+  readonly directory: string;
+  /** Whether it was made just now, rather than read from disk. */
+  readonly isNew: boolean;
+  /** Changes `value` at once, and resolves when that is on disk. */
+  apply(event: LifecycleEvent): Promise<void>;
+  /** The same, for what is no part of the lifecycle. */
+  note(details: Details): Promise<void>;
+  release(): Promise<void>;
+  /** Releases and deletes a binding that has never recorded anything. */
+  discard(): Promise<void>;
+}
 
 const pointerSchema = stored({ externalId: z.uuid() });
 
@@ -21,7 +39,7 @@ export function createBindings(stateDirectory: string) {
   const lock = (externalId: string, signal: AbortSignal) => acquireLock(lockOf(externalId), signal);
   const read = (externalId: string) => readStored(bindingSchema, fileOf(externalId));
 
-  const pointerOf = ({ source, scope, chatId }: Chat) =>
+  const pointerOf = ({ source, scope, chatId }: ChatKey) =>
     join(stateDirectory, "chats", `${nameFor(JSON.stringify([source, scope, chatId]))}.json`);
 
   async function save(binding: Binding, previous?: Binding) {
@@ -35,21 +53,24 @@ export function createBindings(stateDirectory: string) {
     const inOrder = createQueue();
     let value = initial;
     let saved = initial;
+
+    function become(next: Binding) {
+      if (!isDeepStrictEqual(next, value)) value = next;
+      return inOrder(async () => {
+        const latest = value;
+        if (latest !== saved) await save(latest, saved);
+        saved = latest;
+      });
+    }
+
     return {
       get value() {
         return value;
       },
       directory: directoryOf(initial.externalId),
       isNew,
-      update(changes) {
-        const next = { ...value, ...changes };
-        if (!isDeepStrictEqual(next, value)) value = next;
-        return inOrder(async () => {
-          const latest = value;
-          if (latest !== saved) await save(latest, saved);
-          saved = latest;
-        });
-      },
+      apply: (event) => become(transition(value, event)),
+      note: (details) => become({ ...value, ...details }),
       release: () => inOrder(unlock),
       discard: () =>
         inOrder(unlock).then(() => rm(directoryOf(initial.externalId), { recursive: true })),
@@ -68,7 +89,7 @@ export function createBindings(stateDirectory: string) {
     }
   }
 
-  async function find(chat: Chat, signal: AbortSignal): Promise<HeldBinding | undefined> {
+  async function find(chat: ChatKey, signal: AbortSignal): Promise<HeldBinding | undefined> {
     if (chat.chatId === undefined) return undefined;
     const pointer = await readStored(pointerSchema, pointerOf(chat));
     return pointer && open(pointer.externalId, await lock(pointer.externalId, signal));
@@ -90,7 +111,7 @@ export function createBindings(stateDirectory: string) {
     find,
     read,
     /** A chat's binding as it is on disk, whoever holds it. */
-    async peek(chat: Chat) {
+    async peek(chat: ChatKey) {
       const pointer = await readStored(pointerSchema, pointerOf(chat));
       return pointer && read(pointer.externalId);
     },
@@ -104,7 +125,7 @@ export function createBindings(stateDirectory: string) {
       return unlock && open(externalId, unlock);
     },
     /** Lets the chat be shared anew. Its old folder stays. */
-    forget: (chat: Chat) => rm(pointerOf(chat), { force: true }),
+    forget: (chat: ChatKey) => rm(pointerOf(chat), { force: true }),
     /** Two processes that share one chat at once end up with one binding. */
     async findOrCreate(fields: Parameters<typeof create>[0], signal: AbortSignal) {
       if (fields.chatId === undefined) return create(fields, signal);

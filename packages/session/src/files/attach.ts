@@ -1,7 +1,8 @@
 import { realpath } from "node:fs/promises";
 import type { DeltaCli } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { producerOf, threadIdOf, type HeldBinding } from "../device/binding.ts";
+import { producerOf, threadIdOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import { folderRecord } from "../device/folders.ts";
 import { explain, SessionError } from "../problems.ts";
 
@@ -51,7 +52,7 @@ export async function detachCheckout(delta: DeltaCli, binding: HeldBinding, sign
   if (!binding.value.checkout) return;
   const reference = await attachedReference(delta, binding, signal);
   if (reference) await delta.detachWorktree(reference, threadIdOf(binding), { signal });
-  await binding.update({ checkout: undefined });
+  await binding.apply({ type: "checkout_set", checkout: undefined });
 }
 
 /** Adds a checkout to the thread. It moves no files, and is safe to repeat after any step. */
@@ -69,7 +70,7 @@ export async function attachCheckout(
       const reference = await worktreeOf(context, binding, directory, signal);
       await detachCheckout(delta, binding, signal);
       checkout = { directory, reference };
-      await binding.update({ checkout });
+      await binding.apply({ type: "checkout_set", checkout });
     }
   } catch (error) {
     throw cannotShare(folder, error);
@@ -77,5 +78,5 @@ export async function attachCheckout(
   const reference =
     (await attachedReference(delta, binding, signal)) ??
     (await delta.attachWorktree(checkout.reference, threadIdOf(binding), { signal })).reference;
-  await binding.update({ checkout: { ...checkout, reference } });
+  await binding.apply({ type: "checkout_set", checkout: { ...checkout, reference } });
 }

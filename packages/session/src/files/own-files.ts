@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import type { HeldBinding } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import type { FilesState } from "../state.ts";
 import type { Files } from "./files.ts";
 import { enterFolder, type Seat } from "./shared-folder.ts";

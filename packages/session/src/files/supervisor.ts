@@ -1,11 +1,11 @@
 import { DeltaCliError, type Mount } from "@delta-bridge/delta-cli";
+import { backoffMs } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { explain } from "../problems.ts";
 import type { FilesState } from "../state.ts";
 import { createTask } from "../task.ts";
 
-const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 60_000;
+const BACKOFF = { firstRetryMs: 500, maxRetryMs: 60_000 };
 /** A mount that has lasted this long has proved the earlier failures to be over. */
 const HEALTHY_AFTER_MS = 60_000;
 
@@ -70,7 +70,7 @@ export function superviseMount(
         log.error("mount", error);
         const retrying = error instanceof DeltaCliError && error.retryable;
         failures = clock.now() - began > HEALTHY_AFTER_MS ? 0 : failures + 1;
-        if (retrying) waitMs = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
+        if (retrying) waitMs = backoffMs(failures + 1, BACKOFF);
         show({ kind: "failed", problem: explain(error), retrying });
       }
       await rest(waitMs, woken);

@@ -1,6 +1,7 @@
 import type { DeltaCli, MountedThread } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { threadOf, type HeldBinding } from "../device/binding.ts";
+import { threadOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import type { Files } from "./files.ts";
 import { superviseMount } from "./supervisor.ts";
 

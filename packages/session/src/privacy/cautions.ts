@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
 import type { Binding } from "../device/binding.ts";
+import type { Problem } from "../problems.ts";
 import { inertLine } from "../render/inert.ts";
-import type { Problem } from "../state.ts";
 import { unmatchedPrivatePaths } from "./unmatched.ts";
 
 const KEPT_ELSEWHERE: Problem = {

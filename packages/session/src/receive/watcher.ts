@@ -6,17 +6,17 @@ import { createTask } from "../task.ts";
 export interface WatcherOptions {
   thread: () => string;
   watch?: () => Omit<WatchOptions, "signal">;
-  onFrame?: (frame: Frame) => void;
   /** Called when `view`, `outage` or `failure` has changed. */
   onChange: () => void;
 }
 
 /** One `thread watch`, kept open through reconnections between `start()` and `stop()`. */
 export function createWatcher({ delta, clock, log }: Context, options: WatcherOptions) {
-  const { thread, watch, onFrame, onChange } = options;
+  const { thread, watch, onChange } = options;
   let view: ThreadView | undefined;
   let outage: Error | undefined;
   let isStarted = false;
+  const frameListeners: ((frame: Frame) => void)[] = [];
 
   async function run(signal: AbortSignal) {
     const sleep = (ms: number) => clock.sleep(ms, signal);
@@ -30,7 +30,7 @@ export function createWatcher({ delta, clock, log }: Context, options: WatcherOp
         if (event.error.code !== "watch_reset") outage = event.error;
       } else {
         if (event.type === "live") [view, outage] = [next, undefined];
-        onFrame?.(event);
+        for (const listener of frameListeners) listener(event);
       }
       if (view === next || event.type === "disconnected") onChange();
     }
@@ -58,6 +58,7 @@ export function createWatcher({ delta, clock, log }: Context, options: WatcherOp
     get isConnecting() {
       return isStarted && !view && !outage && !task.failure;
     },
+    onFrame: (listener: (frame: Frame) => void) => void frameListeners.push(listener),
     start() {
       isStarted = true;
       void task.start();

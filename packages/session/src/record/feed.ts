@@ -14,7 +14,7 @@ export interface Feed {
 /** Nothing has checked these events yet. */
 type Unchecked = { type: string; id?: string; partial?: boolean } | null | undefined;
 
-const isPreviewOf = (held: Unchecked, event: Unchecked) => held?.partial && held.id === event?.id;
+const isDraftOf = (held: Unchecked, event: Unchecked) => held?.partial && held.id === event?.id;
 
 /** Listens to an agent from this moment, and holds its events until there is somewhere to put them. */
 export function openFeed(agent: Agent): Feed {
@@ -22,7 +22,7 @@ export function openFeed(agent: Agent): Feed {
   let isReplaying = true;
   let isPiped = false;
   let deliver: FeedListener = (event, replayed) => {
-    if (isPreviewOf(held.at(-1)?.[0], event)) held.pop();
+    if (isDraftOf(held.at(-1)?.[0], event)) held.pop();
     held.push([event, replayed]);
   };
   let unsubscribe = agent.subscribe?.((event) => deliver(event, isReplaying));

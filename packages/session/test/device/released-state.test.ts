@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { folderRecord } from "../../src/device/folders.ts";
 import { folderTrust } from "../../src/files/trust/index.ts";
 import { automaticRecording, listThreads } from "../../src/index.ts";
-import { storeAt } from "../../src/record/store.ts";
+import { storeAt } from "../../src/record/storage.ts";
 import { createAgent, createWorld } from "../world.ts";
 
 async function unsentIn(storage) {

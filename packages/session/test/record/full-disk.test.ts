@@ -1,7 +1,7 @@
 import { systemDisk } from "@delta-bridge/outbox";
 import { expect, it, vi } from "vitest";
 import { createContext } from "../../src/context.ts";
-import { createJournal } from "../../src/record/journal.ts";
+import { createNumbering } from "../../src/record/numbering.ts";
 import { NO_PROGRESS } from "../../src/record/progress.ts";
 import { createAgent, createWorld, end, reply, start } from "../world.ts";
 
@@ -14,13 +14,13 @@ it("still closes the turn once memory is full too, and then says what is missing
       void (outbox.nextSequence = saved.push(...lines.map(JSON.parse)) + 1),
   };
   const context = createContext({ agent: createAgent(), source: "test" });
-  const journal = createJournal(context, { outbox, progress: NO_PROGRESS });
+  const numbering = createNumbering(context, { outbox, progress: NO_PROGRESS });
 
-  await journal.write(() => [start, reply("held")]);
+  await numbering.write(() => [start, reply("held")]);
   outbox.isFull = true;
-  await journal.write(() => [reply("one"), reply("two"), end]);
+  await numbering.write(() => [reply("one"), reply("two"), end]);
   outbox.isFull = false;
-  await journal.write(() => [reply("after")]);
+  await numbering.write(() => [reply("after")]);
 
   expect(saved.map(({ update }) => update.state ?? update.content[0].text)).toEqual([
     ...["running", "held", "idle"],
@@ -32,10 +32,10 @@ it("still closes the turn once memory is full too, and then says what is missing
 it("does not move the cursor past history that the outbox refused", async () => {
   const outbox = { nextSequence: 1, append: () => Promise.reject(new Error("Full")) };
   const context = createContext({ agent: createAgent(), source: "test" });
-  const journal = createJournal(context, { outbox, progress: NO_PROGRESS });
-  const writing = journal.write(() => [reply("one")], { live: false, cursor: "1" });
+  const numbering = createNumbering(context, { outbox, progress: NO_PROGRESS });
+  const writing = numbering.write(() => [reply("one")], { live: false, cursor: "1" });
   await expect(writing).rejects.toThrow("Full");
-  expect(journal.progress.cursor).toBeUndefined();
+  expect(numbering.progress.cursor).toBeUndefined();
 });
 
 it("says not to repeat a post that waits in memory, and sends it once", async () => {

@@ -2,8 +2,8 @@ import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
 import type { ShareOptions } from "../../api.ts";
+import type { Problem } from "../../problems.ts";
 import { createQueue } from "../../queue.ts";
-import type { Problem } from "../../state.ts";
 import { defaultStateDirectory } from "../state-directory.ts";
 import { nameFor, readStored, stored, writeStored } from "../stored.ts";
 import {

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { ExecaError } from "execa";
+import type { Problem } from "../../problems.ts";
 import { inertLine } from "../../render/inert.ts";
-import type { Problem } from "../../state.ts";
 import { git } from "../git.ts";
 
 const obstacle = (code: string, cause: string, cure: string): Problem => ({

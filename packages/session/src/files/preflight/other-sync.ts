@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import * as z from "zod/mini";
-import type { Problem } from "../../state.ts";
+import type { Problem } from "../../problems.ts";
 import { exists } from "./checkout.ts";
 
 /** By the name of any folder on the way to ours. */

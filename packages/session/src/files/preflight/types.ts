@@ -1,4 +1,4 @@
-import type { Problem } from "../../state.ts";
+import type { Problem } from "../../problems.ts";
 
 /** A file that a mount would upload, and that most people would not want it to. */
 export interface FlaggedFile {

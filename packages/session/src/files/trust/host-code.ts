@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod/mini";
+import type { Problem } from "../../problems.ts";
 import { someOf } from "../../render/inert.ts";
-import type { Problem } from "../../state.ts";
 import { budget, Flood, folded, hashFile, stampOf, statOf } from "./disk.ts";
 import { filesUnder } from "./find-config.ts";
 

@@ -1,43 +1,13 @@
-import { join } from "node:path";
 import type { Subagent } from "@delta-bridge/acp-records";
-import * as z from "zod/mini";
 import type { Context } from "../context.ts";
-import { listDirectory, nameFor, readStored, stored, writeStored } from "../device/stored.ts";
+import type { Destination } from "../deliver/destination.ts";
+import { nameFor } from "../device/stored.ts";
+import { outgoingFor } from "../privacy/outgoing.ts";
 import { createQueue } from "../queue.ts";
-import type { Destination } from "./destination.ts";
-import { outgoingFor } from "./outgoing.ts";
-import { childStorage, type Storage } from "./store.ts";
-
-const childSchema = stored({
-  name: z.string(),
-  files: z.enum(["shared", "isolated", "none"]),
-  /** The only way to address the child. It cannot be built from anything else. */
-  reference: z.optional(z.string()),
-  /** False once all is delivered, so that a restart need not open its outbox. */
-  isActive: z.boolean(),
-});
-
-type Saved = z.infer<typeof childSchema>;
+import { childStorage, readChild, writeChild, type SavedChild } from "./storage.ts";
 
 /** An agent's own ids are free text, and so no names for folders. */
 export const keyOf = ({ id }: Pick<Subagent, "id">) => nameFor(id, 16);
-
-const fileOf = (parent: Storage, key: string) => join(parent.childrenDirectory, key, "child.json");
-
-export const readChild = (parent: Storage, key: string) =>
-  readStored(childSchema, fileOf(parent, key));
-
-export const writeChild = (parent: Storage, key: string, child: Saved) =>
-  writeStored(fileOf(parent, key), child);
-
-/** The children that may have something left to deliver. */
-export async function activeChildren(parent: Storage) {
-  const keys = await listDirectory(parent.childrenDirectory);
-  const found = await Promise.all(
-    keys.map(async (key) => ({ key, child: await readChild(parent, key) })),
-  );
-  return found.flatMap(({ key, child }) => (child?.isActive ? { key, child } : []));
-}
 
 /** A thread's name is cleaned as its title would be. */
 export async function cleanName(context: Context, title: string) {
@@ -54,13 +24,13 @@ export async function bindChild(
 ) {
   const inOrder = createQueue();
   const found = await readChild(parent, key);
-  let saved: Saved = found ?? {
+  let saved: SavedChild = found ?? {
     version: 1,
     name: await cleanName(context, name),
     files,
     isActive: true,
   };
-  const save = (changes: Partial<Saved>) =>
+  const save = (changes: Partial<SavedChild>) =>
     writeChild(parent, key, (saved = { ...saved, ...changes }));
   await save({ isActive: true });
 

@@ -1,20 +1,9 @@
 import type { Producer } from "@delta-bridge/delta-cli";
 import type { AccountGuard } from "../connect/account.ts";
 import type { Context } from "../context.ts";
-import {
-  childrenUnder,
-  producerOf,
-  storageOf,
-  threadOf,
-  type HeldBinding,
-} from "../device/binding.ts";
-import type { Storage } from "./store.ts";
-
-/** A batch that Delta has taken whole, and where it says that it has it. */
-export interface Delivered {
-  externalId: string;
-  acknowledged: "local" | "server";
-}
+import { childrenUnder, producerOf, storageOf, threadOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
+import type { Storage } from "../record/storage.ts";
 
 /** Where one outbox is kept, and where its records go. */
 export interface Destination extends Storage {
@@ -23,13 +12,10 @@ export interface Destination extends Storage {
   /** What the external ids of its subagents begin with. */
   childrenUnder: string;
   account: AccountGuard;
-  /** Whether all that hears of a delivery exists. An outbox starts on its backlog before then. */
-  isReady: () => boolean;
   /** Whether Delta, though it takes records, cannot pass them on now. */
   isOffline: () => boolean;
   /** Which receipts can be asked for now. */
   receipts: () => "local" | "server" | "either";
-  onDelivered: (delivered: Delivered) => void;
   /** The THREAD argument. A subagent's thread is created by the first call. */
   thread: (signal: AbortSignal) => Promise<string>;
   /** Whether this run minted the producer, so that Delta cannot have records of it. */
@@ -38,23 +24,18 @@ export interface Destination extends Storage {
   wasRejected: () => boolean;
 }
 
-export type DestinationOptions = Pick<
-  Destination,
-  "account" | "isReady" | "isOffline" | "onDelivered"
->;
+export type DestinationOptions = Pick<Destination, "account" | "isOffline">;
 
 export const destinationOf = (
   { agent }: Context,
   binding: HeldBinding,
-  { account, isReady, isOffline, onDelivered }: DestinationOptions,
+  { account, isOffline }: DestinationOptions,
 ): Destination => ({
   ...storageOf(binding),
-  onDelivered,
   producer: producerOf(binding),
   producerName: binding.value.agentName,
   childrenUnder: childrenUnder(binding),
   account,
-  isReady,
   isOffline,
   // `local` keeps a live chat going offline, and is all that works before the first upload.
   // Whether it is safe on someone else's thread is not known.

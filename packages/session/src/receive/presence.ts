@@ -1,26 +1,15 @@
-import type { User, Worktree } from "@delta-bridge/delta-cli";
+import type { User } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { producerOf, threadOf, type HeldBinding } from "../device/binding.ts";
+import { producerOf, threadOf } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import { nameOf } from "../render/item.ts";
 import { isOthersTurn } from "./snapshot.ts";
-import { createTakeover } from "./takeover.ts";
 import { createWatcher } from "./watcher.ts";
 
-export interface ReceiverOptions {
-  onWorktrees: (worktrees: readonly Worktree[]) => void;
-  /** Hears the number of a turn that was taken over. */
-  onLost: (turn: number) => void;
-}
-
 /** The watch through which a chat takes part in its thread. It hides the chat's own items. */
-export function createReceiver(
-  context: Context,
-  binding: HeldBinding,
-  { onWorktrees, onLost }: ReceiverOptions,
-) {
+export function createPresence(context: Context, binding: HeldBinding) {
   const { id, login } = binding.value.account;
   const isSelf = ({ user_id, name }: User) => user_id === id || name === login;
-  const takeover = createTakeover(context, isSelf, onLost);
   const watcher = createWatcher(context, {
     thread: () => threadOf(binding),
     // We are the agent's owner: its own process ends with every turn, and we send `idle` then.
@@ -30,14 +19,10 @@ export function createReceiver(
       ownerPid: process.pid,
     }),
     onChange: context.changed,
-    onFrame(frame) {
-      takeover.onFrame(frame);
-      if (frame.type === "worktrees") onWorktrees(frame.worktrees);
-    },
   });
 
   return {
-    takeover,
+    isSelf,
     watcher,
     /** Who else is in the thread, and whose turn is running unless it is this chat's. */
     company() {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { createPreviews } from "../../src/record/previews.ts";
+import { createDrafts } from "../../src/record/drafts.ts";
 import { draft } from "../world.ts";
 
 function setup() {
   let timers = [];
   const state = { now: 0, idle: true, sent: [] };
-  const previews = createPreviews({
+  const drafts = createDrafts({
     clock: {
       now: () => state.now,
       sleep: (ms) => new Promise((wake) => timers.push({ at: state.now + ms, wake })),
@@ -19,19 +19,19 @@ function setup() {
     timers = timers.filter(({ at }) => at > state.now);
     await Promise.resolve();
   }
-  return { previews, state, advance };
+  return { drafts, state, advance };
 }
 
-describe("previews", () => {
+describe("drafts", () => {
   it("wait a quarter of a second, and longer for a long text", async () => {
-    const { previews, state, advance } = setup();
-    previews.offer(draft("a", "Hi"));
+    const { drafts, state, advance } = setup();
+    drafts.offer(draft("a", "Hi"));
     await advance(249);
     expect(state.sent).toHaveLength(0);
     await advance(1);
     expect(state.sent).toHaveLength(1);
 
-    previews.offer(draft("a", "x".repeat(80_000)));
+    drafts.offer(draft("a", "x".repeat(80_000)));
     await advance(9999);
     expect(state.sent).toHaveLength(1);
     await advance(1);
@@ -39,23 +39,23 @@ describe("previews", () => {
   });
 
   it("wait for delivery to be idle, and then send only the latest", async () => {
-    const { previews, state, advance } = setup();
+    const { drafts, state, advance } = setup();
     state.idle = false;
     for (const text of ["a", "ab", "abc"]) {
-      previews.offer(draft("a", text));
+      drafts.offer(draft("a", text));
       await advance(1000);
     }
     expect(state.sent).toEqual([]);
     state.idle = true;
-    previews.sendDue();
-    previews.sendDue();
+    drafts.sendDue();
+    drafts.sendDue();
     expect(state.sent).toEqual(["abc"]);
   });
 
   it("never follow the finished text", async () => {
-    const { previews, state, advance } = setup();
-    previews.offer(draft("a", "Hi"));
-    previews.drop("a");
+    const { drafts, state, advance } = setup();
+    drafts.offer(draft("a", "Hi"));
+    drafts.drop("a");
     await advance(1000);
     expect(state.sent).toEqual([]);
   });

@@ -1,12 +1,11 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
-import type { OutboxRecord, Send } from "@delta-bridge/outbox";
+import type { Outbox, OutboxRecord, Send } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { problemOf, SessionError } from "../problems.ts";
 import { snapshotOf } from "../receive/snapshot.ts";
-import { appendBatch } from "./append.ts";
+import type { Numbering } from "../record/numbering.ts";
 import type { Destination } from "./destination.ts";
-import type { Journal } from "./journal.ts";
 import { rescueFenced } from "./rescue.ts";
 import { isBusyElsewhere, isTurnStart } from "./stale-turns.ts";
 
@@ -16,27 +15,39 @@ const HELD = {
   cure: "It is sent by itself once their turn has ended.",
 };
 
-export interface Opened {
-  journal: Journal;
+/** The next turn's records wait behind a batch, so a server that is silent gets little time. */
+const SERVER_PATIENCE_MS = 10_000;
+
+/** Where the batches come from. */
+export interface Source {
+  outbox: Pick<Outbox, "nextSequence">;
+  numbering: Numbering;
   /** The first number that was free when the outbox opened. */
   firstNewSequence: number;
-  nextSequence: number;
 }
 
-export interface SenderOptions {
-  destination: Destination;
-  /** A function, since the outbox needs its sender before either exists. */
-  opened: () => Opened;
+/** A batch that Delta has taken whole, and where it says that it has it. */
+export interface Delivered {
+  externalId: string;
+  acknowledged: "local" | "server";
+}
+
+/** Who hears what Delta answers. */
+export interface DeliveryListeners {
+  onDelivered: (delivered: Delivered) => void;
+  /** Delta has ignored a record, because someone else has ended or taken over its turn. */
   onFenced: (turnSequence: number) => void;
 }
 
 /** Delivers an outbox's batches to its thread, one `thread append` each. */
-export function createSender(
+export function createSend(
   context: Context,
-  { destination, opened, onFenced }: SenderOptions,
+  { outbox, numbering, firstNewSequence }: Source,
+  destination: Destination,
+  { onDelivered, onFenced }: DeliveryListeners,
 ): Send {
   const { delta, log } = context;
-  const { producer, account } = destination;
+  const { producer, producerName, account } = destination;
   let isNumberingConfirmed = false;
   let turnAtStart: ProducerTurn | null | undefined;
   /** A discard can take the start of a turn with it. Delta then fences the rest, with no takeover. */
@@ -47,7 +58,7 @@ export function createSender(
     const status = await delta.status(thread, { ...producer, signal });
     const expected = status.producer?.next_sequence ?? 1;
     turnAtStart = status.producer?.turn;
-    isNumberingConfirmed = expected >= oldestUnsent && expected <= opened().firstNewSequence;
+    isNumberingConfirmed = expected >= oldestUnsent && expected <= firstNewSequence;
     if (isNumberingConfirmed) return;
     const cause = `Delta expects record ${expected} next, but the state in ${destination.directory} is at ${oldestUnsent}. One of them may have been restored from a backup`;
     throw new SessionError(problemOf("sequence_mismatch", cause));
@@ -55,28 +66,50 @@ export function createSender(
 
   /** The records up to a turn that has waited too long to take the thread from a teammate. */
   async function sendable(thread: string, records: OutboxRecord[], signal: AbortSignal) {
-    const { journal } = opened();
     const stale = records.findIndex(
-      (each) => isTurnStart(each) && !journal.isRecentTurn(each.sequence),
+      (each) => isTurnStart(each) && !numbering.isRecentTurn(each.sequence),
     );
     const isHeld = stale !== -1 && (await isBusyElsewhere(context, thread, producer, signal));
     return isHeld ? records.slice(0, stale) : records;
   }
 
   async function append(records: OutboxRecord[], signal: AbortSignal) {
-    await context.until(destination.isReady, signal);
-    signal.throwIfAborted();
     const oldestUnsent = records[0]?.sequence ?? 1;
-    if (destination.wasRejected()) discardedBefore = opened().nextSequence;
+    if (destination.wasRejected()) discardedBefore = outbox.nextSequence;
     await account.confirm(signal);
     const thread = await destination.thread(signal);
     isNumberingConfirmed ||= destination.isNew();
     if (!isNumberingConfirmed) await confirmNumbering(thread, oldestUnsent, signal);
     const lines = (await sendable(thread, records, signal)).map(({ line }) => line);
     if (lines.length === 0) return [];
-    const { journal, nextSequence } = opened();
-    const isLast = oldestUnsent + lines.length === nextSequence && !journal.progress.turn;
-    return appendBatch(delta, destination, { thread, lines, isLast, signal });
+    const isLast = oldestUnsent + lines.length === outbox.nextSequence && !numbering.progress.turn;
+    return appendLines(thread, lines, isLast, signal);
+  }
+
+  /**
+   * Where either receipt will do, the last batch asks for the server's: that proves all before it to
+   * be uploaded, which would otherwise take another process to find out.
+   */
+  async function appendLines(
+    thread: string,
+    lines: string[],
+    isLast: boolean,
+    signal: AbortSignal,
+  ) {
+    async function ask(acknowledge: Delivered["acknowledged"], timeoutMs?: number) {
+      const options = { ...producer, producerName, acknowledge, timeoutMs, signal };
+      const receipts = await delta.append(thread, lines, options);
+      onDelivered({ externalId: producer.externalId, acknowledged: acknowledge });
+      return receipts;
+    }
+
+    const choice = destination.receipts();
+    if (choice !== "either") return ask(choice);
+    if (!isLast) return ask("local");
+    return ask("server", SERVER_PATIENCE_MS).catch((error: unknown) => {
+      if (!mayAskAgain(error)) throw error;
+      return ask("local");
+    });
   }
 
   const threadItems = async (signal: AbortSignal) =>
@@ -95,9 +128,8 @@ export function createSender(
       if (isFreshStart) discardedBefore = Math.min(discardedBefore, turn);
       if (disposition === "fenced" && turn >= discardedBefore) onFenced(turn);
     }
-    const { journal, firstNewSequence } = opened();
     await rescueFenced(records, receipts, {
-      journal,
+      numbering,
       orphanedBefore: Math.max(firstNewSequence, discardedBefore),
       turnAtStart,
       readItems: () => threadItems(signal),
@@ -124,3 +156,10 @@ export function createSender(
     }
   };
 }
+
+/** Whether a failure leaves nothing to act on, and no wait to keep, before asking again. */
+const mayAskAgain = (error: unknown) =>
+  error instanceof DeltaCliError &&
+  error.retryable &&
+  error.retryAfterMs === undefined &&
+  error.receipts.length === 0;

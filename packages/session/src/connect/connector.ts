@@ -1,10 +1,11 @@
 import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
-import type { Binding, HeldBinding } from "../device/binding.ts";
+import type { Binding } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import { requireShareable } from "../files/consent.ts";
-import { explain, SessionError } from "../problems.ts";
+import { explain, SessionError, type Problem } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
-import type { Problem, SessionState, ShareStep } from "../state.ts";
+import type { SessionState, ShareStep } from "../state.ts";
 import { chooseOrganization, signedInAccount } from "./account.ts";
 import { openConnection, type Connection } from "./connection.ts";
 import { requireOwner } from "./controls.ts";
@@ -12,10 +13,10 @@ import { describe } from "./describe.ts";
 import { cautionsOf, preview } from "./preview.ts";
 import { share } from "./share.ts";
 
-export type Chat = ReturnType<typeof createChat>;
+export type Connector = ReturnType<typeof createConnector>;
 
 /** One chat's way to a connection: by its saved binding, by being joined, or by being shared. */
-export function createChat(context: Context) {
+export function createConnector(context: Context) {
   const { agent, source, scope, store, delta, bindings, log, changed } = context;
   let connection: Connection | undefined;
   let opening: Promise<void> | undefined;
@@ -39,8 +40,8 @@ export function createChat(context: Context) {
       await binding.release();
       throw error;
     }
-    connection.recording.listen(feed, { withReplay: false });
-    connection.wake();
+    connection.consent.listen(feed, { withReplay: false });
+    void connection.reconcile();
     return connection;
   }
 
@@ -91,9 +92,18 @@ export function createChat(context: Context) {
     await checkFiles(account, options, signal);
     const organization = (await chooseOrganization(delta, options.organization, signal)).id;
     const { name: agentName, chatId, conversationId } = agent;
-    const chat = { source, scope, store, agentName, chatId, conversationId, account, organization };
+    const fields = {
+      source,
+      scope,
+      store,
+      agentName,
+      chatId,
+      conversationId,
+      account,
+      organization,
+    };
     const binding = await bindings.findOrCreate(
-      { ...chat, role: "owner", mode: "sharing", visibility: "private", invited: [] },
+      { ...fields, role: "owner", mode: "sharing", visibility: "private", invited: [] },
       signal,
     );
     return connect(binding, openFeed(agent));

@@ -6,18 +6,18 @@ import type {
 } from "@delta-bridge/acp-records";
 import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
-import type { Journal } from "./journal.ts";
-import { createPreviews } from "./previews.ts";
+import { createDrafts } from "./drafts.ts";
+import type { Numbering } from "./numbering.ts";
 import type { Progress } from "./progress.ts";
 
-export interface RecorderOptions {
-  journal: Journal;
+export interface TurnsOptions {
+  numbering: Numbering;
   outbox: Outbox;
   /** Whether a record would reach Delta's server only later. */
   isDelayed: () => boolean;
 }
 
-export interface Recorder {
+export interface Turns {
   /** Returns at once and never throws. */
   record(event: AgentEvent): void;
   /** Closes all that is open, for a recording that ends before its turn does. */
@@ -25,21 +25,21 @@ export interface Recorder {
 }
 
 /** Turns live events into the records of a turn. */
-export function createRecorder({ clock, log }: Context, options: RecorderOptions): Recorder {
-  const { journal, outbox, isDelayed } = options;
-  const previews = createPreviews({
+export function createTurns({ clock, log }: Context, options: TurnsOptions): Turns {
+  const { numbering, outbox, isDelayed } = options;
+  const drafts = createDrafts({
     clock,
     isDeliveryIdle: () => outbox.delivery.kind === "idle",
     send: (event) => write(() => [event]),
   });
-  outbox.subscribe(previews.sendDue);
+  outbox.subscribe(drafts.sendDue);
 
   function write(compose: (progress: Progress) => AgentEvent[]) {
-    journal.write(compose).catch((error: unknown) => log.error("record", error));
+    numbering.write(compose).catch((error: unknown) => log.error("record", error));
   }
 
   function endTurn(end: TurnEndEvent, why: string) {
-    const unfinished = previews.takeUnsent();
+    const unfinished = drafts.takeUnsent();
     write(({ turn, openCalls }) => [
       // Delta fences whatever comes after `idle`.
       ...unfinished,
@@ -60,9 +60,9 @@ export function createRecorder({ clock, log }: Context, options: RecorderOptions
 
   function recordText(event: AgentTextEvent) {
     if (event.partial) {
-      previews.offer(event);
+      drafts.offer(event);
     } else {
-      previews.drop(event.id);
+      drafts.drop(event.id);
       write(() => [event]);
     }
   }

@@ -1,6 +1,6 @@
 import { createThreadView } from "@delta-bridge/delta-cli";
 import { describe, expect, it } from "vitest";
-import { brief, BUDGET } from "../../src/receive/briefing.ts";
+import { brief, BUDGET } from "../../src/prompt/briefing.ts";
 
 const where = { link: "https://delta.dev/join/x", otherCheckouts: [] };
 const bo = { user_id: "bo", name: "Bo" };

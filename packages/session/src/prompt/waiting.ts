@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import type { HeldPrompt, PromptDecision } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import type { HeldBinding } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import type { Files } from "../files/files.ts";
+import type { Watcher } from "../receive/watcher.ts";
 import type { Inbox } from "./inbox.ts";
-import type { Watcher } from "./watcher.ts";
 
 /** How long a prompt waits for something that it could also do without. */
 const PATIENCE_MS = 15_000;

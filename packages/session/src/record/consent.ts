@@ -1,11 +1,11 @@
 import type { AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import type { Binding, HeldBinding } from "../device/binding.ts";
+import type { Details } from "../device/binding.ts";
+import type { HeldBinding } from "../device/bindings.ts";
 import { eventFault, invalidEvent } from "../event-fault.ts";
 import { tightened } from "../privacy/choice.ts";
-import type { Problem } from "../state.ts";
+import type { Problem } from "../problems.ts";
 import type { Feed } from "./feed.ts";
-import { createGate } from "./gate.ts";
 
 const OTHER_CONVERSATION: Problem = {
   code: "other_conversation",
@@ -19,21 +19,21 @@ function beforeShare(event: AgentEvent): AgentEvent {
   return event.type === "tool_call" ? { ...event, isBeforeShare: true } : event;
 }
 
-export interface RecordingOptions {
+export interface ConsentOptions {
   binding: HeldBinding;
   record: (event: AgentEvent) => void;
   pause: (problem: Problem) => Promise<void>;
 }
 
 /** Decides which of an agent's events the user has agreed to have recorded. */
-export function createRecording(
+export function createConsent(
   { agent, log, warn, givenPrivacy }: Context,
-  { binding, record, pause }: RecordingOptions,
+  { binding, record, pause }: ConsentOptions,
 ) {
   const onError = (error: unknown) => log.error("record", error);
   let current: Feed | undefined;
 
-  const remember = (changes: Partial<Binding>) => void binding.update(changes).catch(onError);
+  const remember = (details: Details) => void binding.note(details).catch(onError);
 
   function checkConversation(id: string | undefined) {
     const { mode, conversationId } = binding.value;
@@ -79,5 +79,26 @@ export function createRecording(
       if (agent.subscribe) checkConversation(agent.conversationId);
     },
     stop: () => current?.close(),
+  };
+}
+
+/**
+ * Keeps back what is said while recording is off, also when a later event would repeat it: each
+ * update of a message has its whole text, and a chat takes its title from its first prompt.
+ */
+function createGate() {
+  const withheldIds = new Set<string>();
+  let isTurnWithheld = false;
+
+  return {
+    withhold(event: AgentEvent): void {
+      if ("id" in event) withheldIds.add(event.id);
+      if (event.type === "turn_start") isTurnWithheld = true;
+    },
+    admits(event: AgentEvent): boolean {
+      if (event.type === "turn_start") isTurnWithheld = false;
+      if (event.type === "title") return !isTurnWithheld;
+      return !("id" in event && withheldIds.has(event.id));
+    },
   };
 }

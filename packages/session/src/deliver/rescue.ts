@@ -1,10 +1,10 @@
 import { recordSchema, type Update } from "@delta-bridge/acp-records";
 import type { Item, ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
 import type { OutboxRecord } from "@delta-bridge/outbox";
-import type { Journal } from "./journal.ts";
+import type { Numbering } from "../record/numbering.ts";
 
 export interface RescueOptions {
-  journal: Journal;
+  numbering: Numbering;
   /** A turn that began before this record has been through a restart or a discard. */
   orphanedBefore: number;
   /** Our latest turn, as Delta had it when this run first asked. */
@@ -33,9 +33,9 @@ function shows(item: Item, update: Update): boolean {
 export async function rescueFenced(
   records: OutboxRecord[],
   receipts: readonly Receipt[],
-  { journal, orphanedBefore, turnAtStart, readItems }: RescueOptions,
+  { numbering, orphanedBefore, turnAtStart, readItems }: RescueOptions,
 ): Promise<void> {
-  const { lostTurn, rescuedThrough = 0 } = journal.progress;
+  const { lostTurn, rescuedThrough = 0 } = numbering.progress;
   const afterBatch = (records.at(-1)?.sequence ?? 0) + 1;
   const content: Update[] = [];
   let items: readonly Item[] | undefined;
@@ -60,5 +60,5 @@ export async function rescueFenced(
     content.push(update);
   }
   if (content.length > 0)
-    await journal.repeat(content, { rescuedThrough: receipts.at(-1)?.sequence });
+    await numbering.repeat(content, { rescuedThrough: receipts.at(-1)?.sequence });
 }

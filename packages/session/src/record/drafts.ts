@@ -4,11 +4,10 @@ import type { Clock } from "@delta-bridge/outbox";
 const MIN_WAIT_MS = 250;
 const BYTES_PER_MS = 8;
 
-/** Each preview repeats the whole text, so a wait that grows with it keeps the cost linear. */
-const previewWaitMs = (text: string) =>
-  Math.max(MIN_WAIT_MS, Buffer.byteLength(text) / BYTES_PER_MS);
+/** Each draft repeats the whole text, so a wait that grows with it keeps the cost linear. */
+const draftWaitMs = (text: string) => Math.max(MIN_WAIT_MS, Buffer.byteLength(text) / BYTES_PER_MS);
 
-export interface PreviewOptions {
+export interface DraftOptions {
   clock: Clock;
   isDeliveryIdle(): boolean;
   send(event: AgentTextEvent): void;
@@ -21,7 +20,7 @@ interface Slot {
 }
 
 /** Text that is still streaming: one latest-wins slot per message, outside the outbox. */
-export function createPreviews(options: PreviewOptions) {
+export function createDrafts(options: DraftOptions) {
   const slots = new Map<string, Slot>();
 
   function sendDue() {
@@ -34,7 +33,7 @@ export function createPreviews(options: PreviewOptions) {
 
   function schedule(slot: Slot) {
     slot.state = "waiting";
-    options.clock.sleep(previewWaitMs(slot.latest.text), slot.emptied.signal).then(
+    options.clock.sleep(draftWaitMs(slot.latest.text), slot.emptied.signal).then(
       () => {
         slot.state = "due";
         sendDue();

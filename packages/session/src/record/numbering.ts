@@ -2,11 +2,12 @@ import { setImmediate } from "node:timers/promises";
 import { encodeRecord, type AgentEvent, type Update } from "@delta-bridge/acp-records";
 import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
+import { outgoingFor, type SubagentVoice } from "../privacy/outgoing.ts";
 import { createQueue } from "../queue.ts";
-import { outgoingFor, type SubagentVoice } from "./outgoing.ts";
 import { advance, type Progress } from "./progress.ts";
-import { TURN_FRESH_FOR_MS } from "./stale-turns.ts";
 
+/** After this long, the person who asked for a turn may no longer mean to take the thread. */
+const TURN_FRESH_FOR_MS = 30_000;
 /** Cleaning runs on the UI thread, and lets it draw this often. */
 const SLICE_MS = 8;
 
@@ -19,7 +20,7 @@ export interface WriteOptions {
   outsideTurn?: boolean;
 }
 
-export interface Journal {
+export interface Numbering {
   readonly progress: Progress;
   /**
    * Cleans, numbers and saves events in one transaction, and resolves to the number of records.
@@ -35,7 +36,7 @@ export interface Journal {
   isWaitingOn(error: unknown): boolean;
 }
 
-export interface JournalOptions {
+export interface NumberingOptions {
   outbox: Pick<Outbox, "nextSequence" | "isFull" | "append">;
   progress: Progress;
   subagent: SubagentVoice | undefined;
@@ -43,8 +44,8 @@ export interface JournalOptions {
   onFindings?: (findings: string[]) => void;
 }
 
-/** The only way into an outbox. */
-export function createJournal(context: Context, options: JournalOptions): Journal {
+/** The only way into an outbox: takes what may leave of each event, numbers it, and saves it. */
+export function createNumbering(context: Context, options: NumberingOptions): Numbering {
   const { clock } = context;
   const { outbox, subagent, onFindings } = options;
   const outgoing = outgoingFor(context, subagent);

@@ -1,13 +1,13 @@
 import type { AgentEvent, HistoryEntry, SubagentHistory } from "@delta-bridge/acp-records";
 import { eventFault } from "../event-fault.ts";
 import { refusal } from "../problems.ts";
-import type { Journal } from "./journal.ts";
+import type { Numbering } from "./numbering.ts";
 
 /** Few enough to keep memory flat, enough to share the cost of a sync. */
 const EVENTS_PER_COMMIT = 128;
 
 export interface ExportOptions {
-  journal: Journal;
+  numbering: Numbering;
   exportSubagent: (subagent: SubagentHistory, signal: AbortSignal) => Promise<number>;
   signal: AbortSignal;
 }
@@ -29,7 +29,7 @@ function checkEntry({ cursor, events }: { cursor: unknown; events: unknown }) {
 /** Queues a history of any length, with its cursor. Resolves to the number of records. */
 export async function exportHistory(
   entries: AsyncIterable<HistoryEntry>,
-  { journal, exportSubagent, signal }: ExportOptions,
+  { numbering, exportSubagent, signal }: ExportOptions,
 ): Promise<number> {
   const pending: AgentEvent[] = [];
   let cursor: string | undefined;
@@ -37,7 +37,7 @@ export async function exportHistory(
 
   async function commit() {
     const events = pending.splice(0);
-    exported += await journal.write(() => events, { live: false, cursor });
+    exported += await numbering.write(() => events, { live: false, cursor });
   }
 
   for await (const entry of entries) {
@@ -55,5 +55,5 @@ export async function exportHistory(
 }
 
 /** A title is often the first prompt, and so goes out with the past or not at all. */
-export const exportTitle = (journal: Journal, title: string | undefined) =>
-  journal.write(() => (title ? [{ type: "title", title }] : []), { live: false });
+export const exportTitle = (numbering: Numbering, title: string | undefined) =>
+  numbering.write(() => (title ? [{ type: "title", title }] : []), { live: false });

@@ -4,9 +4,6 @@ import type { OutboxRecord } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { isOthersTurn } from "../receive/snapshot.ts";
 
-/** After this long, the person who asked for a turn may no longer mean to take the thread. */
-export const TURN_FRESH_FOR_MS = 30_000;
-
 /** Whether the first `turn` frame comes before `live`, after it or not at all is not known. */
 const TURN_FRAME_PATIENCE_MS = 1000;
 

@@ -7,24 +7,24 @@ import {
 import type { PreviewEntry, SharePreview } from "../api.ts";
 import type { Context } from "../context.ts";
 import { eventFault } from "../event-fault.ts";
-import { cleanName } from "./child.ts";
-import { exportHistory, exportTitle } from "./export.ts";
 import { openFeed } from "./feed.ts";
-import { createJournal, type Journal } from "./journal.ts";
+import { exportHistory, exportTitle } from "./history.ts";
+import { createNumbering, type Numbering } from "./numbering.ts";
 import { NO_PROGRESS } from "./progress.ts";
-import type { Track } from "./track.ts";
+import { cleanName } from "./subagent-thread.ts";
+import type { ThreadWriter } from "./thread-writer.ts";
 
 /** Runs an export as `share` does, into an outbox that only takes notes. */
 export async function rehearseExport(
   context: Context,
-  root: Track | undefined,
+  root: ThreadWriter | undefined,
   signal: AbortSignal,
 ) {
   const { agent } = context;
   const entries: PreviewEntry[] = [];
   const counts = new Map<string, number>();
 
-  function journalFor(track: Track | undefined, subagents: string[]): Journal {
+  function numberingFor(writer: ThreadWriter | undefined, subagents: string[]): Numbering {
     const outbox = {
       nextSequence: 1,
       isFull: false,
@@ -37,52 +37,52 @@ export async function rehearseExport(
     };
     const onFindings = (kinds: string[]) =>
       kinds.forEach((kind) => counts.set(kind, (counts.get(kind) ?? 0) + 1));
-    const progress = { ...(track?.journal.progress ?? NO_PROGRESS), turn: undefined };
+    const progress = { ...(writer?.numbering.progress ?? NO_PROGRESS), turn: undefined };
     const subagentName = subagents.at(-1);
     const subagent = subagentName === undefined ? undefined : { subagentName };
-    return createJournal(context, { outbox, progress, subagent, onFindings });
+    return createNumbering(context, { outbox, progress, subagent, onFindings });
   }
 
   function rehearse(
     past: AsyncIterable<HistoryEntry>,
-    journal: Journal,
-    track: Track | undefined,
+    numbering: Numbering,
+    writer: ThreadWriter | undefined,
     path: string[],
   ) {
     async function exportSubagent(subagent: SubagentHistory) {
       const name = await cleanName(context, subagent.name);
-      const visit = (child?: Track): Promise<number> => {
-        const after = child?.journal.progress.cursor;
+      const visit = (child?: ThreadWriter): Promise<number> => {
+        const after = child?.numbering.progress.cursor;
         const childPath = [...path, name];
         return rehearse(
           subagent.history({ after, signal }),
-          journalFor(child, childPath),
+          numberingFor(child, childPath),
           child,
           childPath,
         );
       };
-      return track ? track.children.inspect(subagent, visit) : visit();
+      return writer ? writer.subagents.inspect(subagent, visit) : visit();
     }
-    return exportHistory(past, { journal, exportSubagent, signal });
+    return exportHistory(past, { numbering, exportSubagent, signal });
   }
 
   /** What the turn in progress has said, which follows the history. */
-  const liveJournals = new Map<string, Journal>();
+  const liveNumberings = new Map<string, Numbering>();
   async function rehearseLive(
     event: AgentEvent,
-    journal: Journal,
+    numbering: Numbering,
     ids: string[],
     path: string[],
   ): Promise<unknown> {
-    if (event.type !== "subagent") return journal.write(() => [event]);
+    if (event.type !== "subagent") return numbering.write(() => [event]);
     const key = JSON.stringify([...ids, event.id]);
     const childPath = [...path, await cleanName(context, event.name)];
-    const child = liveJournals.get(key) ?? journalFor(undefined, childPath);
-    liveJournals.set(key, child);
+    const child = liveNumberings.get(key) ?? numberingFor(undefined, childPath);
+    liveNumberings.set(key, child);
     return rehearseLive(event.event, child, [...ids, event.id], childPath);
   }
 
-  const past = agent.history?.({ after: root?.journal.progress.cursor, signal });
+  const past = agent.history?.({ after: root?.numbering.progress.cursor, signal });
   const present: AgentEvent[] = [];
   const feed = openFeed(agent);
   feed.pipe((event) => {
@@ -90,10 +90,10 @@ export async function rehearseExport(
   });
   feed.close();
 
-  const journal = journalFor(root, []);
-  if (past) await rehearse(past, journal, root, []);
-  await exportTitle(journal, agent.title);
-  for (const event of present) await rehearseLive(event, journal, [], []);
+  const numbering = numberingFor(root, []);
+  if (past) await rehearse(past, numbering, root, []);
+  await exportTitle(numbering, agent.title);
+  for (const event of present) await rehearseLive(event, numbering, [], []);
 
   const masked: SharePreview["masked"] = [...counts].map(([kind, count]) => ({ kind, count }));
   return { entries, masked };

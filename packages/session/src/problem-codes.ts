@@ -1,0 +1,61 @@
+import type { DeltaErrorCode } from "@delta-bridge/delta-cli";
+import type { OutboxErrorCode } from "@delta-bridge/outbox";
+
+/** What a `Problem` is: one of ours, the outbox's or Delta's, or a system code such as `ENOSPC`. */
+export type ProblemCode =
+  // The call was wrong, or does not fit the chat's state.
+  | "cannot_hold"
+  | "cannot_join"
+  | "empty_message"
+  | "invalid_event"
+  | "invalid_option"
+  | "is_owner"
+  | "is_shared"
+  | "no_conflict"
+  | "no_dead_end"
+  | "not_owner"
+  // Signing in.
+  | "access_denied"
+  | "bad_login_url"
+  | "login_ended"
+  // Recording and delivery.
+  | "interrupted"
+  | "not_saved"
+  | "not_saved_yet"
+  | "not_uploaded"
+  | "offline"
+  | "other_conversation"
+  | "sequence_mismatch"
+  | "turn_held"
+  // This device's saved state.
+  | "locked"
+  | "state_damaged"
+  | "state_lost"
+  | "state_too_new"
+  // Files.
+  | "files_flagged"
+  | "host_code_changed"
+  | "invalid_path"
+  | "mount_failed"
+  | "no_commits"
+  | "no_folder"
+  | "no_git"
+  | "no_origin"
+  | "no_remote"
+  | "no_repository"
+  | "not_excluded"
+  | "not_trusted"
+  | "other_sync"
+  | "private_history"
+  | "repository_subfolder"
+  | "tracked_path"
+  | "unpushed_commits"
+  | "unreadable_repository"
+  // Privacy and automatic recording.
+  | "invalid_policy"
+  | "kept_out_before"
+  | "manual_policy"
+  | "unmatched_private_path"
+  | OutboxErrorCode
+  // It takes any other string too, since a newer Delta may add codes.
+  | DeltaErrorCode;
