@@ -1,11 +1,11 @@
 import { storedRecord, type DeltaRecord } from "../append/record.ts";
 import type { Conversation } from "../offline/pending.ts";
 import { listFolder } from "../storage/files.ts";
-import type { ThreadEvent } from "../thread/events.ts";
+import type { Disposition, ThreadEvent } from "../thread/events.ts";
 import { withInherited } from "../thread/family.ts";
 import { canonicalId, childReference, parseReference, shareId } from "../thread/ids.ts";
 import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.ts";
-import type { Disposition, ThreadState, Visibility } from "../thread/state.ts";
+import type { ThreadState, Visibility } from "../thread/state.ts";
 import { participantsOf } from "../thread/watches.ts";
 import { replay } from "../watch/replay.ts";
 import type { Item } from "../watch/item.ts";

@@ -1,5 +1,7 @@
 import type { Update } from "../append/record.ts";
-import type { Disposition, TurnStatus } from "./state.ts";
+
+export type Disposition = "recorded" | "duplicate" | "fenced";
+export type TurnStatus = "running" | "finished" | "superseded";
 
 /** Who wrote something, and when. */
 export interface Authorship {

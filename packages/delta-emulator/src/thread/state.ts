@@ -3,12 +3,10 @@ import { emailOf } from "../account/people.ts";
 import type { Context } from "../computer/context.ts";
 import type { Failure } from "../errors.ts";
 import { Ledger } from "../storage/ledger.ts";
-import type { ThreadEvent } from "./events.ts";
+import type { ThreadEvent, TurnStatus } from "./events.ts";
 import { shareUrl } from "./ids.ts";
 
 export type Visibility = "private" | "organization";
-export type Disposition = "recorded" | "duplicate" | "fenced";
-export type TurnStatus = "running" | "finished" | "superseded";
 
 export type Outcome = "completed" | "stopped" | "failed";
 

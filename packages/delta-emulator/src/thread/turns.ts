@@ -1,5 +1,5 @@
-import type { TurnEvent } from "./events.ts";
-import type { Outcome, ThreadState, TurnStatus } from "./state.ts";
+import type { TurnEvent, TurnStatus } from "./events.ts";
+import type { Outcome, ThreadState } from "./state.ts";
 
 /** The thread's running turn, whoever has it. */
 export function runningTurn(state: ThreadState): TurnEvent | undefined {
