@@ -4,23 +4,13 @@ import { createRunner } from "./commands/runner.ts";
 import { threadCommands } from "./commands/thread.ts";
 import { watchCommand } from "./commands/watch.ts";
 import { worktreeCommands } from "./commands/worktree.ts";
-import type { DeltaLocation, FindOptions } from "./locate/find.ts";
 import { createLocator } from "./locate/locator.ts";
-import { startDeadline, validateTimeout, type CallOptions } from "./process/deadline.ts";
-
-/** Options of `createDeltaCli`. */
-export interface DeltaCliOptions extends FindOptions {
-  /** The name by which Delta's telemetry knows the calling tool. */
-  integration?: string;
-  /** The default for every call but mounts and `authWait`, which take longer. 120 s. */
-  timeoutMs?: number;
-}
-
-/** A typed call for each command of the Delta CLI. */
-export type DeltaCli = ReturnType<typeof createDeltaCli>;
+import { startDeadline, validateTimeout } from "./process/deadline.ts";
+import type { DeltaCli, DeltaLocation } from "./types/client.ts";
+import type { CallOptions, DeltaCliOptions, FindOptions } from "./types/options.ts";
 
 /** A typed Delta CLI. Spawns nothing until the first call, which finds the binary for the rest. */
-export function createDeltaCli(options: DeltaCliOptions = {}) {
+export function createDeltaCli(options: DeltaCliOptions = {}): DeltaCli {
   const { path, env, launch, integration, timeoutMs = 120_000 } = options;
   validateTimeout(timeoutMs);
   const label = integration === undefined ? {} : { DELTA_CLI_INTEGRATION: integration };
@@ -28,8 +18,7 @@ export function createDeltaCli(options: DeltaCliOptions = {}) {
   const runner = createRunner(locator, timeoutMs);
 
   return {
-    /** Which binary is in use, and the contract agreed with it. */
-    async locate(call: CallOptions = {}): Promise<DeltaLocation> {
+    async locate(call = {}) {
       const deadline = startDeadline(
         "The search for Delta",
         call.timeoutMs ?? timeoutMs,

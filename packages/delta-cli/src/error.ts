@@ -1,4 +1,4 @@
-import type { Receipt } from "./schemas/thread.ts";
+import type { Receipt } from "./types/thread.ts";
 
 /** Codes that Delta reports. A newer Delta may add more. */
 type ReportedCode =

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { execa } from "execa";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { createDeltaCli, createThreadView, followThread } from "../src/index.ts";
+import { createDeltaCli, createThreadView, keepWatching } from "../src/index.ts";
 import { createCheckout } from "./support/checkout.ts";
 import { failureOf, message, producer, record, temporaryFolder } from "./support/scripts.ts";
 
@@ -30,7 +30,7 @@ it("records through a lost receipt, and a teammate follows through a reset", asy
   const teammate = emulator.computer("bo");
   const view = createThreadView();
   let snapshots = 0;
-  for await (const event of followThread(createDeltaCli(teammate), url, { minDelayMs: 1 })) {
+  for await (const event of keepWatching(createDeltaCli(teammate), url, { minDelayMs: 1 })) {
     view.apply(event);
     if (event.type === "item.append") break;
     if (event.type !== "live") continue;

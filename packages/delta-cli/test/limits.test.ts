@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { expect, it } from "vitest";
-import { createDeltaCli, followThread, LIMITS } from "../src/index.ts";
+import { createDeltaCli, keepWatching, LIMITS } from "../src/index.ts";
 import { createBudget } from "../src/watch/budget.ts";
 import { failureOf } from "./support/scripts.ts";
 
@@ -24,7 +24,7 @@ async function follow(chunks) {
   });
   const types = [];
   const delta = createDeltaCli({ path: process.execPath, launch });
-  for await (const { type } of followThread(delta, "t")) {
+  for await (const { type } of keepWatching(delta, "t")) {
     if (type === "live" || type === "disconnected") return [...types, type];
     types.push(type);
   }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { createThreadView, type FollowEvent, type Item, type Turn } from "@delta-bridge/delta-cli";
+import { createThreadView, type WatchEvent, type Item, type Turn } from "@delta-bridge/delta-cli";
 
 /** Something that the reader has not seen yet. */
 export type Change =
@@ -13,7 +13,7 @@ export type Change =
  * Turns a watch's frames into changes, in reading order. Every connection repeats the whole thread,
  * so a snapshot is compared with what was reported before.
  */
-export function createChangeTracker(): (event: FollowEvent) => Change[] {
+export function createChangeTracker(): (event: WatchEvent) => Change[] {
   const view = createThreadView();
   let reported = new Map<string, Item>();
   let turn = view.turn;

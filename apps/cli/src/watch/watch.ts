@@ -1,4 +1,4 @@
-import { createThreadView, followThread, type FollowEvent } from "@delta-bridge/delta-cli";
+import { createThreadView, keepWatching, type WatchEvent } from "@delta-bridge/delta-cli";
 import { explain, readThreadLink, threadMarkdown, threadText } from "@delta-bridge/session";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { hasColour, note, print, printJson, styled, write } from "../output.ts";
@@ -15,7 +15,7 @@ export interface WatchFlags extends CommonOptions {
 const ATTEMPTS_AT_SNAPSHOT = 3;
 
 async function printSnapshot(
-  events: AsyncIterable<FollowEvent>,
+  events: AsyncIterable<WatchEvent>,
   flags: WatchFlags,
   signal: AbortSignal,
 ) {
@@ -46,7 +46,7 @@ function choosePrinter({ json, markdown }: WatchFlags) {
   return markdown ? createMarkdownPrinter(write) : createTextPrinter(write);
 }
 
-async function printChanges(events: AsyncIterable<FollowEvent>, flags: WatchFlags) {
+async function printChanges(events: AsyncIterable<WatchEvent>, flags: WatchFlags) {
   const printer = choosePrinter(flags);
   const changesOf = createChangeTracker();
   let connection: "new" | "up" | "down" = "new";
@@ -79,6 +79,6 @@ async function printChanges(events: AsyncIterable<FollowEvent>, flags: WatchFlag
 export async function watch(thread: string, flags: WatchFlags, signal: AbortSignal): Promise<void> {
   const link = readThreadLink(thread);
   const { delta } = await openEnvironment(flags);
-  const events = followThread(delta, link, { signal });
+  const events = keepWatching(delta, link, { signal });
   await (flags.once ? printSnapshot(events, flags, signal) : printChanges(events, flags));
 }

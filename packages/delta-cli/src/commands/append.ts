@@ -1,34 +1,23 @@
 import { setImmediate } from "node:timers/promises";
 import * as z from "zod/mini";
 import { amend, badOutput, DeltaCliError } from "../error.ts";
-import type { CallOptions } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
 import { isJson } from "../process/messages.ts";
 import { taskOf } from "../process/run.ts";
-import { receipt, type Receipt } from "../schemas/thread.ts";
+import { receipt } from "../schemas/thread.ts";
+import type { DeltaCli } from "../types/client.ts";
+import type { Receipt } from "../types/thread.ts";
 import type { Runner } from "./runner.ts";
-import { producerFlags, type Producer } from "./thread.ts";
-
-/** Who sends a batch, and when it counts as confirmed. */
-export interface AppendOptions extends Producer, CallOptions {
-  /** The name that teammates see on the agent's output. */
-  producerName: string;
-  /** Confirm once a record is on this computer, or (Delta's default) on the server. */
-  acknowledge?: "local" | "server";
-}
+import { producerFlags } from "./thread.ts";
 
 /** How much of a batch is checked in one go: a few milliseconds' worth. */
 const SLICE_LENGTH = 1_000_000;
 
 const numberedRecord = z.object({ sequence: z.int() });
 
-export function appendCommand(runner: Runner) {
+export function appendCommand(runner: Runner): Pick<DeltaCli, "append"> {
   return {
-    /**
-     * Sends records, one JSON text each, in one process, and resolves with a receipt for each.
-     * After a failure, the error's `receipts` confirm a leading part of `lines`; resend the rest.
-     */
-    async append(thread: string, lines: readonly string[], options: AppendOptions) {
+    async append(thread, lines, options) {
       const sent = await sequencesOf(lines);
       const receipts: Receipt[] = [];
       if (sent.length === 0) return receipts;

@@ -1,20 +1,13 @@
 import type * as z from "zod/mini";
 import { badOutput, DeltaCliError } from "../error.ts";
 import type { Command } from "../process/arguments.ts";
-import { onAbort, type CallOptions } from "../process/deadline.ts";
+import { onAbort } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
 import { isJson, type Message } from "../process/messages.ts";
 import { taskOf } from "../process/run.ts";
+import type { Mount } from "../types/client.ts";
+import type { CallOptions } from "../types/options.ts";
 import { drain, type Runner } from "./runner.ts";
-
-/** Files that stay in sync for as long as a `delta` process runs. */
-export interface Mount<Ready = unknown> {
-  ready: Ready;
-  /** Resolves once the process is gone: with the reason, or undefined if we stopped it. */
-  ended: Promise<DeltaCliError | undefined>;
-  /** Sends SIGTERM before returning, leaves time to upload, then forces. Safe to call twice. */
-  stop(): Promise<void>;
-}
 
 const READY_TIMEOUT_MS = 600_000;
 // Delta gives its last upload 5 s, and may then have checkouts to delete.

@@ -2,9 +2,10 @@ import type * as z from "zod/mini";
 import { DeltaCliError } from "../error.ts";
 import type { Locator } from "../locate/locator.ts";
 import type { Command } from "../process/arguments.ts";
-import { startDeadline, type CallOptions } from "../process/deadline.ts";
+import { startDeadline } from "../process/deadline.ts";
 import { isJson, type Message } from "../process/messages.ts";
 import { readAnswer, run, taskOf, type RunOptions } from "../process/run.ts";
+import type { CallOptions } from "../types/options.ts";
 
 export interface StreamOptions extends CallOptions, Omit<RunOptions, "signal"> {
   /** The command runs until stopped, so the time limit covers only its first line. */

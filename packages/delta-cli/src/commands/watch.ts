@@ -1,29 +1,15 @@
 import { badOutput } from "../error.ts";
-import type { CallOptions } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
 import { taskOf } from "../process/run.ts";
-import { frame, isNewerFrame, type Frame } from "../schemas/frame.ts";
+import { frame, isNewerFrame } from "../schemas/frame.ts";
+import type { DeltaCli } from "../types/client.ts";
 import { createBudget } from "../watch/budget.ts";
 import type { Runner } from "./runner.ts";
-import { producerFlags, type Producer } from "./thread.ts";
+import { producerFlags } from "./thread.ts";
 
-/** Whose eyes a watch is for. */
-export interface WatchOptions extends CallOptions {
-  /** Hides this producer's own items, and reports its turn. */
-  producer?: Producer;
-  /** Shows the user as present through an agent of this name. Needs `producer`. */
-  participate?: string;
-  /** The process whose death ends the producer's turn. By default, this one. */
-  ownerPid?: number;
-}
-
-export function watchCommand(runner: Runner) {
+export function watchCommand(runner: Runner): Pick<DeltaCli, "watch"> {
   return {
-    /**
-     * One connection: a snapshot, then changes. An abort or a `break` ends it quietly, any other
-     * ending throws, and the child is gone either way. `followThread` adds reconnection.
-     */
-    async *watch(thread: string, options: WatchOptions = {}): AsyncIterable<Frame> {
+    async *watch(thread, options = {}) {
       const { producer, participate, ownerPid, signal, timeoutMs } = options;
       const flags = {
         ...(producer && producerFlags(producer)),

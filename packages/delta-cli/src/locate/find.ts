@@ -3,26 +3,11 @@ import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 import { whichCommand } from "which-command";
 import { DeltaCliError } from "../error.ts";
 import type { Executable } from "../process/child.ts";
-import type { Environment, Launch } from "../process/launch.ts";
+import type { Environment } from "../process/launch.ts";
+import type { DeltaLocation } from "../types/client.ts";
+import type { FindOptions } from "../types/options.ts";
 import { homeOf, loginShellPath, sandboxOf, usualFolders } from "./folders.ts";
 import { probe } from "./probe.ts";
-
-/** Where to look for the Delta CLI, and how to start it. */
-export interface FindOptions {
-  /** The only program to try: a path, or a name to look up. Blank means "search for delta". */
-  path?: string;
-  /** Merged over this process's environment. `undefined` removes a variable. */
-  env?: Environment;
-  /** Starts Delta in place of a child process, such as an emulator that runs inside this one. */
-  launch?: Launch;
-}
-
-/** The binary in use, and the contract agreed with it. */
-export interface DeltaLocation {
-  path: string;
-  /** The highest contract version that both sides speak. */
-  contract: number;
-}
 
 export type FoundDelta = DeltaLocation & Executable;
 

@@ -1,5 +1,6 @@
 import { onAbort } from "../process/deadline.ts";
-import { search, type FindOptions, type FoundDelta } from "./find.ts";
+import type { FindOptions } from "../types/options.ts";
+import { search, type FoundDelta } from "./find.ts";
 
 export interface Locator {
   locate(signal: AbortSignal): Promise<FoundDelta>;

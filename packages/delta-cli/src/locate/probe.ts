@@ -5,7 +5,7 @@ import { readAnswer, run } from "../process/run.ts";
 import { contractRange } from "../schemas/common.ts";
 
 /** The versions of Delta's CLI contract that this package speaks. */
-export const SUPPORTED_CONTRACTS = { min: 8, max: 13 } as const;
+const SUPPORTED_CONTRACTS = { min: 8, max: 13 } as const;
 
 const PROBE_TIMEOUT_MS = 30_000;
 const CONTRACT = { name: "thread contract" };

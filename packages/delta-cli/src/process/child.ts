@@ -1,6 +1,6 @@
 import { DeltaCliError } from "../error.ts";
 import { onAbort } from "./deadline.ts";
-import type { Child, Environment, Launch, LaunchRequest } from "./launch.ts";
+import type { Environment, Launch, Launched, LaunchRequest } from "./launch.ts";
 import { spawn, TAIL_LENGTH } from "./spawn.ts";
 
 export interface Executable {
@@ -18,7 +18,11 @@ export interface ChildOptions extends Partial<
 const DEFAULT_GRACE_MS = 2_000;
 
 /** Starts a child that stops when `signal` aborts. */
-export function startChild(executable: Executable, args: string[], options: ChildOptions): Child {
+export function startChild(
+  executable: Executable,
+  args: string[],
+  options: ChildOptions,
+): Launched {
   const { signal, input = "", graceMs = DEFAULT_GRACE_MS, detached = false } = options;
   signal.throwIfAborted();
   if (args.some((argument) => argument.includes("\0"))) {

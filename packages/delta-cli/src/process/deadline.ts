@@ -1,12 +1,5 @@
 import { DeltaCliError } from "../error.ts";
 
-/** What every call accepts. */
-export interface CallOptions {
-  signal?: AbortSignal;
-  /** How long to wait for the answer, or for the first line of a watch or mount. */
-  timeoutMs?: number;
-}
-
 /** A caller's signal and time limit, as one signal whose reason is a `DeltaCliError`. */
 export interface Deadline {
   signal: AbortSignal;

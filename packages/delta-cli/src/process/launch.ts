@@ -22,7 +22,7 @@ export interface Exit {
   stderr: string;
 }
 
-export interface Child {
+export interface Launched {
   /** Stdout as text. Ends soon after the child does, even if a grandchild holds the pipe. */
   output: AsyncIterable<string>;
   /** Resolves once the child is gone. Never rejects. */
@@ -32,4 +32,4 @@ export interface Child {
 }
 
 /** The one function that starts a child. */
-export type Launch = (request: LaunchRequest) => Child;
+export type Launch = (request: LaunchRequest) => Launched;

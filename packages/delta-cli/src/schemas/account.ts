@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { invitation, orNull } from "./common.ts";
+import type { AuthState, Organization } from "../types/account.ts";
+import { invitation, orNull, type Schema } from "./common.ts";
 
 export const authState = z.discriminatedUnion("status", [
   z.object({
@@ -24,23 +25,16 @@ export const authState = z.discriminatedUnion("status", [
   z.object({
     status: z.enum(["signed_out", "signing_in", "wrong_account", "cancelled", "expired"]),
   }),
-]);
+]) satisfies Schema<AuthState>;
 
 const organization = z.object({
   id: z.string(),
   name: z.string(),
   current: z._default(z.boolean(), false),
   personal: z.optional(z.boolean()),
-});
+}) satisfies Schema<Organization>;
 
 export const organizationList = z.object({ organizations: z.array(organization) });
 export const currentOrganization = z.object({ organization: z.nullable(organization) });
 export const createdOrganization = z.object({ organization });
 export const organizationInvitations = z.object({ results: z.array(invitation) });
-
-/** Whether someone is signed in to Delta, and who. */
-export type AuthState = z.infer<typeof authState>;
-/** An organization that the user belongs to. */
-export type Organization = z.infer<typeof organization>;
-/** The answer of `org list`. */
-export type OrganizationList = z.infer<typeof organizationList>;

@@ -1,11 +1,13 @@
 import * as z from "zod/mini";
+import type { Invitation, OpenSet, ReportedError } from "../types/common.ts";
+
+/** A schema whose output is checked against a public type. */
+export type Schema<Output> = z.ZodMiniType<Output>;
 
 /** A value that Delta may give as null or leave out; callers see only null. */
 export const orNull = <T extends z.ZodMiniType>(schema: T) => z._default(z.nullable(schema), null);
 
-/** A set of words that a newer Delta may extend. The known ones still autocomplete. */
-export const openEnum = <Known extends string>(): z.ZodMiniType<Known | (string & {})> =>
-  z.string();
+export const openEnum = <Known extends string>(): Schema<OpenSet<Known>> => z.string();
 
 export const reportedError = z.object({
   code: z.string(),
@@ -13,7 +15,7 @@ export const reportedError = z.object({
   reason: z.nullish(z.string()),
   retryable: z.nullish(z.boolean()),
   retry_after_ms: z.nullish(z.number().check(z.nonnegative())),
-});
+}) satisfies Schema<ReportedError>;
 
 export const errorEnvelope = z.object({ error: reportedError });
 
@@ -31,7 +33,4 @@ export const invitation = z.discriminatedUnion("status", [
     reason: z.nullish(z.string()),
     message: z.string(),
   }),
-]);
-
-/** What became of one invited address. */
-export type Invitation = z.infer<typeof invitation>;
+]) satisfies Schema<Invitation>;

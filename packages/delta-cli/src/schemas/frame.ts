@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { openEnum, orNull } from "./common.ts";
+import type { Child, Comment, Frame, Turn, Worktree } from "../types/frame.ts";
+import { openEnum, orNull, type Schema } from "./common.ts";
 import { item, user } from "./item.ts";
 import { producerState, producerTurn } from "./thread.ts";
 
@@ -32,7 +33,6 @@ const commentTarget = z.union([
 
 const comment = z.object({
   id: z.string(),
-  /** The id of the comment that began this exchange. Only that one has a `target`. */
   chain: z.string(),
   after_id: orNull(z.string()),
   delivered_with: orNull(z.string()),
@@ -43,24 +43,23 @@ const comment = z.object({
   created_at: orNull(z.number()),
   text: z.string(),
   target: orNull(commentTarget),
-});
+}) satisfies Schema<Comment>;
 
 const child = z.object({
   thread_id: z.string(),
-  /** The THREAD argument for this child. It cannot be built from `thread_id`. */
   reference: z.string(),
   kind: openEnum<"subagent" | "subthread">(),
   name: orNull(z.string()),
   status: openEnum<"queued" | "running" | "syncing" | "completed" | "stopped" | "failed">(),
-});
+}) satisfies Schema<Child>;
 
 const turn = z.object({
   state: openEnum<"idle" | "running">(),
   turn_id: orNull(z.string()),
   user: orNull(user),
-});
+}) satisfies Schema<Turn>;
 
-const worktree = z.object({ reference: z.string(), name: z.string() });
+const worktree = z.object({ reference: z.string(), name: z.string() }) satisfies Schema<Worktree>;
 
 export const frame = z.discriminatedUnion("type", [
   z.object({ type: z.literal("ready"), thread_id: z.string(), producer: orNull(producerState) }),
@@ -77,7 +76,7 @@ export const frame = z.discriminatedUnion("type", [
   z.object({ type: z.literal("children"), children: z.array(child) }),
   z.object({ type: z.literal("child"), child }),
   z.object({ type: z.literal("child.remove"), thread_id: z.string() }),
-]);
+]) satisfies Schema<Frame>;
 
 const knownTypes = new Set<string>(frame.def.options.flatMap(({ shape }) => shape.type.def.values));
 
@@ -88,14 +87,3 @@ export const isNewerFrame = (json: unknown) =>
   "type" in json &&
   typeof json.type === "string" &&
   !knownTypes.has(json.type);
-
-/** One line of `thread watch`. */
-export type Frame = z.infer<typeof frame>;
-/** A comment that has been delivered with a message. */
-export type Comment = z.infer<typeof comment>;
-/** A subagent's thread or a subthread. */
-export type Child = z.infer<typeof child>;
-/** Whose turn is running in a thread, if anyone's. */
-export type Turn = z.infer<typeof turn>;
-/** A worktree that is attached to a thread. */
-export type Worktree = z.infer<typeof worktree>;

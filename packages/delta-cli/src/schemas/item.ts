@@ -1,21 +1,20 @@
 import * as z from "zod/mini";
-import { openEnum, orNull } from "./common.ts";
+import type { Item, User } from "../types/item.ts";
+import { openEnum, orNull, type Schema } from "./common.ts";
 import { toolCall } from "./tool-call.ts";
 
 export const user = z.object({
   user_id: orNull(z.string()),
   name: orNull(z.string()),
   actor_id: z.nullish(z.string()),
-});
+}) satisfies Schema<User>;
 
 const base = z.object({
   id: z.string(),
   after_id: orNull(z.string()),
   turn_id: orNull(z.string()),
   author: orNull(user),
-  /** Epoch milliseconds. */
   created_at: orNull(z.number()),
-  /** Still being written. */
   open: z._default(z.boolean(), false),
 });
 
@@ -69,13 +68,4 @@ const otherItem = z.pipe(
 export const item = z.union([
   z.discriminatedUnion("kind", [textItem, toolCallItem, subthreadItem]),
   otherItem,
-]);
-
-/** A person or an agent. The name can fill in later. */
-export type User = z.infer<typeof user>;
-/** One entry of a thread. Kinds that we do not know are `unknown`. */
-export type Item = z.infer<typeof item>;
-/** An item that is a message or a thought. */
-export type TextItem = z.infer<typeof textItem>;
-/** An item that is a tool call. */
-export type ToolCallItem = z.infer<typeof toolCallItem>;
+]) satisfies Schema<Item>;

@@ -1,30 +1,44 @@
 import * as z from "zod/mini";
-import { invitation, openEnum, orNull, reportedError } from "./common.ts";
+import type {
+  CreatedThread,
+  ForkedThread,
+  ListedThread,
+  Receipt,
+  SharedThread,
+  ThreadInvitations,
+  ThreadStatus,
+  UnsharedThread,
+} from "../types/thread.ts";
+import { invitation, openEnum, orNull, reportedError, type Schema } from "./common.ts";
 
 export const createdThread = z.object({
   thread_id: z.string(),
   created: z.boolean(),
-  /** A child's THREAD argument from now on. */
   reference: z.optional(z.string()),
-});
+}) satisfies Schema<CreatedThread>;
 
 export const sharedThread = z.object({
   thread_id: z.string(),
   share_id: z.string(),
   url: z.string(),
-});
+}) satisfies Schema<SharedThread>;
 
-export const threadInvitations = z.extend(sharedThread, { results: z.array(invitation) });
+export const threadInvitations = z.extend(sharedThread, {
+  results: z.array(invitation),
+}) satisfies Schema<ThreadInvitations>;
 
 const visibility = openEnum<"private" | "organization" | "unlisted">();
 
-export const unsharedThread = z.object({ thread_id: z.string(), visibility });
+export const unsharedThread = z.object({
+  thread_id: z.string(),
+  visibility,
+}) satisfies Schema<UnsharedThread>;
 
 export const forkedThread = z.object({
   source_thread_id: z.string(),
   thread_id: z.string(),
   name: orNull(z.string()),
-});
+}) satisfies Schema<ForkedThread>;
 
 export const threadList = z.array(
   z.object({
@@ -33,7 +47,7 @@ export const threadList = z.array(
     join_id: orNull(z.string()),
     archived: z.boolean(),
   }),
-);
+) satisfies Schema<ListedThread[]>;
 
 export const producerTurn = z.object({
   sequence: z.int(),
@@ -75,7 +89,7 @@ export const threadStatus = z.object({
     z.object({ status: z.literal("unavailable"), error: reportedError }),
   ]),
   producer: orNull(producerState),
-});
+}) satisfies Schema<ThreadStatus>;
 
 export const receipt = z.object({
   thread_id: z.string(),
@@ -86,17 +100,4 @@ export const receipt = z.object({
   disposition: z.enum(["recorded", "duplicate", "fenced"]),
   turn_sequence: orNull(z.int()),
   version: orNull(z.string()),
-});
-
-/** The answer of `thread create`. */
-export type CreatedThread = z.infer<typeof createdThread>;
-/** The answer of `thread share`. */
-export type SharedThread = z.infer<typeof sharedThread>;
-/** The answer of `thread invite`, with a result for each address. */
-export type ThreadInvitations = z.infer<typeof threadInvitations>;
-/** The answer of `thread status`. */
-export type ThreadStatus = z.infer<typeof threadStatus>;
-/** A producer's latest turn, and whether it was taken over. */
-export type ProducerTurn = z.infer<typeof producerTurn>;
-/** Delta's confirmation of one record. Each disposition uses up its number. */
-export type Receipt = z.infer<typeof receipt>;
+}) satisfies Schema<Receipt>;

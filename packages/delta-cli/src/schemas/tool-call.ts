@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { openEnum } from "./common.ts";
+import type { ToolCall } from "../types/item.ts";
+import { openEnum, type Schema } from "./common.ts";
 
 // Any teammate's agent may have written a tool call, so a part that we cannot read is set aside
 // instead of failing the watch.
@@ -30,7 +31,6 @@ const toolContent = z.union([
   unknownPart,
 ]);
 
-/** Every update to one ACP tool call, merged. Its field names are ACP's. */
 export const toolCall = z.object({
   toolCallId: z.nullish(z.string()),
   name: z.nullish(z.string()),
@@ -41,9 +41,4 @@ export const toolCall = z.object({
   locations: z.nullish(z.array(z.object({ path: z.string(), line: z.nullish(z.number()) }))),
   rawInput: z.optional(z.unknown()),
   rawOutput: z.optional(z.unknown()),
-});
-
-/** Every update to one tool call, merged. */
-export type ToolCall = z.infer<typeof toolCall>;
-/** One part of a tool call's result. */
-export type ToolContent = z.infer<typeof toolContent>;
+}) satisfies Schema<ToolCall>;

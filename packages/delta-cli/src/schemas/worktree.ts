@@ -1,11 +1,24 @@
 import * as z from "zod/mini";
-import { openEnum, orNull } from "./common.ts";
+import type {
+  Attachment,
+  CreatedWorktree,
+  MountedThread,
+  MountedWorktree,
+  WorktreeList,
+} from "../types/worktree.ts";
+import { openEnum, orNull, type Schema } from "./common.ts";
 
 const directoryState = openEnum<"waiting" | "mounted" | "restoring" | "inactive">();
 
-export const createdWorktree = z.object({ worktree_id: z.string(), reference: z.string() });
+export const createdWorktree = z.object({
+  worktree_id: z.string(),
+  reference: z.string(),
+}) satisfies Schema<CreatedWorktree>;
 
-export const attachment = z.object({ reference: z.string(), thread_id: z.string() });
+export const attachment = z.object({
+  reference: z.string(),
+  thread_id: z.string(),
+}) satisfies Schema<Attachment>;
 
 export const worktreeList = z.object({
   worktrees: z.array(
@@ -30,14 +43,16 @@ export const worktreeList = z.object({
     ),
     [],
   ),
-});
+}) satisfies Schema<WorktreeList>;
 
-export const mountedWorktree = z.object({ reference: z.string(), directory: z.string() });
+export const mountedWorktree = z.object({
+  reference: z.string(),
+  directory: z.string(),
+}) satisfies Schema<MountedWorktree>;
 
 export const mountedThread = z.object({
   thread_id: z.string(),
   owner: z.string(),
-  /** A folder of links. The files are in each worktree's own `directory`. */
   directory: z.string(),
   worktrees: z.array(
     z.object({
@@ -47,11 +62,4 @@ export const mountedThread = z.object({
       state: directoryState,
     }),
   ),
-});
-
-/** The answer of `worktree list`. */
-export type WorktreeList = z.infer<typeof worktreeList>;
-/** The ready line of `worktree mount`. */
-export type MountedWorktree = z.infer<typeof mountedWorktree>;
-/** The ready line of `thread mount`. */
-export type MountedThread = z.infer<typeof mountedThread>;
+}) satisfies Schema<MountedThread>;

@@ -1,5 +1,5 @@
 import { requireWithin } from "../limits.ts";
-import type { Frame } from "../schemas/frame.ts";
+import type { Frame } from "../types/frame.ts";
 
 /**
  * Returns a check for each frame of one connection, which throws once the thread has grown past a

@@ -1,8 +1,8 @@
-import type { DeltaCli } from "../client.ts";
-import type { WatchOptions } from "../commands/watch.ts";
 import { DeltaCliError } from "../error.ts";
 import { MAX_DELAY_MS, onAbort } from "../process/deadline.ts";
-import type { Frame } from "../schemas/frame.ts";
+import type { DeltaCli } from "../types/client.ts";
+import type { Frame } from "../types/frame.ts";
+import type { WatchOptions } from "../types/options.ts";
 
 /** The connection was lost. What was seen is stale until the next `ready` and `live`. */
 export interface Disconnected {
@@ -12,10 +12,10 @@ export interface Disconnected {
 }
 
 /** A frame, or word that the connection was lost. */
-export type FollowEvent = Frame | Disconnected;
+export type WatchEvent = Frame | Disconnected;
 
-/** Options of `followThread`. */
-export interface FollowOptions extends WatchOptions {
+/** Options of `keepWatching`. */
+export interface KeepWatchingOptions extends WatchOptions {
   /** The wait before the first reconnection, which doubles with each failure in a row. 500 ms. */
   minDelayMs?: number;
   /** Where the doubling stops. 30 s. */
@@ -28,11 +28,11 @@ export interface FollowOptions extends WatchOptions {
 const HEALTHY_AFTER_MS = 10_000;
 
 /** Watches until aborted, reconnecting as needed. Throws the first error that is not retryable. */
-export async function* followThread(
+export async function* keepWatching(
   delta: Pick<DeltaCli, "watch">,
   thread: string,
-  { minDelayMs = 500, maxDelayMs = 30_000, sleep = pause, ...options }: FollowOptions = {},
-): AsyncIterable<FollowEvent> {
+  { minDelayMs = 500, maxDelayMs = 30_000, sleep = pause, ...options }: KeepWatchingOptions = {},
+): AsyncIterable<WatchEvent> {
   let failures = 0;
   while (!options.signal?.aborted) {
     let liveSince = Infinity;

@@ -1,13 +1,13 @@
-import type { Child, Comment, Turn, Worktree } from "../schemas/frame.ts";
-import type { Item, User } from "../schemas/item.ts";
-import type { ProducerTurn } from "../schemas/thread.ts";
-import type { FollowEvent } from "./follow.ts";
+import type { Child, Comment, Turn, Worktree } from "../types/frame.ts";
+import type { Item, User } from "../types/item.ts";
+import type { ProducerTurn } from "../types/thread.ts";
+import type { WatchEvent } from "./keep-watching.ts";
 import { createOrderedEntries } from "./ordered-entries.ts";
 
 /** A thread as its frames have described it so far. */
 export interface ThreadView {
-  /** Takes what `watch` or `followThread` yields. A `ready` frame begins a fresh snapshot. */
-  apply(frame: FollowEvent): void;
+  /** Takes what `watch` or `keepWatching` yields. A `ready` frame begins a fresh snapshot. */
+  apply(frame: WatchEvent): void;
   /** In reading order. A changed item is a new object; the others keep their identity. */
   items(): Item[];
   /** The canonical id, whichever link or reference was watched. */
@@ -42,7 +42,7 @@ export function createThreadView(): ThreadView {
     },
   };
 
-  function apply(frame: FollowEvent): void {
+  function apply(frame: WatchEvent): void {
     switch (frame.type) {
       case "ready":
         items = createOrderedEntries();

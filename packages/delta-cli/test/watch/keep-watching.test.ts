@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createThreadView, followThread } from "../../src/index.ts";
+import { createThreadView, keepWatching } from "../../src/index.ts";
 import { envelope, failureOf, HANG, print, scriptedDelta } from "../support/scripts.ts";
 
 const item = (id) => ({ type: "item", item: { id, kind: "agent_message", content: { text: id } } });
@@ -22,7 +22,7 @@ it("reconnects after exits, bad lines and retryable errors, until a final one", 
   );
   const waits = [];
   const follow = async () => {
-    for await (const event of followThread(delta, "t", { minDelayMs: 1, maxDelayMs: 5 })) {
+    for await (const event of keepWatching(delta, "t", { minDelayMs: 1, maxDelayMs: 5 })) {
       if (event.type === "disconnected") waits.push(event.retryInMs);
     }
   };
@@ -35,7 +35,7 @@ it("keeps the view while disconnected, then drops what was removed meanwhile", a
   const { delta, running } = connections(snapshot("a", "b"), `${snapshot("b")}; ${HANG}`);
   const view = createThreadView();
   const states = [];
-  for await (const event of followThread(delta, "t", { minDelayMs: 1 })) {
+  for await (const event of keepWatching(delta, "t", { minDelayMs: 1 })) {
     view.apply(event);
     if (event.type !== "live" && event.type !== "disconnected") continue;
     if (states.push([view.live, ...view.items().map(({ id }) => id)]) === 3) break;
@@ -51,7 +51,7 @@ it("keeps the view while disconnected, then drops what was removed meanwhile", a
 it("ends at once when aborted while waiting to reconnect", async () => {
   const { delta, pids } = connections(print(envelope("failed", true, { retry_after_ms: 1e12 })));
   const controller = new AbortController();
-  for await (const event of followThread(delta, "t", { signal: controller.signal })) {
+  for await (const event of keepWatching(delta, "t", { signal: controller.signal })) {
     expect(event.type).toBe("disconnected");
     setImmediate(() => controller.abort());
   }

@@ -1,4 +1,4 @@
-import { createThreadView, followThread } from "@delta-bridge/delta-cli";
+import { createThreadView, keepWatching } from "@delta-bridge/delta-cli";
 import type { Frame, ThreadView, WatchOptions } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import { createTask } from "../task.ts";
@@ -21,7 +21,7 @@ export function createWatcher({ delta, clock, log }: Context, options: WatcherOp
   async function run(signal: AbortSignal) {
     const sleep = (ms: number) => clock.sleep(ms, signal);
     let next = createThreadView();
-    for await (const event of followThread(delta, thread(), { ...watch?.(), sleep, signal })) {
+    for await (const event of keepWatching(delta, thread(), { ...watch?.(), sleep, signal })) {
       if (event.type === "ready") next = createThreadView();
       next.apply(event);
       if (event.type === "disconnected") {

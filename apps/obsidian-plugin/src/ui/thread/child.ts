@@ -1,4 +1,4 @@
-import { type Child, createThreadView, type DeltaCli, followThread } from "@delta-bridge/delta-cli";
+import { type Child, createThreadView, type DeltaCli, keepWatching } from "@delta-bridge/delta-cli";
 import { explain } from "@delta-bridge/session";
 import type { Place } from "../../chats/follows.ts";
 import { childName } from "../../wording/thread.ts";
@@ -41,7 +41,7 @@ function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions
   }
 
   async function read() {
-    for await (const frame of followThread(options.delta, reference, { signal: stopped.signal })) {
+    for await (const frame of keepWatching(options.delta, reference, { signal: stopped.signal })) {
       if (stopped.signal.aborted) return;
       view.apply(frame);
       timer ??= window.setTimeout(draw, REDRAW_MS);

@@ -1,0 +1,108 @@
+import type { Invitation, OpenSet, ReportedError } from "./common.ts";
+
+/** Who records: a fixed name for the integration, and its own id for the session. */
+export interface Producer {
+  source: string;
+  externalId: string;
+}
+
+/** Who can open a thread. `unlisted` is any signed-in user who has the link. */
+export type Visibility = OpenSet<"private" | "organization" | "unlisted">;
+
+/** The answer of `thread create`. */
+export interface CreatedThread {
+  thread_id: string;
+  /** False if the producer already had this thread. */
+  created: boolean;
+  /** A child's THREAD argument from now on. */
+  reference?: string;
+}
+
+/** The answer of `thread share`. */
+export interface SharedThread {
+  thread_id: string;
+  share_id: string;
+  url: string;
+}
+
+/** The answer of `thread invite`, with a result for each address. */
+export interface ThreadInvitations extends SharedThread {
+  results: Invitation[];
+}
+
+/** The answer of `thread unshare`. */
+export interface UnsharedThread {
+  thread_id: string;
+  visibility: Visibility;
+}
+
+/** The answer of `thread fork`. */
+export interface ForkedThread {
+  source_thread_id: string;
+  thread_id: string;
+  name: string | null;
+}
+
+/** One entry of `thread list`. */
+export interface ListedThread {
+  id: string;
+  name: string | null;
+  /** The share id, once there is one. */
+  join_id: string | null;
+  archived: boolean;
+}
+
+/** A producer's latest turn, and whether it was taken over. */
+export interface ProducerTurn {
+  sequence: number;
+  status: OpenSet<"running" | "finished" | "superseded">;
+}
+
+/** How far a producer has come in a thread. */
+export interface ProducerState {
+  source: string;
+  external_id: string;
+  actor_id: string | null;
+  next_sequence: number;
+  turn: ProducerTurn | null;
+}
+
+/** How a thread's background upload is going. */
+export interface Upload {
+  state: OpenSet<"queued" | "uploading" | "uploaded" | "failed">;
+  organization_id: string | null;
+  error: ReportedError | null;
+}
+
+/** A folder on this computer that holds one of a thread's worktrees. */
+export interface Checkout {
+  directory: string;
+  state: OpenSet<"attached" | "inactive" | "detached" | "missing">;
+  active?: boolean;
+}
+
+/** The answer of `thread status`. */
+export interface ThreadStatus {
+  thread_id: string;
+  title: string | null;
+  url: string | null;
+  visibility: Visibility | null;
+  upload: Upload | null;
+  access: { state: OpenSet<"local_only" | "granted">; is_owner: boolean | null };
+  /** `unavailable` means that Delta could not look, never that there are none. */
+  worktrees:
+    | { status: "available"; items: { reference: string; checkouts: Checkout[] }[] }
+    | { status: "unavailable"; error: ReportedError };
+  producer: ProducerState | null;
+}
+
+/** Delta's confirmation of one record. Each disposition uses up its number. */
+export interface Receipt {
+  thread_id: string;
+  sequence: number;
+  next_sequence: number;
+  duplicate: boolean;
+  disposition: "recorded" | "duplicate" | "fenced";
+  turn_sequence: number | null;
+  version: string | null;
+}
