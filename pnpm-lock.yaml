@@ -304,6 +304,9 @@ importers:
       '@delta-bridge/delta-cli':
         specifier: workspace:^
         version: link:../../packages/delta-cli
+      '@delta-bridge/outbox':
+        specifier: workspace:^
+        version: link:../../packages/outbox
       '@delta-bridge/session':
         specifier: workspace:^
         version: link:../../packages/session

@@ -1,11 +1,12 @@
 // Checks that no source file imports itself by way of others. Types count too.
+// The fixtures are left out: they copy the shape of Obsidian and BojuBot, whose classes know each other.
 // Usage: node scripts/check-circles.js [repository root]
 import { globSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import ts from "typescript";
 
 const root = process.argv[2] ?? join(import.meta.dirname, "..");
-const files = globSync("{packages/*,apps/*,fixtures}/src/**/*.ts", { cwd: root })
+const files = globSync("{packages,apps}/*/src/**/*.ts", { cwd: root })
   .map((path) => path.replaceAll(sep, "/"))
   .sort();
 

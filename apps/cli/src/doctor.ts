@@ -1,4 +1,5 @@
-import { checkSetup, inertLine, type SetupCheck } from "@delta-bridge/session";
+import { checkSetup, type SetupCheck } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "./environment.ts";
 import { print, printJson, styled, type Text } from "./output.ts";
 

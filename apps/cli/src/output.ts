@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
-import { explain, inertText } from "@delta-bridge/session";
+import { explain } from "@delta-bridge/session";
+import { inertText } from "@delta-bridge/session/render";
 import { eraseProgress } from "./progress.ts";
 
 // All that the command prints of a chat or a thread passes through here, and comes out inert.

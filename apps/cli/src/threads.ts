@@ -1,4 +1,5 @@
-import { deliverUnsent, inertLine, listThreads, type DeviceThread } from "@delta-bridge/session";
+import { deliverUnsent, listThreads, type DeviceThread } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "./environment.ts";
 import { count, print, printJson, styled, type Text } from "./output.ts";
 import { withProgress } from "./progress.ts";

@@ -9,7 +9,7 @@ import {
 } from "@delta-bridge/session";
 import { type App, type Modal, Notice } from "obsidian";
 import { requireChat } from "./chats/bojubot.ts";
-import type { Chat } from "./chats/chat.ts";
+import type { OpenChat } from "./chats/chat.ts";
 import type { Panels } from "./chats/panels.ts";
 import { filesOf, threadOf } from "./chats/state.ts";
 import type { Device } from "./device.ts";
@@ -23,8 +23,7 @@ import { READING_MS, showProblem } from "./ui/problem.ts";
 import { ShareDialog } from "./ui/share-dialog.ts";
 import { StopDialog } from "./ui/stop-dialog.ts";
 import { showThread } from "./ui/thread/tabs.ts";
-import { ThreadTab } from "./ui/thread/thread-tab.ts";
-import type { SetupPurpose } from "./upkeep/setup-dialog.ts";
+import type { SetupPurpose } from "./wording/setup.ts";
 import { type ActionId, actionsFor } from "./wording/actions.ts";
 import { stillSyncing } from "./wording/notes.ts";
 import {
@@ -56,6 +55,8 @@ interface ActionsOptions {
   /** The vault's path. */
   vault: string;
   panels: Panels;
+  /** The chat of the thread tab that has the focus, if one has. */
+  shownChat: () => OpenChat | undefined;
   dialogs: Dialogs;
   join: Join;
   device: Device;
@@ -117,13 +118,13 @@ export class Actions {
   }
 
   /** A command is for the thread in the active tab if it applies there, or else for the chat. */
-  #targetOf(id: ActionId): Chat | undefined {
+  #targetOf(id: ActionId): OpenChat | undefined {
     const { app, panels } = this.#options;
-    const shown = app.workspace.getActiveViewOfType(ThreadTab)?.chat;
+    const shown = this.#options.shownChat();
     return threadOf(shown?.state) && actionsFor(shown?.state).includes(id) ? shown : panels.current;
   }
 
-  async #perform(id: ChatAction, origin: Origin, chat: Chat): Promise<void> {
+  async #perform(id: ChatAction, origin: Origin, chat: OpenChat): Promise<void> {
     const { app, vault, dialogs, device, automatic } = this.#options;
     const session = await chat.session;
     const { title } = chat.agent;

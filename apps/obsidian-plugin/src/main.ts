@@ -18,7 +18,8 @@ import { showProblem } from "./ui/problem.ts";
 import { RefusedSettingsTab } from "./ui/refused-settings-tab.ts";
 import { SettingsTab } from "./ui/settings-tab.ts";
 import { registerThreadPanel } from "./ui/thread/register.ts";
-import { Courier } from "./upkeep/courier.ts";
+import { ThreadTab } from "./ui/thread/thread-tab.ts";
+import { CatchUp } from "./upkeep/catch-up.ts";
 import { registerUpkeep } from "./upkeep/index.ts";
 import { SetupDialog } from "./upkeep/setup-dialog.ts";
 import { ThreadsDialog } from "./upkeep/threads-dialog.ts";
@@ -63,18 +64,18 @@ export default class DeltaBridge extends Plugin {
     const announcer = new Announcer((chat) => void actions.run("review-files", "command", chat));
     const listeners: (() => void)[] = [];
     const onChange = () => listeners.forEach((listener) => listener());
-    const courier = new Courier({
+    const catchUp = new CatchUp({
       deliver: (signal) => deliverUnsent({ scope: vault, delta, signal }),
       later,
     });
-    const onUnsent = () => courier.wake();
-    const follows = new Follows({ session, courier, onChange, onUnsent });
+    const onUnsent = () => catchUp.wake();
+    const follows = new Follows({ session, catchUp, onChange, onUnsent });
     const panels = new Panels({
       views: () => loadedViews(workspace),
       attach: (view) => attachPanel(view, { vault, configDir }),
       async open(agent) {
         await readHostPaths({ vault, configDir });
-        return courier.giveWay(() => openSession({ ...session, agent, shareNewChats }));
+        return catchUp.giveWay(() => openSession({ ...session, agent, shareNewChats }));
       },
       onUnsent,
       onChange,
@@ -83,11 +84,12 @@ export default class DeltaBridge extends Plugin {
     const join = createJoin({ app, vault, panels, follows, session });
     const actions: Actions = new Actions({
       ...{ app, vault, panels, dialogs, join, device, automatic },
+      shownChat: () => app.workspace.getActiveViewOfType(ThreadTab)?.chat,
       setupDialog: (purpose) => new SetupDialog(services, purpose),
       threadsDialog: () => new ThreadsDialog(services),
     });
     const services: Services = {
-      ...{ vault, device, dialogs, panels, follows, actions, courier, automatic, join, session },
+      ...{ vault, device, dialogs, panels, follows, actions, catchUp, automatic, join, session },
       plugin: this,
       onChange: (listener) => void listeners.push(listener),
     };
@@ -114,13 +116,13 @@ export default class DeltaBridge extends Plugin {
     this.registerInterval(window.setInterval(() => panels.rescan(), RESCAN_MS));
     workspace.onLayoutReady(() => {
       panels.rescan();
-      courier.wake();
+      catchUp.wake();
     });
 
     const close = (options?: CloseOptions) => {
       dialogs.close();
       announcer.close();
-      return Promise.all([courier.close(), panels.close(options), follows.close(options)]);
+      return Promise.all([catchUp.close(), panels.close(options), follows.close(options)]);
     };
     this.registerEvent(workspace.on("quit", (tasks) => tasks.addPromise(close())));
     // Obsidian does not promise a quit event, and a page that is going cannot wait for delivery.

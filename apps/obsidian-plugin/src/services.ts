@@ -6,7 +6,7 @@ import type { Panels } from "./chats/panels.ts";
 import type { Device } from "./device.ts";
 import type { Dialogs } from "./ui/dialogs.ts";
 import type { Join } from "./ui/join-dialog.ts";
-import type { Courier } from "./upkeep/courier.ts";
+import type { CatchUp } from "./upkeep/catch-up.ts";
 
 /** What the plugin's features have in common. Each registers its own views and commands with it. */
 export interface Services {
@@ -18,7 +18,7 @@ export interface Services {
   panels: Panels;
   follows: Follows;
   actions: Actions;
-  courier: Courier;
+  catchUp: CatchUp;
   automatic: AutomaticRecording;
   join: Join;
   /** The options of every session in this vault. */

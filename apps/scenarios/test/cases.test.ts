@@ -4,7 +4,8 @@ import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import { createDeltaCli } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { recordingsDirectory, temporaryDirectory } from "@delta-bridge/fixtures";
-import { openSession, readThread, threadText } from "@delta-bridge/session";
+import { openSession, readThread } from "@delta-bridge/session";
+import { threadText } from "@delta-bridge/session/render";
 import { expect, it } from "vitest";
 
 const cases = join(recordingsDirectory, "cases");

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { createVault, privatePhrase } from "@delta-bridge/fixtures";
-import { threadText } from "@delta-bridge/session";
+import { threadText } from "@delta-bridge/session/render";
 import { execa } from "execa";
 import { expect, it, vi } from "vitest";
 import { createStage } from "../src/stage.ts";

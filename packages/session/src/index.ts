@@ -1,14 +1,33 @@
 export { checkPrivacy, isMarkedPrivate, NEUTRAL_ROOT, sendsOf } from "@delta-bridge/acp-records";
 export type {
   Agent,
-  AgentEvent,
+  FreshStart,
+  HeldPrompt,
   HistoryEntry,
-  Privacy,
+  HistoryOptions,
+  PromptDecision,
   PromptGate,
-  Sends,
-  TurnEndEvent,
-  Update,
+  SubagentHistory,
 } from "@delta-bridge/acp-records";
+export type {
+  AgentEvent,
+  AgentTextEvent,
+  FileChange,
+  Hunk,
+  IdentityEvent,
+  Image,
+  StopReason,
+  Subagent,
+  SubagentEvent,
+  TitleEvent,
+  ToolCallEvent,
+  ToolKind,
+  ToolResultEvent,
+  TurnEndEvent,
+  TurnStartEvent,
+  UserMessageEvent,
+} from "@delta-bridge/acp-records";
+export type { Privacy, Sends, Update } from "@delta-bridge/acp-records";
 export type * from "./api.ts";
 export { checkGit, checkSetup, type SetupCheck } from "./connect/setup.ts";
 export { signIn } from "./connect/sign-in.ts";
@@ -31,8 +50,7 @@ export { readAddresses, readThreadLink } from "./pasted.ts";
 export type { ProblemCode } from "./problem-codes.ts";
 export { canStartOver, explain, SessionError, type Problem } from "./problems.ts";
 export { readThread } from "./receive/snapshot.ts";
-export * from "./render/index.ts";
 export { threadNote, type NoteOptions } from "./render/note.ts";
 export { previewText } from "./render/preview.ts";
-export { describeSends } from "./render/sends.ts";
+export type { ItemText } from "./render/text.ts";
 export type * from "./state.ts";

@@ -1,12 +1,7 @@
 import { createAcpProxy } from "@delta-bridge/acp-adapter";
 import { PRIVATE_PROPERTIES } from "@delta-bridge/bojubot-adapter";
-import {
-  describeSends,
-  explain,
-  readThreadLink,
-  sendsOf,
-  type Visibility,
-} from "@delta-bridge/session";
+import { explain, readThreadLink, sendsOf, type Visibility } from "@delta-bridge/session";
+import { describeSends } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, note } from "../output.ts";
 import { privacyFrom, type PrivacyFlags } from "../share/privacy.ts";

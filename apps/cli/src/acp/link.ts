@@ -2,11 +2,11 @@ import { once } from "node:events";
 import type { AcpSession } from "@delta-bridge/acp-adapter";
 import {
   explain,
-  inertLine,
   type Session,
   type SessionOptions,
   type SessionState,
 } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { note } from "../output.ts";
 import { trustQuestion } from "./trust.ts";
 

@@ -1,5 +1,6 @@
 import type { Question } from "@delta-bridge/acp-adapter";
-import { inertLine, type TrustQuestion } from "@delta-bridge/session";
+import type { TrustQuestion } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 
 /** Teammates wrote all of it, so it goes in an indented code block, which nothing in it can end. */
 export function trustQuestion({ directory, items }: TrustQuestion): Question {

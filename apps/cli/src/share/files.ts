@@ -1,10 +1,5 @@
-import {
-  excludeFromSync,
-  inertLine,
-  SessionError,
-  type Preflight,
-  type Session,
-} from "@delta-bridge/session";
+import { excludeFromSync, SessionError, type Preflight, type Session } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { count, Failure } from "../output.ts";
 
 const PATHS_SHOWN = 10;

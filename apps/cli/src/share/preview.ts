@@ -1,10 +1,5 @@
-import {
-  describeSends,
-  inertLine,
-  previewText,
-  type Preflight,
-  type SharePreview,
-} from "@delta-bridge/session";
+import { previewText, type Preflight, type SharePreview } from "@delta-bridge/session";
+import { describeSends, inertLine } from "@delta-bridge/session/render";
 import { count } from "../output.ts";
 
 const list = (items: string[]) => new Intl.ListFormat("en").format(items.map(inertLine));

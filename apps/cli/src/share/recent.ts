@@ -5,7 +5,7 @@ import {
   transcriptsFolder,
   type ListedTranscript,
 } from "@delta-bridge/bojubot-adapter/transcript";
-import { inertLine } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { note, print, printJson, styled } from "../output.ts";
 
 const TITLE_LENGTH = 76;

@@ -3,12 +3,12 @@ import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import {
   canStartOver,
   explain,
-  inertLine,
   openSession,
   SessionError,
   type ShareResult,
   type Visibility,
 } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { count, Failure, note, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";

@@ -1,5 +1,5 @@
 import type { Item } from "@delta-bridge/delta-cli";
-import { threadMarkdown } from "@delta-bridge/session";
+import { threadMarkdown } from "@delta-bridge/session/render";
 import { growthOf, type Printer } from "./printer.ts";
 
 const isRunning = (item: Item) =>

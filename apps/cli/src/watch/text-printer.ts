@@ -1,5 +1,5 @@
 import type { Item } from "@delta-bridge/delta-cli";
-import { itemText, turnText, type ItemText } from "@delta-bridge/session";
+import { itemText, turnText, type ItemText } from "@delta-bridge/session/render";
 import type { Style } from "../output.ts";
 import type { Printer } from "./printer.ts";
 

@@ -1,5 +1,6 @@
 import { createThreadView, keepWatching, type WatchEvent } from "@delta-bridge/delta-cli";
-import { explain, readThreadLink, threadMarkdown, threadText } from "@delta-bridge/session";
+import { explain, readThreadLink } from "@delta-bridge/session";
+import { threadMarkdown, threadText } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { hasColour, note, print, printJson, styled, write } from "../output.ts";
 import { createChangeTracker } from "./changes.ts";

@@ -2,7 +2,7 @@ import { PLUGIN_IDS, VIEW_TYPES } from "@delta-bridge/bojubot-adapter";
 import { type Problem, SessionError } from "@delta-bridge/session";
 import type { App, View, Workspace, WorkspaceLeaf } from "obsidian";
 import * as z from "zod/mini";
-import type { Chat } from "./chat.ts";
+import type { OpenChat } from "./chat.ts";
 import type { Panels } from "./panels.ts";
 import { NO_API, NO_BOJUBOT, NO_PANEL } from "./problems.ts";
 
@@ -43,7 +43,7 @@ export async function showHiddenChat(app: App, panels: Panels): Promise<void> {
 }
 
 /** The current chat, from a hidden tab if need be. Throws with the reason if there is none. */
-export async function requireChat(app: App, panels: Panels): Promise<Chat> {
+export async function requireChat(app: App, panels: Panels): Promise<OpenChat> {
   await showHiddenChat(app, panels);
   if (!panels.current) throw new SessionError(whyNoChat(app));
   return panels.current;

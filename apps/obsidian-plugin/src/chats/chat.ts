@@ -8,11 +8,11 @@ export interface ChatOptions {
   /** Called when a chat has closed before Delta took all of its records. */
   onUnsent?(): void;
   /** Called after each change of a chat's state, with the state that it had before. */
-  onState?(chat: Chat, before: SessionState | undefined): void;
+  onState?(chat: OpenChat, before: SessionState | undefined): void;
 }
 
 /** One BojuBot chat, or a followed thread, and its session, from being shown until being closed. */
-export class Chat {
+export class OpenChat {
   readonly agent: Agent;
   readonly session: Promise<Session>;
   /** Undefined while the session is opening. */

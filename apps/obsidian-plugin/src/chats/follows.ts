@@ -1,8 +1,8 @@
 import { followThread, type FollowOptions } from "@delta-bridge/session";
 import * as z from "zod/mini";
-import type { Courier } from "../upkeep/courier.ts";
-import { titleOf } from "../wording/thread.ts";
-import { Chat, type CloseOptions } from "./chat.ts";
+import type { CatchUp } from "../upkeep/catch-up.ts";
+import { threadTitle } from "../wording/thread.ts";
+import { OpenChat, type CloseOptions } from "./chat.ts";
 
 /** A thread to follow. Obsidian saves it with the tab that shows it. */
 export const placeSchema = z.object({
@@ -16,7 +16,7 @@ export type Place = z.infer<typeof placeSchema>;
 
 interface FollowsOptions {
   session: FollowOptions & Required<Pick<FollowOptions, "delta">>;
-  courier: Pick<Courier, "giveWay">;
+  catchUp: Pick<CatchUp, "giveWay">;
   onChange(): void;
   onUnsent(): void;
 }
@@ -24,15 +24,15 @@ interface FollowsOptions {
 /** One session for each followed thread, for as long as any tab shows it. */
 export class Follows {
   readonly #options: FollowsOptions;
-  readonly #held = new Map<string, { chat: Chat; holders: number }>();
+  readonly #held = new Map<string, { chat: OpenChat; holders: number }>();
   /** Those that have not finished closing too, so that quitting can wait for them. */
-  readonly #unfinished = new Set<Chat>();
+  readonly #unfinished = new Set<OpenChat>();
 
   constructor(options: FollowsOptions) {
     this.#options = options;
   }
 
-  get chats(): Chat[] {
+  get chats(): OpenChat[] {
     return [...this.#held.values()].map(({ chat }) => chat);
   }
 
@@ -40,12 +40,12 @@ export class Follows {
   async find(reference: string, signal: AbortSignal): Promise<Place> {
     const { delta, source } = this.#options.session;
     const status = await delta.status(reference, { source, externalId: "follower", signal });
-    const title = titleOf(status.title ?? undefined);
+    const title = threadTitle(status.title ?? undefined);
     return { threadId: status.thread_id, reference, title };
   }
 
   /** The thread as a chat without an agent. Call `release` once. */
-  hold({ threadId, reference, title }: Place): { chat: Chat; release: () => void } {
+  hold({ threadId, reference, title }: Place): { chat: OpenChat; release: () => void } {
     const held = this.#held.get(threadId) ?? { chat: this.#open(reference, title), holders: 0 };
     this.#held.set(threadId, held);
     held.holders++;
@@ -61,10 +61,10 @@ export class Follows {
     await Promise.all([...this.#unfinished].map((chat) => chat.close(options)));
   }
 
-  #open(reference: string, title: string): Chat {
-    const { courier, session } = this.#options;
-    const open = () => courier.giveWay(() => followThread(reference, session));
-    const chat = new Chat({ name: "Follower", title }, { ...this.#options, open });
+  #open(reference: string, title: string): OpenChat {
+    const { catchUp, session } = this.#options;
+    const open = () => catchUp.giveWay(() => followThread(reference, session));
+    const chat = new OpenChat({ name: "Follower", title }, { ...this.#options, open });
     this.#unfinished.add(chat);
     return chat;
   }

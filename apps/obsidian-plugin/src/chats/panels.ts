@@ -1,6 +1,6 @@
 import type { Capabilities, Panel } from "@delta-bridge/bojubot-adapter";
 import { type Agent, type Joined, type Session, SessionError } from "@delta-bridge/session";
-import { Chat, type ChatOptions, type CloseOptions } from "./chat.ts";
+import { OpenChat, type ChatOptions, type CloseOptions } from "./chat.ts";
 import { BUSY, NO_PANEL } from "./problems.ts";
 
 export interface PanelsOptions extends ChatOptions {
@@ -12,7 +12,7 @@ export interface PanelsOptions extends ChatOptions {
 interface Attached {
   panel: Panel;
   /** The chat on show, and those that the panel has left while their turn is still running. */
-  chats: Map<Agent, Chat>;
+  chats: Map<Agent, OpenChat>;
   /** Set only while a join is replacing the panel's chat. */
   arriving?: Promise<Joined> | undefined;
 }
@@ -22,7 +22,7 @@ export class Panels {
   readonly #options: PanelsOptions;
   readonly #attached = new Map<object, Attached>();
   /** Every chat that has not finished closing, so that quitting can wait for it. */
-  readonly #unfinished = new Set<Chat>();
+  readonly #unfinished = new Set<OpenChat>();
   readonly #joins = new Set<Promise<Joined>>();
   #lastUsed: Attached | undefined;
   #closed = false;
@@ -32,11 +32,11 @@ export class Panels {
   }
 
   /** The chat in the panel that was used last. */
-  get current(): Chat | undefined {
+  get current(): OpenChat | undefined {
     return this.#lastUsed?.chats.get(this.#lastUsed.panel.chat);
   }
 
-  get chats(): Chat[] {
+  get chats(): OpenChat[] {
     return [...this.#attached.values()].flatMap(({ chats }) => [...chats.values()]);
   }
 
@@ -98,7 +98,7 @@ export class Panels {
   #attach(view: object): void {
     const panel = this.#options.attach(view);
     if (!panel) return;
-    const attached = { panel, chats: new Map<Agent, Chat>() };
+    const attached = { panel, chats: new Map<Agent, OpenChat>() };
     this.#attached.set(view, attached);
     this.#follow(attached);
     panel.onChatChange(() => this.#follow(attached));
@@ -109,7 +109,7 @@ export class Panels {
     if (!chats.has(panel.chat)) {
       const open = (agent: Agent) =>
         arriving ? this.#adopt(agent, arriving) : this.#options.open(agent);
-      const chat = new Chat(panel.chat, { ...this.#options, open });
+      const chat = new OpenChat(panel.chat, { ...this.#options, open });
       chats.set(panel.chat, chat);
       this.#unfinished.add(chat);
     }
@@ -137,7 +137,7 @@ export class Panels {
     attached.panel.detach();
   }
 
-  async #closeChat(chat: Chat, options?: CloseOptions): Promise<void> {
+  async #closeChat(chat: OpenChat, options?: CloseOptions): Promise<void> {
     await chat.close(options);
     this.#unfinished.delete(chat);
   }

@@ -1,11 +1,11 @@
 import { type Problem, SessionError } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 import { openPanel, requireChat } from "../chats/bojubot.ts";
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
 import { READING_MS } from "../ui/problem.ts";
 import { shortName } from "../wording/words.ts";
-import { currentThread, titleOf } from "./threads.ts";
+import { currentThread, chatTitle } from "./threads.ts";
 
 const NO_NEW_CHAT: Problem = {
   code: "cannot_start",
@@ -14,9 +14,12 @@ const NO_NEW_CHAT: Problem = {
 };
 
 /** Gives the thread to BojuBot's open chat or, if that one is shared, to a new chat. */
-export async function ask({ plugin: { app }, panels, vault }: Services, chat: Chat): Promise<void> {
+export async function ask(
+  { plugin: { app }, panels, vault }: Services,
+  chat: OpenChat,
+): Promise<void> {
   const { view, link } = await currentThread(chat);
-  const name = shortName(titleOf(chat));
+  const name = shortName(chatTitle(chat));
   await openPanel(app);
   const open = await requireChat(app, panels);
   const isShared = (await open.session).state.kind !== "unshared";

@@ -1,15 +1,15 @@
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
 import { reported } from "../ui/problem.ts";
 import { ask } from "./ask.ts";
 import { handOffDialog } from "./hand-off.ts";
 import { save } from "./save.ts";
 
-export const saveAsNote = (services: Services, chat: Chat): Promise<void> =>
+export const saveAsNote = (services: Services, chat: OpenChat): Promise<void> =>
   reported(save(services, chat));
 
-export const askPrivately = (services: Services, chat: Chat): Promise<void> =>
+export const askPrivately = (services: Services, chat: OpenChat): Promise<void> =>
   reported(ask(services, chat));
 
-export const handOff = (services: Services, chat: Chat): Promise<void> =>
+export const handOff = (services: Services, chat: OpenChat): Promise<void> =>
   reported(handOffDialog(services, chat).then((dialog) => services.dialogs.open(dialog)));

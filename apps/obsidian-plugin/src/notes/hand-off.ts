@@ -1,11 +1,11 @@
 import { sep } from "node:path";
-import { inertLine } from "@delta-bridge/session";
-import type { Chat } from "../chats/chat.ts";
+import { inertLine } from "@delta-bridge/session/render";
+import type { OpenChat } from "../chats/chat.ts";
 import { threadOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { PostDialog } from "../ui/post-dialog.ts";
 import { changedFiles } from "../ui/thread/changed-files.ts";
-import { currentThread, titleOf } from "./threads.ts";
+import { currentThread, chatTitle } from "./threads.ts";
 
 const OPERATIONS = new Map([
   ["add", " (new)"],
@@ -13,7 +13,7 @@ const OPERATIONS = new Map([
 ]);
 
 /** The post box, filled in with the files changed. The caret is where the next steps go. */
-export async function handOffDialog(services: Services, chat: Chat): Promise<PostDialog> {
+export async function handOffDialog(services: Services, chat: OpenChat): Promise<PostDialog> {
   const { view } = await currentThread(chat);
   const folder = (threadOf(chat.state)?.directory ?? services.vault) + sep;
   const shorten = (path: string) => (path.startsWith(folder) ? path.slice(folder.length) : path);
@@ -21,7 +21,7 @@ export async function handOffDialog(services: Services, chat: Chat): Promise<Pos
     ({ path, operation }) => `- ${inertLine(shorten(path))}${OPERATIONS.get(operation) ?? ""}`,
   );
   const changed = files.length > 0 ? `Files changed:\n${files.join("\n")}\n\n` : "";
-  const about = { session: await chat.session, title: titleOf(chat) };
+  const about = { session: await chat.session, title: chatTitle(chat) };
   const text = `Handing off.\n\n${changed}What comes next:\n- `;
   return new PostDialog(services.plugin.app, about, { heading: "Hand off", text });
 }

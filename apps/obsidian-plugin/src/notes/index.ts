@@ -1,6 +1,6 @@
 import { type Problem, SessionError } from "@delta-bridge/session";
 import { type Editor, type Menu, TFile } from "obsidian";
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
 import { reported } from "../ui/problem.ts";
 import { ask } from "./ask.ts";
@@ -9,7 +9,7 @@ import { linkOf, save } from "./save.ts";
 import { SnapshotDialog } from "./snapshot-dialog.ts";
 import { kindOf, takeSnapshot } from "./snapshot.ts";
 import { chatsInThreads } from "./targets.ts";
-import { titleOf } from "./threads.ts";
+import { chatTitle } from "./threads.ts";
 
 const NO_THREAD: Problem = {
   code: "not_shared",
@@ -18,17 +18,17 @@ const NO_THREAD: Problem = {
 };
 
 // BojuBot's agent can run commands, so a command never covers a dialog nor focuses a button.
-async function handOffCommand(services: Services, chat: Chat): Promise<void> {
+async function handOffCommand(services: Services, chat: OpenChat): Promise<void> {
   const dialog = await handOffDialog(services, chat);
   if (!services.dialogs.isOpen) services.dialogs.interrupt(dialog);
 }
 
-async function askCommand(services: Services, chat: Chat): Promise<void> {
+async function askCommand(services: Services, chat: OpenChat): Promise<void> {
   const { dialogs } = services;
   const text =
     "The thread goes to a chat that is not shared. If the open one is, a new one starts.";
   const question = { heading: "Ask privately?", yes: "Ask privately", no: "Cancel" };
-  const details = { subject: titleOf(chat), facts: [{ icon: "lock", text }], isRisky: false };
+  const details = { subject: chatTitle(chat), facts: [{ icon: "lock", text }], isRisky: false };
   if (!dialogs.isOpen && (await dialogs.ask({ ...question, ...details })))
     await ask(services, chat);
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { inertLine } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 
 const ADVICE = "Saving again rewrites this part, so write above or below it";
 const start = (print: string) => `%% Delta thread ${print}: ${ADVICE} %%`;

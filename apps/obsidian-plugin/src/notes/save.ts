@@ -1,11 +1,11 @@
 import { threadNote } from "@delta-bridge/session";
 import { type App, normalizePath, Notice, type TFile } from "obsidian";
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
 import { changedFiles } from "../ui/thread/changed-files.ts";
 import { READING_MS } from "../ui/problem.ts";
 import { freePath, markedPart, noteName, updateNote } from "./note-text.ts";
-import { currentThread, titleOf } from "./threads.ts";
+import { currentThread, chatTitle } from "./threads.ts";
 
 /** No property holds a teammate's words: other plugins draw property values as Markdown. */
 const THREAD = "delta-thread";
@@ -14,7 +14,7 @@ const LINK = "delta-link";
 const DEEPEST_PATH = 32;
 
 /** So that a double click makes one note. */
-const saving = new WeakSet<Chat>();
+const saving = new WeakSet<OpenChat>();
 
 function propertyOf({ metadataCache }: App, file: TFile, name: string): string | undefined {
   const value: unknown = metadataCache.getFileCache(file)?.frontmatter?.[name];
@@ -50,13 +50,13 @@ async function rewriteNote({ vault }: App, file: TFile, markdown: string): Promi
 }
 
 /** Writes the thread to its note, wherever that has moved, or to a new one, which it opens. */
-export async function save(services: Services, chat: Chat): Promise<void> {
+export async function save(services: Services, chat: OpenChat): Promise<void> {
   if (saving.has(chat)) return;
   saving.add(chat);
   try {
     const { app } = services.plugin;
     const { view, id, link } = await currentThread(chat);
-    const title = titleOf(chat);
+    const title = chatTitle(chat);
     const files = changedFiles(view).map(({ path }) => findInVault(app, path));
     const markdown = threadNote(view, { title, files });
     const saved = app.vault.getMarkdownFiles().find((file) => propertyOf(app, file, THREAD) === id);

@@ -1,14 +1,13 @@
 import { explain, type Problem, type Session } from "@delta-bridge/session";
 import { type App, ButtonComponent, Setting } from "obsidian";
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { announcePost } from "../ui/post-dialog.ts";
 import { describeProblem } from "../ui/problem.ts";
-import type { Fact } from "../wording/disclosure.ts";
-import { list } from "../wording/words.ts";
+import { list, type Fact } from "../wording/words.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { titleOf } from "./threads.ts";
+import { chatTitle } from "./threads.ts";
 
 type Preview = Awaited<ReturnType<Session["previewPost"]>>;
 
@@ -17,7 +16,7 @@ export interface Posting {
   snapshot: Snapshot;
   preview: Preview;
   /** The threads to choose from. `preview` is the chosen one's, since each remembers its patterns. */
-  chats: [Chat, ...Chat[]];
+  chats: [OpenChat, ...OpenChat[]];
 }
 
 const CHANGED: Problem = {
@@ -43,11 +42,11 @@ function factsOf({ images }: Snapshot, { masked }: Preview): Fact[] {
 /** Shows exactly what would be posted, and posts only that. */
 export class SnapshotDialog extends ChatDialog {
   #posting: Posting;
-  #chat: Chat;
+  #chat: OpenChat;
 
   constructor(app: App, posting: Posting) {
     const [first, another] = posting.chats;
-    super(app, another ? undefined : titleOf(first));
+    super(app, another ? undefined : chatTitle(first));
     this.#posting = posting;
     this.#chat = first;
   }
@@ -96,14 +95,14 @@ export class SnapshotDialog extends ChatDialog {
     const { chats } = this.#posting;
     new Setting(el).setName("Thread").addDropdown((control) => {
       control
-        .addOptions(Object.fromEntries(chats.map(titleOf).entries()))
+        .addOptions(Object.fromEntries(chats.map(chatTitle).entries()))
         .setValue(String(chats.indexOf(this.#chat)))
         .onChange((index) => this.#choose(chats[Number(index)] ?? this.#chat));
       control.selectEl.ariaLabel = "Thread";
     });
   }
 
-  async #choose(chat: Chat): Promise<void> {
+  async #choose(chat: OpenChat): Promise<void> {
     this.#chat = chat;
     const { text, images } = this.#posting.snapshot;
     // Posting makes the preview again, and tells of any failure.

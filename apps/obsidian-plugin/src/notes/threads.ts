@@ -1,8 +1,8 @@
 import type { ThreadView } from "@delta-bridge/delta-cli";
 import { type Problem, SessionError } from "@delta-bridge/session";
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import { threadOf } from "../chats/state.ts";
-import { titleOf as shownTitle } from "../wording/thread.ts";
+import { threadTitle } from "../wording/thread.ts";
 
 const PATIENCE_MS = 60_000;
 
@@ -12,11 +12,11 @@ const NO_ANSWER: Problem = {
   cure: "Check your connection, then try again.",
 };
 
-export const titleOf = ({ state, agent }: Chat): string =>
-  shownTitle(threadOf(state)?.title ?? agent.title);
+export const chatTitle = ({ state, agent }: OpenChat): string =>
+  threadTitle(threadOf(state)?.title ?? agent.title);
 
 /** The chat's thread as it is now. The session's watch is shared with the panel, and ends with it. */
-export async function currentThread(chat: Chat) {
+export async function currentThread(chat: OpenChat) {
   const session = await chat.session;
   let stop: (() => void) | undefined;
   let timer: number | undefined;

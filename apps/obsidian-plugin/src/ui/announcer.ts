@@ -1,6 +1,6 @@
 import type { Problem, SessionState } from "@delta-bridge/session";
 import { Notice } from "obsidian";
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import { connectedOf, filesOf, needsReview, threadOf } from "../chats/state.ts";
 import { stillSyncing, takeoverText } from "../wording/notes.ts";
 import { READING_MS, showProblem } from "./problem.ts";
@@ -16,17 +16,17 @@ function lastingFailure(state: SessionState | undefined) {
 
 /** Tells each piece of news about a chat once, when its state first shows it. */
 export class Announcer {
-  readonly #takeovers = new WeakMap<Chat, Notice>();
+  readonly #takeovers = new WeakMap<OpenChat, Notice>();
   readonly #told = new Set<string>();
-  readonly #stallTimers = new Map<Chat, number>();
+  readonly #stallTimers = new Map<OpenChat, number>();
   #isClosed = false;
-  readonly #askAboutFiles: (chat: Chat) => void;
+  readonly #askAboutFiles: (chat: OpenChat) => void;
 
-  constructor(askAboutFiles: (chat: Chat) => void) {
+  constructor(askAboutFiles: (chat: OpenChat) => void) {
     this.#askAboutFiles = askAboutFiles;
   }
 
-  announce(chat: Chat, before: SessionState | undefined): void {
+  announce(chat: OpenChat, before: SessionState | undefined): void {
     if (this.#isClosed) return;
     const { state } = chat;
     this.#announceTakeover(chat);
@@ -54,7 +54,7 @@ export class Announcer {
     this.#told.add(problem.code);
   }
 
-  #announceStall(chat: Chat): void {
+  #announceStall(chat: OpenChat): void {
     window.clearTimeout(this.#stallTimers.get(chat));
     this.#stallTimers.delete(chat);
     if (chat.state?.kind !== "stalled") return;
@@ -66,7 +66,7 @@ export class Announcer {
   }
 
   /** Delta may say who it was only afterwards. The one notice is then reworded. */
-  #announceTakeover(chat: Chat): void {
+  #announceTakeover(chat: OpenChat): void {
     const connected = connectedOf(chat.state);
     if (!connected) return;
     const shown = this.#takeovers.get(chat);

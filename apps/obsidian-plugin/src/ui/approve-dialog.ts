@@ -1,4 +1,4 @@
-import { inertLine } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { filesOf } from "../chats/state.ts";
 import { BEFORE_APPROVING } from "../wording/joining.ts";
 import { count } from "../wording/words.ts";

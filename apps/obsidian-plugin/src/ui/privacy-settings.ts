@@ -1,4 +1,5 @@
-import { inertLine, unmatchedPrivatePaths } from "@delta-bridge/session";
+import { unmatchedPrivatePaths } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import type { Setting, SettingDefinitionItem } from "obsidian";
 import type { Device } from "../device.ts";
 import { acceptPatterns, lines, type Rule, type Settings } from "../settings.ts";

@@ -1,4 +1,5 @@
-import { inertLine, previewText, type SharePreview } from "@delta-bridge/session";
+import { previewText, type SharePreview } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { entriesSummary, size } from "../wording/preview.ts";
 import { count } from "../wording/words.ts";
 import { drawFold, drawLongList } from "./long-list.ts";

@@ -1,7 +1,8 @@
 import type { Session, ShareResult } from "@delta-bridge/session";
 import { ButtonComponent } from "obsidian";
 import { threadOf } from "../chats/state.ts";
-import { audienceOf, type Fact } from "../wording/disclosure.ts";
+import { audienceOf } from "../wording/disclosure.ts";
+import type { Fact } from "../wording/words.ts";
 import { drawFacts } from "./facts.ts";
 
 const invitationFacts = ({ invitations }: ShareResult): Fact[] =>

@@ -2,15 +2,13 @@ import { checkGit, checkSetup, explain, type Problem, signIn } from "@delta-brid
 import { apiVersion, ButtonComponent, Notice } from "obsidian";
 import { whyNoChat } from "../chats/bojubot.ts";
 import { needsSignIn, problemOf } from "../chats/state.ts";
+import type { SetupPurpose } from "../wording/setup.ts";
 import type { Services } from "../services.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { describeProblem, showProblem } from "../ui/problem.ts";
 import { diagnostics, type Setup, setupFacts, setupProblems } from "../wording/setup.ts";
 import { openChats } from "./threads.ts";
-
-/** Why the dialog opens: to look, to sign in at once, or on the way to a first share. */
-export type SetupPurpose = "check" | "sign-in" | "share";
 
 const SIGNED_OUT: Problem = {
   code: "signed_out",
@@ -87,7 +85,7 @@ export class SetupDialog extends ChatDialog {
   }
 
   async #signIn(): Promise<void> {
-    const { device, actions, courier } = this.#services;
+    const { device, actions, catchUp } = this.#services;
     const { signal } = this.#closed;
     this.#wait("Sign in to Delta", "Asking Delta for a sign-in page");
     const openUrl = (url: string) => {
@@ -100,7 +98,7 @@ export class SetupDialog extends ChatDialog {
       if (!signal.aborted) await this.#check(explain(error));
       return;
     }
-    courier.wake();
+    catchUp.wake();
     for (const chat of openChats(this.#services)) {
       const isWaiting = chat.state?.kind !== "unshared" && needsSignIn(problemOf(chat.state));
       if (isWaiting) void actions.run("retry", "click", chat);

@@ -11,7 +11,7 @@ import {
   THREAD_ACTIONS,
   type ThreadAction,
   threadActions,
-  titleOf,
+  listedTitle,
 } from "../wording/my-threads.ts";
 import { chatOf, myThreads, withSession } from "./threads.ts";
 
@@ -52,7 +52,7 @@ export class ThreadsDialog extends ChatDialog {
   }
 
   #drawRow(el: HTMLElement, listed: DeviceThread): void {
-    const title = titleOf(listed);
+    const title = listedTitle(listed);
     const rowEl = el.createDiv({ cls: "delta-bridge-listed", attr: { role: "group" } });
     rowEl.ariaLabel = title;
     const headEl = rowEl.createDiv("delta-bridge-listed-head");
@@ -94,7 +94,7 @@ export class ThreadsDialog extends ChatDialog {
     if (action === "open") {
       const chat = chatOf(services, listed);
       const isCurrent = chat !== undefined && chat === services.panels.current;
-      const place = { threadId: thread.id, reference, title: titleOf(listed) };
+      const place = { threadId: thread.id, reference, title: listedTitle(listed) };
       this.close();
       return showThread(this.app.workspace, isCurrent ? undefined : place);
     }

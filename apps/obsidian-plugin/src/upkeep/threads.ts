@@ -4,32 +4,32 @@ import {
   openListedThread,
   type Session,
 } from "@delta-bridge/session";
-import type { Chat } from "../chats/chat.ts";
+import type { OpenChat } from "../chats/chat.ts";
 import { connectedOf, problemOf, threadOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { worthListing } from "../wording/my-threads.ts";
 
-export const openChats = ({ panels, follows }: Services): Chat[] => [
+export const openChats = ({ panels, follows }: Services): OpenChat[] => [
   ...panels.chats,
   ...follows.chats,
 ];
 
 /** The open chat that holds a listed thread, if this window has it. */
-export function chatOf(services: Services, { thread, chatId }: DeviceThread): Chat | undefined {
+export function chatOf(services: Services, { thread, chatId }: DeviceThread): OpenChat | undefined {
   return thread?.role === "follower"
     ? services.follows.chats.find(({ state }) => threadOf(state)?.id === thread.id)
     : services.panels.chats.find(({ agent }) => agent.chatId === chatId);
 }
 
-/** This vault's threads, with what only an open chat or the courier knows about each. */
+/** This vault's threads, with what only an open chat or the catch-up knows about each. */
 export async function myThreads(services: Services): Promise<DeviceThread[]> {
-  const { courier, device, vault } = services;
-  const threads = await courier.giveWay((free) =>
+  const { catchUp, device, vault } = services;
+  const threads = await catchUp.giveWay((free) =>
     free.then(() => listThreads({ scope: vault, delta: device.delta })),
   );
   const completed = threads.map((listed) => {
     const chat = chatOf(services, listed);
-    const closedProblem = listed.problem ?? (listed.unsent ? courier.problemOf(listed.id) : null);
+    const closedProblem = listed.problem ?? (listed.unsent ? catchUp.problemOf(listed.id) : null);
     return {
       ...listed,
       title: listed.title ?? chat?.agent.title ?? null,
@@ -48,10 +48,10 @@ export async function withSession(
 ): Promise<void> {
   const chat = chatOf(services, listed);
   if (chat) return work(await chat.session);
-  await services.courier.giveWay(async (free) => {
+  await services.catchUp.giveWay(async (free) => {
     await free;
     const session = await openListedThread(listed.id, { delta: services.device.delta });
     await work(session).finally(() => session.close({ timeoutMs: 0 }));
   });
-  services.courier.wake();
+  services.catchUp.wake();
 }

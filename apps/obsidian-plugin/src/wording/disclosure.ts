@@ -1,6 +1,7 @@
 import type { Privacy, Sends, SharedThread, SharePreview, Visibility } from "@delta-bridge/session";
 import { sendsFact, sendsWith, wasSharedWithEverything, whyNotAsChosen } from "./sends.ts";
 import { list, shortName } from "./words.ts";
+import type { Fact } from "./words.ts";
 
 /** What the share dialog asks. */
 export interface Choices {
@@ -20,17 +21,6 @@ export interface Choices {
 }
 
 type Organization = SharePreview["audience"]["organization"];
-
-/** One line of what a person is agreeing to. */
-export interface Fact {
-  icon: string;
-  text: string;
-  /** A literal that ends the text, such as a Git ref. */
-  code?: string;
-  /** Lists that stand side by side under the text. */
-  columns?: { heading: string; items: string[] }[];
-  caution?: boolean;
-}
 
 /** Who can open the thread after these choices. Sharing again never narrows the audience. */
 export function audienceOf(

@@ -1,6 +1,6 @@
 import type { Sends, SharedThread } from "@delta-bridge/session";
-import type { Fact } from "./disclosure.ts";
 import { REPLIES_CAN_QUOTE, sendsFact } from "./sends.ts";
+import type { Fact } from "./words.ts";
 
 export const JOIN_MODES = {
   files: { name: "Join with files", button: "Join", progress: "Fetching the thread and its files" },

@@ -1,4 +1,5 @@
-import { type DeviceThread, inertLine, type SharedThread } from "@delta-bridge/session";
+import type { DeviceThread, SharedThread } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { beforeStopping } from "./disclosure.ts";
 import { beforeLeaving } from "./joining.ts";
 import type { Question } from "./questions.ts";
@@ -14,7 +15,7 @@ export const THREAD_ACTIONS: Record<ThreadAction, string> = {
   leave: "Leave…",
 };
 
-export const titleOf = ({ title, thread }: DeviceThread): string =>
+export const listedTitle = ({ title, thread }: DeviceThread): string =>
   inertLine(title ?? thread?.title ?? "") || "Untitled thread";
 
 /** Leaves out the threads that were left, and the follow that opening one's own thread makes. */
@@ -28,7 +29,7 @@ export function worthListing(threads: DeviceThread[]): DeviceThread[] {
     kept.some((other) => other.thread?.id === thread.id && other.thread.role !== "follower");
   return kept
     .filter((each) => !isDouble(each))
-    .sort((a, b) => titleOf(a).localeCompare(titleOf(b)));
+    .sort((a, b) => listedTitle(a).localeCompare(listedTitle(b)));
 }
 
 function audienceOf({ role, visibility, invited }: SharedThread): string {
@@ -63,5 +64,12 @@ export function aboutEnding(listed: DeviceThread): Question {
     thread?.role === "owner"
       ? ["Stop sharing", beforeStopping(thread)]
       : ["Leave thread", beforeLeaving(thread)];
-  return { heading: `${yes}?`, subject: titleOf(listed), facts, yes, no: "Cancel", isRisky: true };
+  return {
+    heading: `${yes}?`,
+    subject: listedTitle(listed),
+    facts,
+    yes,
+    no: "Cancel",
+    isRisky: true,
+  };
 }

@@ -1,7 +1,6 @@
 import type { FilesState, SessionState, Takeover } from "@delta-bridge/session";
 import { connectedOf, filesOf, isLocalOnly, threadOf } from "../chats/state.ts";
-import type { Fact } from "./disclosure.ts";
-import { list, shortName } from "./words.ts";
+import { list, shortName, type Fact } from "./words.ts";
 
 export function takeoverText({ by }: Takeover): string {
   const what =

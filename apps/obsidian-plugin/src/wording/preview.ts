@@ -1,6 +1,7 @@
-import { type FlaggedFile, inertLine, type SharePreview } from "@delta-bridge/session";
-import type { Choices, Fact } from "./disclosure.ts";
-import { count, list } from "./words.ts";
+import type { FlaggedFile, SharePreview } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
+import type { Choices } from "./disclosure.ts";
+import { count, list, type Fact } from "./words.ts";
 
 const UNITS = ["B", "KB", "MB", "GB"];
 

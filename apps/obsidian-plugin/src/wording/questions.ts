@@ -1,14 +1,14 @@
-import {
-  inertLine,
-  type RecordingPolicy,
-  type Sends,
-  type SharedThread,
-  type TrustQuestion,
-  type Visibility,
+import type {
+  RecordingPolicy,
+  Sends,
+  SharedThread,
+  TrustQuestion,
+  Visibility,
 } from "@delta-bridge/session";
-import { audienceOf, type Fact } from "./disclosure.ts";
+import { inertLine } from "@delta-bridge/session/render";
+import { audienceOf } from "./disclosure.ts";
 import { REPLIES_CAN_QUOTE, sendsFact } from "./sends.ts";
-import { shortName } from "./words.ts";
+import { shortName, type Fact } from "./words.ts";
 
 /** Something to agree to. Any way out but `yes` is a no. */
 export interface Question {

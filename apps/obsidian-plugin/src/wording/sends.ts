@@ -1,5 +1,6 @@
-import { describeSends, type Privacy, type Sends, sendsOf } from "@delta-bridge/session";
-import type { Fact } from "./disclosure.ts";
+import { type Privacy, type Sends, sendsOf } from "@delta-bridge/session";
+import { describeSends } from "@delta-bridge/session/render";
+import type { Fact } from "./words.ts";
 
 /** The share dialog's two choices. */
 export const AMOUNTS = { usual: "Conversation and edits", everything: "Everything the agent does" };

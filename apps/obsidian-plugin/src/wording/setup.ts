@@ -1,7 +1,7 @@
 import type { Capabilities } from "@delta-bridge/bojubot-adapter";
 import type { checkGit, Problem, SessionState, SetupCheck } from "@delta-bridge/session";
 import { connectedOf, filesOf, problemOf } from "../chats/state.ts";
-import type { Fact } from "./disclosure.ts";
+import type { Fact } from "./words.ts";
 
 /** What the setup check found. */
 export interface Setup {
@@ -93,3 +93,6 @@ export function diagnostics(
   };
   return JSON.stringify(report, null, 2);
 }
+
+/** Why the dialog opens: to look, to sign in at once, or on the way to a first share. */
+export type SetupPurpose = "check" | "sign-in" | "share";

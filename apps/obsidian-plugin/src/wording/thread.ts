@@ -1,14 +1,14 @@
 import type { Usage } from "@delta-bridge/bojubot-adapter";
 import type { Child, Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
-import * as session from "@delta-bridge/session";
+import * as render from "@delta-bridge/session/render";
 import type { Connected, Problem, SessionState, SharedThread } from "@delta-bridge/session";
 import { problemOf } from "../chats/state.ts";
 import { type ActionId, actionsFor, curesFor } from "./actions.ts";
 import { statusOf, STEPS } from "./status.ts";
 import { count, list, shortName } from "./words.ts";
 
-export const titleOf = (remote: string | undefined): string =>
-  session.inertLine(remote ?? "") || "Delta thread";
+export const threadTitle = (remote: string | undefined): string =>
+  render.inertLine(remote ?? "") || "Delta thread";
 
 export type Heading = ReturnType<typeof headingOf>;
 
@@ -86,7 +86,7 @@ export interface Line {
 
 /** A patch without its headers. Only a patch of several files names them. */
 export function diffLines(patch: string): Line[] {
-  const files = session.inertText(patch).split(/^(?=diff --git )/m);
+  const files = render.inertText(patch).split(/^(?=diff --git )/m);
   return files.flatMap((file) => {
     const lines = file.split("\n");
     const start = lines.findIndex((line) => line.startsWith("@@"));
@@ -121,8 +121,8 @@ export function asideOf(item: Item) {
   );
   return {
     icon: TOOL_ICONS.get(call.kind ?? "") ?? "wrench",
-    title: session.inertLine(session.titleOf(call)),
-    status: call.status === "completed" ? "" : shortName(session.statusOf(call)),
+    title: render.inertLine(render.titleOf(call)),
+    status: call.status === "completed" ? "" : shortName(render.statusOf(call)),
     added: lines.filter(({ kind }) => kind === "added").length,
     removed: lines.filter(({ kind }) => kind === "removed").length,
   };
@@ -130,16 +130,16 @@ export function asideOf(item: Item) {
 
 export function commentEntry({ id, chain, author, target, text }: Comment) {
   const about = id === chain ? "commented" : "replied";
-  const entry = { name: shortName(author?.name), about, quote: "", body: session.inertText(text) };
+  const entry = { name: shortName(author?.name), about, quote: "", body: render.inertText(text) };
   if (target?.kind === "transcript") {
-    return { ...entry, quote: session.inertText(target.quote ?? "") };
+    return { ...entry, quote: render.inertText(target.quote ?? "") };
   }
   if (target?.kind !== "file") return entry;
-  const quote = session.inertText(target.regions.map((region) => region.text).join("\n"));
-  return { ...entry, about: `on ${session.inertLine(target.path)}`, quote };
+  const quote = render.inertText(target.regions.map((region) => region.text).join("\n"));
+  return { ...entry, about: `on ${render.inertLine(target.path)}`, quote };
 }
 
-export const childName = ({ name }: Child): string => session.inertLine(name ?? "") || "Untitled";
+export const childName = ({ name }: Child): string => render.inertLine(name ?? "") || "Untitled";
 
 const CHANGES = new Map([
   ["add", "new"],
@@ -148,7 +148,7 @@ const CHANGES = new Map([
 ]);
 
 export function fileEntry({ path, operation }: { path: string; operation: string }) {
-  const [name = "", folder = ""] = session.inertLine(path).split(/[\\/]/).reverse();
+  const [name = "", folder = ""] = render.inertLine(path).split(/[\\/]/).reverse();
   return { name, folder, change: CHANGES.get(operation) ?? "changed" };
 }
 

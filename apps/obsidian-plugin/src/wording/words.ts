@@ -1,4 +1,4 @@
-import { inertLine } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 
 const MAX_NAME_LENGTH = 32;
 
@@ -11,4 +11,15 @@ export const count = (amount: number, noun: string): string =>
 export function shortName(remote: string | null | undefined): string {
   const name = inertLine(remote ?? "") || "Someone";
   return name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH).toWellFormed()}…` : name;
+}
+
+/** One line of what a person is agreeing to. */
+export interface Fact {
+  icon: string;
+  text: string;
+  /** A literal that ends the text, such as a Git ref. */
+  code?: string;
+  /** Lists that stand side by side under the text. */
+  columns?: { heading: string; items: string[] }[];
+  caution?: boolean;
 }

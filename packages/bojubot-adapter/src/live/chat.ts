@@ -16,7 +16,7 @@ import type { Probe } from "../host/probe.ts";
 import type { Past } from "../stored/past.ts";
 import { titleWithSkillName } from "../text/skills.ts";
 import type { Archive } from "./archive.ts";
-import { Feed } from "./feed.ts";
+import { TurnBroadcast } from "./turn-broadcast.ts";
 import { guarded, type OnError } from "./listeners.ts";
 import { UsageMeter } from "./usage.ts";
 
@@ -48,7 +48,7 @@ export interface Host extends Places {
 export class LiveChat implements Chat {
   readonly name = "BojuBot";
   readonly privateProperties = PRIVATE_PROPERTIES;
-  readonly feed: Feed;
+  readonly events: TurnBroadcast;
   readonly meter: UsageMeter;
   chatId: string | undefined;
   title: string | undefined;
@@ -68,7 +68,7 @@ export class LiveChat implements Chat {
 
   constructor(host: Host) {
     this.#host = host;
-    this.feed = new Feed(host.onError);
+    this.events = new TurnBroadcast(host.onError);
     this.meter = new UsageMeter(host.onError);
     this.chatId = host.coordinator.sessionFileId || undefined;
     this.directory = host.vault;
@@ -102,7 +102,7 @@ export class LiveChat implements Chat {
   }
 
   subscribe(listener: (event: AgentEvent) => void): () => void {
-    return this.feed.subscribe(listener);
+    return this.events.subscribe(listener);
   }
 
   get usage(): Usage {
@@ -139,7 +139,7 @@ export class LiveChat implements Chat {
     this.#hostTitle = hostTitle;
     const title = titleWithSkillName(hostTitle, this.#host.archive.skills());
     this.title = title;
-    this.feed.emit({ type: "title", title });
+    this.events.emit({ type: "title", title });
   }
 
   /** Takes the id that one of this chat's own turns has reported. */
@@ -148,6 +148,6 @@ export class LiveChat implements Chat {
     this.#ownConversationId = conversationId;
     // BojuBot names a chat that was never saved after its conversation.
     this.chatId ??= conversationId;
-    this.feed.emit({ type: "identity", chatId: this.chatId, conversationId });
+    this.events.emit({ type: "identity", chatId: this.chatId, conversationId });
   }
 }

@@ -99,7 +99,7 @@ export class Turns {
     const run = new Run({
       stdout: probe.claudeStdout(),
       stopSignal: probe.capabilities.stopSignal,
-      emit: (event) => chat.feed.emit(event),
+      emit: (event) => chat.events.emit(event),
       onError,
     });
     this.#open = { chat, run };
@@ -108,10 +108,10 @@ export class Turns {
     if (continues) return;
 
     chat.pastOfTurn = sent?.past ?? chat.pastNow();
-    chat.feed.emit({ type: "turn_start", origin, conversationId: chat.conversationId });
+    chat.events.emit({ type: "turn_start", origin, conversationId: chat.conversationId });
     if (origin === "follow_up") return;
     const text = shownPrompt(withSkillNames(typed ?? "", this.#host.archive.skills()));
-    chat.feed.emit({ type: "user_message", id: randomUUID(), text });
+    chat.events.emit({ type: "user_message", id: randomUUID(), text });
   }
 
   /** With a `sessionId` this is the end of a first turn, and without one a rename. */
@@ -172,6 +172,6 @@ export class Turns {
     turn.run.close();
     turn.chat.pastOfTurn = undefined;
     const ending = typeof outcome === "function" ? outcome(turn.run) : outcome;
-    turn.chat.feed.emit({ type: "turn_end", ...ending });
+    turn.chat.events.emit({ type: "turn_end", ...ending });
   }
 }

@@ -1,6 +1,6 @@
 import { createClaudeReader } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
-import { hasContext, titleOf, typedPart } from "../text/prompt.ts";
+import { hasContext, titleFromPrompt, typedPart } from "../text/prompt.ts";
 import { withSkillNames, type Skill } from "../text/skills.ts";
 
 const text = z.catch(z.optional(z.string().check(z.minLength(1))), undefined);
@@ -69,7 +69,8 @@ export class Description {
     const isFromTyped = this.#hasPlainPrompt && !this.#isBojuBot && typed === this.#firstTyped;
     return {
       name: this.#isBojuBot ? "BojuBot" : "Claude Code",
-      title: customTitle ?? (isFromTyped ? aiTitle : undefined) ?? (titleOf(typed) || undefined),
+      title:
+        customTitle ?? (isFromTyped ? aiTitle : undefined) ?? (titleFromPrompt(typed) || undefined),
       directory: cwd,
     };
   }

@@ -44,7 +44,7 @@ export const grantsFullAccess = (typed: string): boolean =>
   /^\[(?:Retrying with full access|Permission granted)\]/.test(typed);
 
 /** The title that BojuBot gives a chat after its first prompt. */
-export function titleOf(typed: string): string {
+export function titleFromPrompt(typed: string): string {
   const characters = Array.from(typed.trim().replace(/\s+/g, " ").slice(0, 122));
   return characters.slice(0, 60).join("") + (characters.length > 60 ? "…" : "");
 }

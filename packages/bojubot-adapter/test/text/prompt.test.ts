@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { titleOf, typedPart } from "../../src/text/prompt.ts";
+import { titleFromPrompt, typedPart } from "../../src/text/prompt.ts";
 
 const tags = ["bojubot-context", "obsidibot-context", "vault_context"];
 const markers = ["BOJU_VAULT_RESPONSE", "CORTEX_VAULT_RESPONSE"];
@@ -49,7 +49,7 @@ it("leaves alone a prompt that only mentions the tags", () => {
 });
 
 it("cuts a title to one line of 60 whole characters", () => {
-  expect(titleOf("Plan\n the garden")).toBe("Plan the garden");
-  expect(titleOf("🌱".repeat(60))).toBe("🌱".repeat(60));
-  expect(titleOf("🌱".repeat(61))).toBe(`${"🌱".repeat(60)}…`);
+  expect(titleFromPrompt("Plan\n the garden")).toBe("Plan the garden");
+  expect(titleFromPrompt("🌱".repeat(60))).toBe("🌱".repeat(60));
+  expect(titleFromPrompt("🌱".repeat(61))).toBe(`${"🌱".repeat(60)}…`);
 });

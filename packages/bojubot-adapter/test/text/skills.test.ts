@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { titleOf } from "../../src/text/prompt.ts";
+import { titleFromPrompt } from "../../src/text/prompt.ts";
 import { skillOf, titleWithSkillName, withSkillNames } from "../../src/text/skills.ts";
 
 const body = "Read my journal for this week.\n\nThen list what worried me, and what went well.";
@@ -18,7 +18,7 @@ it.each([
   [`Please:\n${body}\nBe brief.`, "Please:\n\n(Skill: Review)\n\nBe brief."],
 ])("gives the name of the skill in %j", (typed, shown) => {
   expect(withSkillNames(typed, skills)).toBe(shown);
-  expect(titleWithSkillName(titleOf(typed), skills)).toMatch(/^\(Skill: \w+\)$/);
+  expect(titleWithSkillName(titleFromPrompt(typed), skills)).toMatch(/^\(Skill: \w+\)$/);
 });
 
 it.each([
@@ -26,5 +26,5 @@ it.each([
   "Read my journal for this week.\n\n\nThen tell me a very long story.",
 ])("leaves %j as it was typed", (typed) => {
   expect(withSkillNames(typed, skills)).toBe(typed);
-  expect(titleWithSkillName(titleOf(typed), skills)).toBe(titleOf(typed));
+  expect(titleWithSkillName(titleFromPrompt(typed), skills)).toBe(titleFromPrompt(typed));
 });

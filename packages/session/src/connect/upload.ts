@@ -55,7 +55,10 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     }
     if (wanted(binding.value).organization) await openToOrganization(context, binding, signal);
     else if (visibility === "organization" || visibility === "private")
-      await binding.apply({ type: "audience_seen", visibility: visibility === "private" ? "private" : "organization" });
+      await binding.apply({
+        type: "audience_seen",
+        visibility: visibility === "private" ? "private" : "organization",
+      });
     const mayLag =
       binding.value.role === "owner" && (asked !== localReceipts || options.isOffline());
     if (mayLag || wanted(binding.value).organization) return "queued";

@@ -2,4 +2,5 @@ export { inertMarkdown } from "./inert-markdown.ts";
 export { inertLine, inertText } from "./inert.ts";
 export { authorOf, detailsOf, statusOf, textOf, titleOf, type ToolDetail } from "./item.ts";
 export { threadMarkdown, type MarkdownOptions } from "./markdown.ts";
+export { describeSends } from "./sends.ts";
 export { itemText, threadText, turnText, type ItemText } from "./text.ts";

@@ -1,5 +1,5 @@
 import type { Item } from "@delta-bridge/delta-cli";
-import { detailsOf, inertText, textOf } from "@delta-bridge/session";
+import { detailsOf, inertText, textOf } from "@delta-bridge/session/render";
 import { asideOf, diffLines, type Line } from "../../wording/thread.ts";
 import { count } from "../../wording/words.ts";
 import { button, fold, icon, whenChanged } from "./dom.ts";

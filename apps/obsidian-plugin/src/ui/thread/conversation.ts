@@ -1,5 +1,5 @@
 import type { Child, Comment } from "@delta-bridge/delta-cli";
-import { inertText, textOf } from "@delta-bridge/session";
+import { inertText, textOf } from "@delta-bridge/session/render";
 import { commentEntry, timeOf } from "../../wording/thread.ts";
 import { shortName } from "../../wording/words.ts";
 import { createAside } from "./aside.ts";

@@ -1,4 +1,5 @@
-import { inertLine, type Upcoming, type UpcomingItem } from "@delta-bridge/session";
+import type { Upcoming, UpcomingItem } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { fileEntry } from "../../wording/thread.ts";
 import { count, shortName } from "../../wording/words.ts";
 import type { ChangedFile } from "./changed-files.ts";

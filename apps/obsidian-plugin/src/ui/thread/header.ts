@@ -1,6 +1,6 @@
 import type { Problem } from "@delta-bridge/session";
 import { Menu } from "obsidian";
-import type { Chat } from "../../chats/chat.ts";
+import type { OpenChat } from "../../chats/chat.ts";
 import { askPrivately, handOff, saveAsNote } from "../../notes/buttons.ts";
 import type { Services } from "../../services.ts";
 import { type ActionId, ACTIONS, actionsFor } from "../../wording/actions.ts";
@@ -31,7 +31,7 @@ export function drawActions(el: HTMLElement, ids: ActionId[], run: (id: ActionId
   }
 }
 
-function showMenu(anchorEl: HTMLElement, services: Services, chat: Chat): void {
+function showMenu(anchorEl: HTMLElement, services: Services, chat: OpenChat): void {
   const menu = new Menu();
   const add = ({ name, icon }: { name: string; icon: string }, onClick: () => unknown) =>
     menu.addItem((item) => item.setTitle(name).setIcon(icon).onClick(onClick));
@@ -46,7 +46,7 @@ function showMenu(anchorEl: HTMLElement, services: Services, chat: Chat): void {
 }
 
 /** Which thread this is, who is in it, and what is wrong. */
-export function createHeader(el: HTMLElement, services: Services, chat: Chat) {
+export function createHeader(el: HTMLElement, services: Services, chat: OpenChat) {
   const run = (id: ActionId) => void services.actions.run(id, "click", chat);
   const rowEl = el.createDiv("delta-bridge-label");
   const titleEl = rowEl.createDiv("delta-bridge-thread-title delta-bridge-name");

@@ -1,8 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { explain, inertLine } from "@delta-bridge/session";
+import { explain } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { type App, Notice } from "obsidian";
-import type { Chat } from "../../chats/chat.ts";
+import type { OpenChat } from "../../chats/chat.ts";
 import { connectedOf } from "../../chats/state.ts";
 import type { Services } from "../../services.ts";
 import { ChatDialog } from "../chat-dialog.ts";
@@ -21,7 +22,7 @@ class FilePreview extends ChatDialog {
 }
 
 /** Opens a changed file as a note, or as plain text if Obsidian does not have it. Never rejects. */
-export async function openFile(services: Services, remote: string, chat: Chat) {
+export async function openFile(services: Services, remote: string, chat: OpenChat) {
   const { plugin, vault, dialogs } = services;
   const thread = connectedOf(chat.state)?.thread;
   const synced = thread?.directory ?? null;

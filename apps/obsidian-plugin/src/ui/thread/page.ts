@@ -1,10 +1,10 @@
 import type { Chat as BojuBotChat } from "@delta-bridge/bojubot-adapter";
 import type { ThreadView } from "@delta-bridge/delta-cli";
 import { type Agent, explain, type Problem, type Session } from "@delta-bridge/session";
-import type { Chat } from "../../chats/chat.ts";
+import type { OpenChat } from "../../chats/chat.ts";
 import { connectedOf, problemOf } from "../../chats/state.ts";
 import type { Services } from "../../services.ts";
-import { activityOf, curesOf, headingOf, titleOf, usageOf } from "../../wording/thread.ts";
+import { activityOf, curesOf, headingOf, threadTitle, usageOf } from "../../wording/thread.ts";
 import { reported, showProblem } from "../problem.ts";
 import { changedFiles } from "./changed-files.ts";
 import { type ChildOptions, createChild } from "./child.ts";
@@ -31,7 +31,7 @@ export interface Page {
 const isBojuBot = (agent: Agent): agent is BojuBotChat => "onUsage" in agent;
 
 /** One connected chat's thread, which is watched until the page is closed. */
-export function createPage(el: HTMLElement, services: Services, chat: Chat): Page {
+export function createPage(el: HTMLElement, services: Services, chat: OpenChat): Page {
   const { app } = services.plugin;
   const marks = readMarks(app);
   const stops: (() => void)[] = [];
@@ -103,7 +103,7 @@ export function createPage(el: HTMLElement, services: Services, chat: Chat): Pag
     const connected = connectedOf(state);
     if (!state || !connected || isClosed) return;
     const isCurrent = view?.live === true && !problem;
-    header.title(titleOf(connected.thread.title ?? agent.title));
+    header.title(threadTitle(connected.thread.title ?? agent.title));
     header.facts(headingOf(state, connected.thread, { isCurrent, hasProblem: problem !== null }));
     header.activity(view && isCurrent ? activityOf(view, connected) : undefined);
     header.trouble({ problem: problemOf(state) ?? problem, cures: curesOf(state, problem) });

@@ -1,4 +1,4 @@
-import { inertText } from "@delta-bridge/session";
+import { inertText } from "@delta-bridge/session/render";
 import { Keyed } from "./keyed.ts";
 
 interface Block {

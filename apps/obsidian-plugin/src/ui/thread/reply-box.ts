@@ -1,14 +1,14 @@
 import { explain } from "@delta-bridge/session";
-import type { Chat } from "../../chats/chat.ts";
+import type { OpenChat } from "../../chats/chat.ts";
 import { postedNote } from "../../wording/thread.ts";
 import { describeProblem } from "../problem.ts";
 import { iconButton } from "./dom.ts";
 
 /** What was typed stays with its own chat while the panel shows another. */
-const drafts = new WeakMap<Chat, string>();
+const drafts = new WeakMap<OpenChat, string>();
 
 /** Posts outside any turn. If a message cannot be saved, it stays where it was typed. */
-export function createReplyBox(el: HTMLElement, chat: Chat, onPosted: () => void): void {
+export function createReplyBox(el: HTMLElement, chat: OpenChat, onPosted: () => void): void {
   const boxEl = el.createDiv("delta-bridge-reply");
   const inputEl = boxEl.createEl("textarea", {
     placeholder: "Reply without taking over",

@@ -1,5 +1,5 @@
 import type { Child, Comment, Item, ThreadView, ToolCallItem } from "@delta-bridge/delta-cli";
-import { authorOf, textOf } from "@delta-bridge/session";
+import { authorOf, textOf } from "@delta-bridge/session/render";
 
 /** One step of the conversation. A key always stands for the same type. */
 export type Row = { key: string } & (

@@ -1,5 +1,5 @@
 import { ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
-import type { Chat } from "../../chats/chat.ts";
+import type { OpenChat } from "../../chats/chat.ts";
 import { type Follows, type Place, placeSchema } from "../../chats/follows.ts";
 import { connectedOf } from "../../chats/state.ts";
 import type { Services } from "../../services.ts";
@@ -22,7 +22,7 @@ export class ThreadTab extends ItemView {
     this.#services = services;
   }
 
-  get chat(): Chat | undefined {
+  get chat(): OpenChat | undefined {
     return this.#followed?.chat ?? this.#services.panels.current;
   }
 
@@ -85,7 +85,7 @@ export class ThreadTab extends ItemView {
     this.#shown.page.refresh();
   }
 
-  #createPage(chat: Chat | undefined): Page {
+  #createPage(chat: OpenChat | undefined): Page {
     if (chat) return createPage(this.contentEl, this.#services, chat);
     const about = () => ({ state: this.chat?.state, isFollowed: this.place !== undefined });
     return createEmptyPage(this.contentEl, about, (id) => this.#run(id));

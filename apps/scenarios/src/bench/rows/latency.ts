@@ -10,9 +10,9 @@ const ROUNDS = 41;
 /** Lets every watch finish with one record before the next is timed. */
 const REST_MS = 100;
 
-type Chat = Awaited<ReturnType<typeof sharedChat>>;
+type SharedChat = Awaited<ReturnType<typeof sharedChat>>;
 
-function say({ agent, session }: Chat, id: number) {
+function say({ agent, session }: SharedChat, id: number) {
   agent.emit({ type: "agent_message", id: `${id}`, text: MESSAGE });
   return stateWhere(session, (state) => "unsent" in state && state.unsent === 0);
 }

@@ -4,9 +4,9 @@ import { defineBenchmark } from "../benchmark.ts";
 import { clientOf, emulatorIn, sharedChat, tapped } from "../deltas.ts";
 import { prose } from "../material.ts";
 
-type Chat = Awaited<ReturnType<typeof sharedChat>>;
+type SharedChat = Awaited<ReturnType<typeof sharedChat>>;
 
-async function playTurn({ agent, session }: Chat, turn: number) {
+async function playTurn({ agent, session }: SharedChat, turn: number) {
   agent.emit({ type: "turn_start" });
   agent.emit({ type: "user_message", id: `prompt-${turn}`, text: prose(100) });
   agent.emit({ type: "tool_call", id: `call-${turn}`, name: "Bash", input: { command: "ls" } });

@@ -1,9 +1,9 @@
+import { backoffMs } from "@delta-bridge/outbox";
 import type { DeviceThread, Problem } from "@delta-bridge/session";
 
-const FIRST_WAIT_MS = 5000;
-const LONGEST_WAIT_MS = 15 * 60_000;
+const BACKOFF = { firstRetryMs: 5000, maxRetryMs: 15 * 60_000 };
 
-interface CourierOptions {
+interface CatchUpOptions {
   deliver(signal: AbortSignal): Promise<DeviceThread[]>;
   /** Calls back after a while, unless the returned function is called first. */
   later(callback: () => void, delayMs: number): () => void;
@@ -14,17 +14,17 @@ const isLeft = ({ unsent, problem }: DeviceThread) =>
   unsent !== null && (unsent > 0 || problem !== null);
 
 /** Delivers what closed chats left unsent. While nothing is left, it does nothing. */
-export class Courier {
-  readonly #options: CourierOptions;
+export class CatchUp {
+  readonly #options: CatchUpOptions;
   #round: { stop: AbortController; done: Promise<void> } | undefined;
   #cancelWait: (() => void) | undefined;
-  #waitMs = FIRST_WAIT_MS;
+  #failures = 0;
   #threads: DeviceThread[] = [];
   #isWanted = false;
   #givingWay = 0;
   #isClosed = false;
 
-  constructor(options: CourierOptions) {
+  constructor(options: CatchUpOptions) {
     this.#options = options;
   }
 
@@ -35,7 +35,7 @@ export class Courier {
 
   /** Looks for unsent records as soon as it can. */
   wake(): void {
-    this.#waitMs = FIRST_WAIT_MS;
+    this.#failures = 0;
     this.#want();
   }
 
@@ -92,7 +92,9 @@ export class Courier {
     }
     this.#threads = threads ?? [];
     if (threads && !threads.some(isLeft)) return;
-    this.#cancelWait = this.#options.later(() => this.#want(), this.#waitMs);
-    this.#waitMs = Math.min(this.#waitMs * 2, LONGEST_WAIT_MS);
+    this.#cancelWait = this.#options.later(
+      () => this.#want(),
+      backoffMs(++this.#failures, BACKOFF),
+    );
   }
 }

@@ -1,11 +1,11 @@
 import { setImmediate as settled } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Courier } from "../../src/upkeep/courier.ts";
+import { CatchUp } from "../../src/upkeep/catch-up.ts";
 
 function setup() {
   const rounds = [];
   const timers = new Set();
-  const courier = new Courier({
+  const catchUp = new CatchUp({
     deliver(signal) {
       const { promise, resolve, reject } = Promise.withResolvers();
       signal.addEventListener("abort", () => reject(signal.reason));
@@ -22,12 +22,12 @@ function setup() {
     rounds.at(-1).resolve([{ id: "a", unsent, problem: null }]);
     await settled();
   }
-  return { courier, rounds, timers, endRound };
+  return { catchUp, rounds, timers, endRound };
 }
 
 it("tries again ever more rarely, and only while something is left", async () => {
-  const { courier, timers, endRound } = setup();
-  courier.wake();
+  const { catchUp, timers, endRound } = setup();
+  catchUp.wake();
   for (const delayMs of [5000, 10_000, 20_000]) {
     await endRound(3);
     expect([...timers]).toMatchObject([{ delayMs }]);
@@ -38,21 +38,21 @@ it("tries again ever more rarely, and only while something is left", async () =>
 });
 
 it("lets go while a chat opens, and carries on afterwards", async () => {
-  const { courier, rounds } = setup();
-  courier.wake();
-  await courier.giveWay(async (free) => {
+  const { catchUp, rounds } = setup();
+  catchUp.wake();
+  await catchUp.giveWay(async (free) => {
     await free;
-    courier.wake();
+    catchUp.wake();
     expect(rounds.map(({ signal }) => signal.aborted)).toEqual([true]);
   });
   expect(rounds.map(({ signal }) => signal.aborted)).toEqual([true, false]);
 });
 
 it("starts nothing once it is closed", async () => {
-  const { courier, rounds, timers, endRound } = setup();
-  courier.wake();
+  const { catchUp, rounds, timers, endRound } = setup();
+  catchUp.wake();
   await endRound(3);
-  await courier.close();
-  courier.wake();
+  await catchUp.close();
+  catchUp.wake();
   expect([rounds.length, timers.size]).toEqual([1, 0]);
 });

@@ -3,7 +3,7 @@ import { isAgentText, visible } from "../text/protocol.ts";
 import { Listeners, type OnError } from "./listeners.ts";
 
 /** A chat's events. It keeps those of the open turn, for a listener that comes late. */
-export class Feed {
+export class TurnBroadcast {
   readonly #listeners: Listeners<AgentEvent>;
   #turn: Map<unknown, AgentEvent> | undefined;
 
