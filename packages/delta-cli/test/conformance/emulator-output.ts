@@ -82,7 +82,7 @@ export async function collectEmulatorOutput(directory, errorCodes) {
     for (const code of errorCodes) computer.failNext("org list", { code });
     await Promise.all(errorCodes.map(() => run("org list")));
 
-    computer.configure({ offline: true });
+    computer.configure({ offline: true, offlineDetach: "accepted" });
     await run("worktree list");
     await run("worktree detach", [reference, "--thread", thread]);
     return printed;

@@ -1,4 +1,6 @@
 import type { Block } from "../append/record.ts";
+import type { Oddity } from "../thread/events.ts";
+import type { Visibility } from "../thread/state.ts";
 import type { NewComment } from "./comments.ts";
 
 /** The fields of an ACP tool call. Using a `toolCallId` again updates that call. */
@@ -29,6 +31,8 @@ export interface Teammate {
   stop(thread: string): void;
   /** Delivers a comment with a message that has no text and takes no turn. Returns its ID. */
   comment(thread: string, comment: NewComment): string;
+  /** Adds an item or a comment that watches show oddly. It takes no turn. Returns its ID. */
+  addOddity(thread: string, oddity: Oddity): string;
   /** Replaces the text of a message or a comment. */
   edit(thread: string, id: string, text: string): void;
   /** Removes an item or a comment. */
@@ -44,6 +48,8 @@ export interface Teammate {
   forkAndRestore(thread: string): string;
   /** Drops this computer's rejected records, and goes back to the server's copy. */
   discardChanges(thread: string): void;
+  /** Changes who can open an uploaded thread. Only the owner can, and no watch is told. */
+  setAudience(thread: string, visibility: Visibility): void;
   /** Shuts a user out until they are invited again. Only the owner can. */
   revoke(thread: string, user: string): void;
 }

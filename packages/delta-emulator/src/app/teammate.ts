@@ -6,9 +6,10 @@ import { discardPending, forkThread } from "../offline/resolve.ts";
 import { uploadInBackground } from "../offline/upload.ts";
 import { CheckoutSync } from "../sync/checkout-sync.ts";
 import { changeThread, openThread, requireOwner } from "../thread/access.ts";
+import { changeAudience } from "../thread/audience.ts";
 import { createChild } from "../thread/children.ts";
 import { parseReference } from "../thread/ids.ts";
-import type { PostEvent, ThreadEvent } from "../thread/events.ts";
+import type { Oddity, PostEvent, ThreadEvent } from "../thread/events.ts";
 import type { ThreadState } from "../thread/state.ts";
 import { endTurn } from "../thread/turns.ts";
 import { replay } from "../watch/replay.ts";
@@ -18,7 +19,7 @@ import { localWorktrees } from "../worktree/checkouts.ts";
 import { inspectCheckout } from "../worktree/git.ts";
 import { attachedReference } from "../worktree/store.ts";
 import type { Teammate } from "./api.ts";
-import { placeComment, unknownId } from "./comments.ts";
+import { placeComment, unknownId, type NewComment } from "./comments.ts";
 import { createPoster, type Poster } from "./posts.ts";
 
 const message = (sessionUpdate: string, text: string) => ({
@@ -63,6 +64,21 @@ export function createTeammate(currentContext: () => Context): Teammate {
     change(reference, () => [event]);
   }
 
+  function deliverComment(reference: string, given: NewComment, oddity?: Oddity): string {
+    const { context, thread } = open(reference);
+    const id = `comment_${randomUUID().slice(0, 8)}`;
+    const place = placeComment(id, given, { ...replay(thread.ledger), state: thread.state });
+    change(reference, (poster) => {
+      const carrier = poster.post({ sessionUpdate: "user_message" });
+      const delivery = { delivered_with: itemIdOf(carrier), routed_to: null };
+      const authors = { author: personOf(context.user), co_authors: [], agent: false };
+      const body = { created_at: carrier.at, text: given.text };
+      const comment = { id, ...place, ...delivery, ...authors, ...body };
+      return [carrier, { type: "comment", comment, oddity }];
+    });
+    return id;
+  }
+
   return {
     send: (thread, text) =>
       write(thread, (poster) => [
@@ -86,19 +102,14 @@ export function createTeammate(currentContext: () => Context): Teammate {
     stop: (thread) =>
       void change(thread, (_, state) => endTurn(state, currentContext().settings.stopStatus)),
 
-    comment(reference, given) {
-      const { context, thread } = open(reference);
-      const id = `comment_${randomUUID().slice(0, 8)}`;
-      const place = placeComment(id, given, { ...replay(thread.ledger), state: thread.state });
-      change(reference, (poster) => {
-        const carrier = poster.post({ sessionUpdate: "user_message" });
-        const delivery = { delivered_with: itemIdOf(carrier), routed_to: null };
-        const authors = { author: personOf(context.user), co_authors: [], agent: false };
-        const body = { created_at: carrier.at, text: given.text };
-        const comment = { id, ...place, ...delivery, ...authors, ...body };
-        return [carrier, { type: "comment", comment }];
-      });
-      return id;
+    comment: (thread, given) => deliverComment(thread, given),
+
+    addOddity(thread, oddity) {
+      if (oddity === "malformed-comment") return deliverComment(thread, { text: oddity }, oddity);
+      const update = oddity.endsWith("tool-call")
+        ? { sessionUpdate: "tool_call_update", toolCallId: randomUUID(), status: "completed" }
+        : message("user_message", oddity);
+      return write(thread, (poster) => [{ ...poster.post(update), oddity }]);
     },
 
     edit: (thread, id, text) => revise(thread, { type: "edit", id, text }),
@@ -149,6 +160,13 @@ export function createTeammate(currentContext: () => Context): Teammate {
       const { context, thread } = open(reference);
       discardPending(context, thread);
     },
+
+    setAudience: (thread, visibility) =>
+      void change(thread, (_, state) => {
+        requireOwner(currentContext(), state);
+        changeAudience(currentContext(), state, visibility);
+        return [];
+      }),
 
     revoke: (thread, user) =>
       void change(thread, (_, state) => {

@@ -4,6 +4,8 @@ import { createTeammate } from "../app/teammate.ts";
 import type { Arguments, Syntax } from "../cli/arguments.ts";
 import type { Command } from "../cli/command.ts";
 import { UsageError } from "../errors.ts";
+import { oddities } from "../thread/events.ts";
+import { visibilities } from "../thread/state.ts";
 
 /** Returns the fields that it adds to the answer, if any. */
 type Act = (teammate: Teammate, thread: string, args: Arguments) => unknown;
@@ -31,6 +33,12 @@ function commentFrom(args: Arguments): NewComment {
   }
   const [firstLine, lastLine] = [lineNumber(args, "first-line"), lineNumber(args, "last-line")];
   return { text, path: args.get("path"), firstLine, lastLine, lines: args.get("lines") };
+}
+
+function choice<Word extends string>(args: Arguments, name: string, words: readonly Word[]): Word {
+  const chosen = words.find((word) => word === args.get(name));
+  if (chosen) return chosen;
+  throw new UsageError(`${name} must be one of ${words.join(", ")}; got '${args.get(name)}'`);
 }
 
 const textOptions = (...names: string[]) =>
@@ -64,6 +72,9 @@ export const appVerbs: Record<string, Command> = {
   comment: verb(["TEXT"], (app, thread, args) => ({ id: app.comment(thread, commentFrom(args)) }), {
     options: textOptions("quote", "item", "path", "first-line", "last-line", "lines", "reply-to"),
   }),
+  "add-oddity": verb(["KIND"], (app, thread, args) => ({
+    id: app.addOddity(thread, choice(args, "KIND", oddities)),
+  })),
   edit: verb(["ID", "TEXT"], (app, thread, args) =>
     app.edit(thread, args.get("ID"), args.get("TEXT")),
   ),
@@ -79,6 +90,9 @@ export const appVerbs: Record<string, Command> = {
   })),
   "remove-child": verb(["CHILD"], (app, thread, args) =>
     app.removeChild(thread, args.get("CHILD")),
+  ),
+  "set-audience": verb(["VISIBILITY"], (app, thread, args) =>
+    app.setAudience(thread, choice(args, "VISIBILITY", visibilities)),
   ),
   revoke: verb(["USER"], (app, thread, args) => app.revoke(thread, args.get("USER"))),
 };

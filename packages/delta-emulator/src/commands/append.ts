@@ -5,6 +5,7 @@ import { printLines, toLines } from "../cli/output.ts";
 import { strike } from "../cli/strike.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
 import { takeFault, type AppendFault } from "../computer/faults.ts";
+import { requireSettled } from "../computer/slow-threads.ts";
 import { CommandError, disconnected } from "../errors.ts";
 import { appendLocally, staysLocal } from "../offline/local-append.ts";
 import { isRejected, readPending, rejection } from "../offline/pending.ts";
@@ -22,6 +23,7 @@ function requireAppendable(context: Context, state: ThreadState, acknowledge: st
   if (isRejected(readPending(context, state.key))) throw CommandError.from(rejection);
   if (acknowledge === "server") {
     requireConnection(context);
+    requireSettled(context, state.key, "thread append");
     uploadPending(context, state.key, { urgent: true });
     const pending = readPending(context, state.key);
     if (pending) throw pending.error ? CommandError.from(pending.error) : disconnected();

@@ -6,9 +6,12 @@ import { changeSettings } from "../computer/settings.ts";
 
 const loginLifetimeMs = 15 * 60_000;
 
-const signedIn = ({ user }: Context) => ({
+const signedIn = ({ user, settings }: Context) => ({
   status: "signed_in",
-  account: { account_id: accountIdOf(user), login: user },
+  account: {
+    account_id: accountIdOf(user),
+    login: settings.accountLogin === "reported" ? user : undefined,
+  },
 });
 
 function notSignedIn({ process }: CommandContext, status: string, details = {}) {

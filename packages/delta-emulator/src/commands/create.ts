@@ -2,6 +2,7 @@ import { requireOrganization } from "../account/organizations.ts";
 import type { Arguments } from "../cli/arguments.ts";
 import type { Command } from "../cli/command.ts";
 import type { Context } from "../computer/context.ts";
+import { beginSlowly } from "../computer/slow-threads.ts";
 import { CommandError, UsageError } from "../errors.ts";
 import { attemptUpload, queueUpload } from "../offline/first-upload.ts";
 import { openThread } from "../thread/access.ts";
@@ -75,6 +76,7 @@ export const threadCreate: Command = {
         return { state };
       },
     );
+    if (version === 1) beginSlowly(context, key);
     return { operation: "created", thread_id: canonicalId(key), created: version === 1 };
   },
 };

@@ -2,11 +2,13 @@ import type { Command, CommandContext } from "../cli/command.ts";
 import { createLifetime } from "../cli/lifetime.ts";
 import { printLines } from "../cli/output.ts";
 import { isSignedIn, requireSession, type Context } from "../computer/context.ts";
+import { requireSettled } from "../computer/slow-threads.ts";
 import { CommandError } from "../errors.ts";
 import { createThreadMount } from "../mount/thread-mount.ts";
 import { startLiveSync, type LiveSync } from "../sync/live-sync.ts";
 import { canSee, openThread, requireAccess } from "../thread/access.ts";
 import { ancestryOf, currentState } from "../thread/family.ts";
+import { parseReference } from "../thread/ids.ts";
 import type { Attachment } from "../thread/state.ts";
 import { findWorktree, localWorktrees, referenceOf } from "../worktree/checkouts.ts";
 import { refuseManaged, registerMount } from "../worktree/checkouts.ts";
@@ -27,6 +29,9 @@ export const worktreeMount: Command = {
     refuseManaged(initial, directory);
     if (remote !== worktree.remote) {
       throw new CommandError("invalid_reference", `${directory} belongs to another repository`);
+    }
+    for (const key of worktree.threads.flatMap((id) => parseReference(id)?.key ?? [])) {
+      requireSettled(initial, key, "worktree mount");
     }
     registerMount(initial, worktree, { directory, pid: initial.process.pid });
 

@@ -2,10 +2,12 @@ import { requireOrganization } from "../account/organizations.ts";
 import { invite } from "../account/people.ts";
 import type { Command } from "../cli/command.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
+import { requireSettled } from "../computer/slow-threads.ts";
 import { CommandError } from "../errors.ts";
 import { changeThread, openThread, requireOwner, type Thread } from "../thread/access.ts";
+import { changeAudience } from "../thread/audience.ts";
 import { shareId, shareUrl } from "../thread/ids.ts";
-import { isUploaded, type ThreadState, type Upload } from "../thread/state.ts";
+import type { ThreadState, Upload } from "../thread/state.ts";
 
 function openOwnThread(context: Context, reference: string): Thread {
   requireConnection(context);
@@ -33,8 +35,10 @@ export const threadShare: Command = {
   required: ["visibility"],
   run(context, args) {
     const thread = openOwnThread(context, args.get("THREAD"));
+    requireSettled(context, thread.state.key, "thread share");
     changeThread(context, thread, (state) => {
-      state.upload = { ...finishedUpload(context, state), visibility: "organization" };
+      state.upload = finishedUpload(context, state);
+      changeAudience(context, state, "organization");
       return { state };
     });
     return { operation: "shared", ...linkTo(thread) };
@@ -45,8 +49,17 @@ export const threadInvite: Command = {
   positionals: ["THREAD", "EMAIL..."],
   run(context, args) {
     const thread = openOwnThread(context, args.get("THREAD"));
+    requireSettled(context, thread.state.key, "thread invite");
+    const emails = args.positionals.slice(1);
+    const { inviteLimit } = context.settings;
+    if (inviteLimit !== null && emails.length > inviteLimit) {
+      throw new CommandError(
+        "invalid_invocation",
+        `invite at most ${inviteLimit} people at a time`,
+      );
+    }
     const { results } = changeThread(context, thread, (state) => {
-      const { members, results } = invite(state.members, args.positionals.slice(1));
+      const { members, results } = invite(state.members, emails);
       return { state: { ...state, members, upload: finishedUpload(context, state) }, results };
     });
     return { operation: "invited", ...linkTo(thread), results };
@@ -58,10 +71,7 @@ export const threadUnshare: Command = {
   run(context, args) {
     const thread = openOwnThread(context, args.get("THREAD"));
     changeThread(context, thread, (state) => {
-      if (!state.upload || !isUploaded(state)) {
-        throw new CommandError("not_shared", "the thread has not been uploaded");
-      }
-      state.upload.visibility = "private";
+      changeAudience(context, state, "private");
       return { state };
     });
     return { operation: "unshared", thread_id: thread.id, visibility: "private" };

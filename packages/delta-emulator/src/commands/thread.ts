@@ -1,5 +1,6 @@
 import type { Command } from "../cli/command.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
+import { requireSettled } from "../computer/slow-threads.ts";
 import { CommandError } from "../errors.ts";
 import { discardPending, forkThread } from "../offline/resolve.ts";
 import { describeUpload, localState } from "../offline/status.ts";
@@ -20,8 +21,10 @@ export const threadContract: Command = {
 };
 
 function describeWorktrees(context: Context, { worktrees }: ThreadState) {
-  if (context.settings.worktreesUnavailable) {
-    const error = { code: "failed", reason: "storage", message: "unreadable", retryable: false };
+  const { worktreesUnavailable } = context.settings;
+  if (worktreesUnavailable) {
+    const retryable = worktreesUnavailable === "retryable";
+    const error = { code: "failed", reason: "storage", message: "unreadable", retryable };
     return { status: "unavailable", error };
   }
   const items = worktrees.map(({ reference }) => ({
@@ -37,6 +40,7 @@ export const threadStatus: Command = {
   required: producerRequired,
   run(context, args) {
     const thread = openThread(context, args.get("THREAD"));
+    requireSettled(context, thread.state.key, "thread status");
     const state = localState(context, thread);
     const uploaded = isUploaded(state);
     return {

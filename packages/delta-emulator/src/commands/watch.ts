@@ -4,6 +4,7 @@ import { createLifetime } from "../cli/lifetime.ts";
 import { printLines } from "../cli/output.ts";
 import { requireConnection, requireSession } from "../computer/context.ts";
 import { lastInterruption, snapshotCommand, takeFault } from "../computer/faults.ts";
+import { requireSettled } from "../computer/slow-threads.ts";
 import { CommandError, UsageError } from "../errors.ts";
 import { openThread } from "../thread/access.ts";
 import { producerFrom, producerOptions } from "../thread/producer.ts";
@@ -33,6 +34,7 @@ export const threadWatch: Command = {
     const lifetime = createLifetime(initial, ownerPidFrom(args));
     const thread = openThread(initial, args.get("THREAD"));
     requireConnection(initial);
+    requireSettled(initial, thread.state.key, "thread watch");
     const nextFrames = createFeed(initial, thread, { producer, wakeOn: lifetime.wakeOn });
     const earlierInterruption = lastInterruption(initial.home)?.id;
 

@@ -1,4 +1,6 @@
 import type { Command } from "../cli/command.ts";
+import { requireConnection } from "../computer/context.ts";
+import { requireSettled } from "../computer/slow-threads.ts";
 import { openThread } from "../thread/access.ts";
 import { attach, createWorktree, detach } from "../worktree/attachments.ts";
 import { directoriesOf, findWorktree, localWorktrees, referenceOf } from "../worktree/checkouts.ts";
@@ -49,6 +51,7 @@ export const worktreeAttach: Command = {
   run(context, args) {
     const worktree = findWorktree(localWorktrees(context).read(), args.get("REF"));
     const thread = openThread(context, args.get("thread"));
+    requireSettled(context, thread.state.key, "worktree attach");
     const reference = attach(context, thread, worktree);
     return { operation: "attached", reference, thread_id: thread.id };
   },
@@ -58,6 +61,7 @@ export const worktreeDetach: Command = {
   ...attachmentSyntax,
   run(context, args) {
     const thread = openThread(context, args.get("thread"));
+    if (context.settings.offlineDetach === "rejected") requireConnection(context);
     const reference = detach(context, thread, args.get("REF"));
     return { operation: "detached", reference, thread_id: thread.id };
   },

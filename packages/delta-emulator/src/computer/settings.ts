@@ -3,6 +3,30 @@ import * as z from "zod/mini";
 import type { Failure } from "../errors.ts";
 import { readJsonIfPresent, replaceFile } from "../storage/files.ts";
 
+const slowCommands = [
+  "thread status",
+  "thread share",
+  "thread invite",
+  "thread watch",
+  "thread append",
+  "worktree attach",
+  "worktree mount",
+] as const;
+
+export type SlowCommand = (typeof slowCommands)[number];
+
+/** How a thread fails just after `thread create`. Children are never slow. */
+export interface SlowThreads {
+  /** How many commands fail for each new thread. An append counts only if it asks for `server`. */
+  commands: number;
+  /** Default: `disconnected`, whose code is `failed`. */
+  error?: "disconnected" | "not_visible" | "invalid_reference";
+  /** Default: false. */
+  retryable?: boolean;
+  /** Only these fail and are counted. Default: all of them. */
+  only?: SlowCommand[];
+}
+
 /** How one computer behaves. Where there are choices, the first is the default. */
 export interface Settings {
   /** What `thread contract` reports. Default: 8 to 8. */
@@ -26,8 +50,10 @@ export interface Settings {
   refusedRecords: { sequence: number; externalId?: string }[];
   /** How long others' file changes take to reach a running mount. Default: 0. */
   fileDelayMs: number;
-  /** `thread status` cannot read the worktrees. */
-  worktreesUnavailable: boolean;
+  /** `thread status` cannot read the worktrees. Its error is retryable only with `retryable`. */
+  worktreesUnavailable: boolean | "retryable";
+  /** Threads that are created here fail at first. Null, the default, also ends that for all. */
+  slowThreads: SlowThreads | null;
   /** `turn` frames say that a turn is running, but not which or whose. */
   anonymousTurns: boolean;
 
@@ -36,6 +62,10 @@ export interface Settings {
   errorStream: "stdout" | "stderr";
   /** Output is written in pieces that end in mid-line and in mid-character. */
   splitLines: boolean;
+  /** Whether `upload.error` in a status has `retryable`. */
+  uploadErrorRetryable: "omitted" | "reported";
+  /** Whether a signed-in account has a `login`. */
+  accountLogin: "reported" | "omitted";
 
   /** Whether `append` answers only once stdin has closed. */
   receipts: "on-close" | "streamed";
@@ -81,6 +111,12 @@ export interface Settings {
   laterUploads: "reported" | "unreported";
   /** The sequence numbers of records that `thread discard` drops. */
   discardedNumbers: "freed" | "kept";
+  /** Those who have opened a thread, when its audience is narrowed from this computer. */
+  visitorsAfterUnshare: "stay" | "leave";
+  /** The most addresses that one `thread invite` takes. Default: 10. Null is no limit. */
+  inviteLimit: number | null;
+  /** `worktree detach` while offline. */
+  offlineDetach: "rejected" | "accepted";
 }
 
 const flag = () => z._default(z.boolean(), false);
@@ -97,6 +133,13 @@ const failure = z.strictObject({
 
 const refusal = z.strictObject({ sequence: z.int(), externalId: z.optional(z.string()) });
 
+const slowThreads = z.strictObject({
+  commands: z.int().check(z.nonnegative()),
+  error: z.optional(z.enum(["disconnected", "not_visible", "invalid_reference"])),
+  retryable: z.optional(z.boolean()),
+  only: z.optional(z.array(z.enum(slowCommands))),
+});
+
 const schema = z.strictObject({
   contract: z._default(z.object({ min: z.number(), max: z.number() }), { min: 8, max: 8 }),
   signedOut: flag(),
@@ -109,12 +152,15 @@ const schema = z.strictObject({
   uploadFailure: z._default(z.nullable(failure), null),
   refusedRecords: z._default(z.array(refusal), []),
   fileDelayMs: z._default(z.number(), 0),
-  worktreesUnavailable: flag(),
+  worktreesUnavailable: z._default(z.literal([false, true, "retryable"]), false),
+  slowThreads: z._default(z.nullable(slowThreads), null),
   anonymousTurns: flag(),
   errorExitCode: oneOf(1, 2),
   errorFormat: oneOf("compact", "pretty"),
   errorStream: oneOf("stdout", "stderr"),
   splitLines: flag(),
+  uploadErrorRetryable: oneOf("omitted", "reported"),
+  accountLogin: oneOf("reported", "omitted"),
   receipts: oneOf("on-close", "streamed"),
   resendEquality: oneOf("bytes", "value"),
   fencedResend: oneOf("duplicate", "fenced"),
@@ -137,6 +183,9 @@ const schema = z.strictObject({
   offlineConflict: oneOf("rejected", "merged"),
   laterUploads: oneOf("reported", "unreported"),
   discardedNumbers: oneOf("freed", "kept"),
+  visitorsAfterUnshare: oneOf("stay", "leave"),
+  inviteLimit: z._default(z.nullable(z.int().check(z.positive())), 10),
+  offlineDetach: oneOf("rejected", "accepted"),
 });
 
 const pathIn = (home: string) => join(home, "settings.json");

@@ -6,6 +6,7 @@ import { withInherited } from "../thread/family.ts";
 import { canonicalId, childReference, parseReference, shareId } from "../thread/ids.ts";
 import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.ts";
 import type { ThreadState, Visibility } from "../thread/state.ts";
+import { runningTurn } from "../thread/turns.ts";
 import { participantsOf } from "../thread/watches.ts";
 import { replay } from "../watch/replay.ts";
 import type { Item } from "../watch/item.ts";
@@ -26,9 +27,12 @@ export interface ThreadSummary {
   owner: string;
   /** Null until the thread is shared or has an upload intent. */
   visibility: Visibility | null;
+  /** The addresses that were invited, in lower case. */
   invited: string[];
   /** The references of its worktrees. */
   worktrees: string[];
+  /** Whose turn is running, if anyone's. A turn that began in the app has the source `delta-app`. */
+  runningTurn: { user: string; source: string; externalId: string } | null;
   /** Who is watching with `--participate`, and under what name. */
   participants: { user: string; agent: string }[];
 }
@@ -63,6 +67,13 @@ function referenceOf(state: ThreadState): string {
   return isUploaded(state) ? shareId(state.key) : canonicalId(state.key);
 }
 
+function describeTurn(state: ThreadState): ThreadSummary["runningTurn"] {
+  const turn = runningTurn(state);
+  const producer = turn && state.producers[turn.producer];
+  if (!producer) return null;
+  return { user: turn.user, source: producer.source, externalId: producer.externalId };
+}
+
 const summarize = (server: string, state: ThreadState): ThreadSummary => ({
   threadId: canonicalId(state.key),
   reference: referenceOf(state),
@@ -74,6 +85,7 @@ const summarize = (server: string, state: ThreadState): ThreadSummary => ({
   visibility: state.upload?.visibility ?? null,
   invited: state.members.slice(1),
   worktrees: state.worktrees.map(({ reference }) => reference),
+  runningTurn: describeTurn(state),
   participants: participantsOf(server, state),
 });
 

@@ -13,6 +13,11 @@ export function localState(context: Context, { ledger, state }: Thread): ThreadS
   return { ...state, ...conversationOf(ledger.stateAt(reachableVersion(context, state.key))) };
 }
 
+function describeError({ settings }: Context, failure: Failure): object {
+  const { error } = CommandError.from(failure).envelope;
+  return settings.uploadErrorRetryable === "reported" ? error : { ...error, retryable: undefined };
+}
+
 /** The `upload` of a status. */
 export function describeUpload(context: Context, state: ThreadState): object | null {
   const { upload } = state;
@@ -20,7 +25,7 @@ export function describeUpload(context: Context, state: ThreadState): object | n
   const unfinished = (hasStarted: boolean, error?: Failure) => ({
     state: error ? "failed" : hasStarted ? "uploading" : "queued",
     organization_id: upload.organizationId,
-    error: error ? CommandError.from(error).envelope.error : null,
+    error: error ? describeError(context, error) : null,
   });
   if (!isUploaded(state)) return unfinished(upload.doneAt !== null, upload.error);
 

@@ -7,6 +7,7 @@ import { CommandError } from "../errors.ts";
 import { catchUp } from "../offline/knowledge.ts";
 import { replaceFile } from "../storage/files.ts";
 import type { Commit } from "../storage/ledger.ts";
+import { noteVisit } from "./audience.ts";
 import { currentState, withInherited } from "./family.ts";
 import { canonicalId, parseReference } from "./ids.ts";
 import { isUploaded, threadLedger, urlOf } from "./state.ts";
@@ -33,9 +34,11 @@ export const isOnComputer = (context: Context, state: ThreadState): boolean =>
 
 export function canSee(context: Context, state: ThreadState): boolean {
   if (!isUploaded(state)) return state.home === context.home && state.owner === context.user;
-  if (state.members.includes(emailOf(context.user))) return true;
+  const email = emailOf(context.user);
+  if (state.members.includes(email)) return true;
+  if (state.revoked.includes(email)) return false;
+  if (state.visitors?.includes(email) || state.upload?.visibility === "unlisted") return true;
   return (
-    !state.revoked.includes(emailOf(context.user)) &&
     state.upload?.visibility === "organization" &&
     organizationsOf(context).some(({ id }) => id === state.upload?.organizationId)
   );
@@ -84,6 +87,7 @@ export function openThread(context: Context, text: string): Thread {
     requireConnection(context);
     replaceFile(openedMark(context, state), "");
   }
+  noteVisit(context, state);
   catchUp(context, state);
   return { id: canonicalId(state.key), ledger, state };
 }

@@ -3,6 +3,18 @@ import type { Update } from "../append/record.ts";
 export type Disposition = "recorded" | "duplicate" | "fenced";
 export type TurnStatus = "running" | "finished" | "superseded";
 
+/** The ways in which a watch can show an item or a comment oddly. */
+export const oddities = [
+  "text-date",
+  "malformed-item",
+  "item-without-id",
+  "malformed-comment",
+  "long-tool-call",
+  "deep-tool-call",
+  "wide-tool-call",
+] as const;
+export type Oddity = (typeof oddities)[number];
+
 /** Who wrote something, and when. */
 export interface Authorship {
   producer: string;
@@ -31,6 +43,7 @@ export interface PostEvent extends Authorship {
   update: Update;
   turnSequence?: number;
   open?: boolean;
+  oddity?: Oddity;
 }
 
 /** A comment as watch frames show one. */
@@ -61,7 +74,7 @@ export type ThreadEvent =
   | PostEvent
   | TurnEvent
   | RejectionEvent
-  | { type: "comment"; comment: Comment }
+  | { type: "comment"; comment: Comment; oddity?: Oddity }
   | { type: "edit"; id: string; text: string }
   | { type: "removal"; id: string };
 

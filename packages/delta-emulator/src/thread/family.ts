@@ -6,9 +6,9 @@ import { runningTurn } from "./turns.ts";
 export function withInherited(server: string, state: ThreadState): ThreadState {
   if (!state.parent) return state;
   const parent = currentState(server, threadLedger(server, state.parent.key));
-  const { owner, home, upload, members, revoked } = parent;
+  const { owner, home, upload, members, visitors, revoked } = parent;
   const { worktrees } = state.parent.worktrees === "shared" ? parent : state;
-  return { ...state, owner, home, upload, members, revoked, worktrees };
+  return { ...state, owner, home, upload, members, visitors, revoked, worktrees };
 }
 
 /** Of a thread that is known to exist. */

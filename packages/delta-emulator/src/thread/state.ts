@@ -6,7 +6,9 @@ import { Ledger } from "../storage/ledger.ts";
 import type { ThreadEvent, TurnStatus } from "./events.ts";
 import { shareUrl } from "./ids.ts";
 
-export type Visibility = "private" | "organization";
+/** `unlisted` lets in any signed-in user who has the link. Only the app can choose it. */
+export const visibilities = ["private", "organization", "unlisted"] as const;
+export type Visibility = (typeof visibilities)[number];
 
 export type Outcome = "completed" | "stopped" | "failed";
 
@@ -69,7 +71,9 @@ export interface ThreadState {
   upload: Upload | null;
   /** The addresses of the owner and of those invited. */
   members: string[];
-  /** Addresses that organization-wide sharing leaves out. */
+  /** The addresses of those who keep access because they opened it before its audience changed. */
+  visitors?: string[];
+  /** Addresses that only an invitation lets in. */
   revoked: string[];
   worktrees: Attachment[];
   parent: Parent | null;

@@ -11,6 +11,7 @@ import { sweepWatches } from "../thread/watches.ts";
 import { Comments } from "./comments.ts";
 import { changeFrame, childFrames, presenceFrame, producerTurnFrame } from "./frames.ts";
 import { turnFrame, worktreesFrame, type Frame } from "./frames.ts";
+import { Oddities } from "./oddities.ts";
 import { Transcript } from "./transcript.ts";
 
 interface FeedOptions {
@@ -25,6 +26,7 @@ export function createFeed(initial: Context, thread: Thread, { producer, wakeOn 
   const { id, ledger } = thread;
   const transcript = new Transcript(settings, producer?.key);
   const comments = new Comments();
+  const oddities = new Oddities();
   let seen: ReturnType<typeof look> | undefined;
   wakeOn(ancestryOf(server, thread.state).map(({ directory }) => directory));
 
@@ -53,13 +55,14 @@ export function createFeed(initial: Context, thread: Thread, { producer, wakeOn 
   }
 
   function framesFor(event: ThreadEvent): Frame[] {
+    oddities.apply(event);
     const frames = transcript.apply(event).map((change) => changeFrame(change, settings));
     if (event.type !== "turn") return [...frames, ...comments.apply(event)];
     if (event.producer === producer?.key) frames.push(producerTurnFrame(event));
     return [...frames, turnFrame(event, settings)];
   }
 
-  return (context: Context): Frame[] => {
+  function nextFrames(context: Context): Frame[] {
     const before = seen;
     seen = look();
     const { version, state, latest, children } = seen;
@@ -73,5 +76,7 @@ export function createFeed(initial: Context, thread: Thread, { producer, wakeOn 
       ...latest.filter((frame, index) => !isDeepStrictEqual(frame, before.latest[index])),
       ...childFrames(before.children, children),
     ];
-  };
+  }
+
+  return (context: Context) => nextFrames(context).map((frame) => oddities.distort(frame));
 }

@@ -77,7 +77,7 @@ it.each([
   ["session_ended", ({ bo }) => bo.configure({ signedOut: true })],
   ["watch_reset", ({ bo }) => bo.interruptWatches()],
 ])("ends with one line for %s", async (code, disturb) => {
-  const world = await setupShared({ errorFormat: "pretty" });
+  const world = await setupShared({ errorFormat: "pretty", visitorsAfterUnshare: "leave" });
   const watch = await world.bo.watch(world.url);
   await disturb(world);
   await watch.exited;

@@ -17,6 +17,7 @@ async function setupConflict(settings) {
 
 it("blocks appends until a discard, and a fork keeps what was recorded here", async () => {
   const { ada, id, texts } = await setupConflict();
+  ada.configure({ uploadErrorRetryable: "reported" });
   expect(await ada.append(id, [said(5)], ...local)).toEqual(["reload_required"]);
   expect(await ada.status(id)).toMatchObject({
     upload: { state: "failed", error: { code: "reload_required", retryable: false } },

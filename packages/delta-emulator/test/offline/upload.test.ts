@@ -93,7 +93,10 @@ it.each([
 ])(
   "after a first upload that failed with retryable %s, stands at %s until a repeat",
   async (retryable, state) => {
-    const { ada, id } = await setupShared({ uploadFailure: { code: "failed", retryable } });
+    const { ada, id } = await setupShared({
+      uploadFailure: { code: "failed", retryable },
+      uploadErrorRetryable: "reported",
+    });
     expect(await ada.status(id)).toMatchObject({
       url: null,
       upload: { state: "failed", error: { retryable } },

@@ -29,6 +29,7 @@ it("nests children under their parent's audience, each found by its reference al
   expect(emulator.items(helper.reference)[0].author).toEqual(emulator.items(id)[0].author);
 
   const nested = await bo.watch(helper.reference);
+  ada.configure({ visitorsAfterUnshare: "leave" });
   await ada.run("thread", "unshare", id);
   await nested.exited;
   expect(nested.lines().at(-1).error.code).toBe("not_visible");
