@@ -6,6 +6,7 @@ import { watchCommand } from "./commands/watch.ts";
 import { worktreeCommands } from "./commands/worktree.ts";
 import { createLocator } from "./locate/locator.ts";
 import { startDeadline, validateTimeout } from "./process/deadline.ts";
+import { takeSlot } from "./process/slots.ts";
 import type { DeltaCli, DeltaLocation } from "./types/client.ts";
 import type { CallOptions, DeltaCliOptions, FindOptions } from "./types/options.ts";
 
@@ -19,13 +20,15 @@ export function createDeltaCli(options: DeltaCliOptions = {}): DeltaCli {
 
   return {
     async locate(call = {}) {
-      const deadline = startDeadline(
-        "The search for Delta",
-        call.timeoutMs ?? timeoutMs,
-        call.signal,
-      );
-      const found = await locator.locate(deadline.signal).finally(deadline.release);
-      return { path: found.path, contract: found.contract };
+      const task = "The search for Delta";
+      const freeSlot = await takeSlot(task, call);
+      try {
+        const deadline = startDeadline(task, call.timeoutMs ?? timeoutMs, call.signal);
+        const found = await locator.locate(deadline.signal).finally(deadline.release);
+        return { path: found.path, contract: found.contract };
+      } finally {
+        freeSlot();
+      }
     },
     ...accountCommands(runner),
     ...threadCommands(runner),

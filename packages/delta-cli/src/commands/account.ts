@@ -21,6 +21,7 @@ export function accountCommands(runner: Runner): AccountCalls {
       runner.ask({ name: "auth wait", operands: [loginId] }, schemas.authState, {
         signal,
         timeoutMs,
+        waitsForUser: true,
         anyExit: true,
       }),
 

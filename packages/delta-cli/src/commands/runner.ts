@@ -5,11 +5,14 @@ import type { Command } from "../process/arguments.ts";
 import { startDeadline } from "../process/deadline.ts";
 import { isJson, type Message } from "../process/messages.ts";
 import { readAnswer, run, taskOf, type RunOptions } from "../process/run.ts";
+import { takeSlot } from "../process/slots.ts";
 import type { CallOptions } from "../types/options.ts";
 
 export interface StreamOptions extends CallOptions, Omit<RunOptions, "signal"> {
   /** The command runs until stopped, so the time limit covers only its first line. */
   endless?: boolean;
+  /** The command waits for a person. Like an endless one, it takes no slot. */
+  waitsForUser?: boolean;
 }
 
 /** Runs commands on whichever Delta the locator finds. */
@@ -21,12 +24,23 @@ export interface Runner {
 }
 
 export function createRunner(locator: Locator, defaultTimeoutMs: number): Runner {
+  // The search for Delta takes no slot of its own, as the commands that wait for it may hold all.
   async function* stream(command: Command, options: StreamOptions = {}) {
-    const { timeoutMs = defaultTimeoutMs, endless, graceMs, anyExit } = options;
+    const isLongLived = options.endless === true || options.waitsForUser === true;
+    const freeSlot = isLongLived ? undefined : await takeSlot(taskOf(command), options);
+    try {
+      yield* streamNow(command, options);
+    } finally {
+      freeSlot?.();
+    }
+  }
+
+  async function* streamNow(command: Command, options: StreamOptions) {
+    const { timeoutMs = defaultTimeoutMs, endless } = options;
     const { signal, lift, release } = startDeadline(taskOf(command), timeoutMs, options.signal);
     try {
       const delta = await locator.locate(signal);
-      for await (const messages of run(delta, command, { signal, graceMs, anyExit })) {
+      for await (const messages of run(delta, command, { ...options, signal })) {
         if (endless && messages.some(isJson)) lift();
         yield messages;
       }

@@ -19,10 +19,7 @@ export function startDeadline(task: string, timeoutMs: number, outer?: AbortSign
     controller.abort(new DeltaCliError(message, { code: "timeout", retryable: true }));
   };
   const timer = setTimeout(expire, Math.min(timeoutMs, MAX_DELAY_MS));
-  const forget = onAbort(outer, () => {
-    const cause: unknown = outer?.reason;
-    controller.abort(new DeltaCliError(`${task} was cancelled`, { code: "cancelled", cause }));
-  });
+  const forget = onAbort(outer, () => controller.abort(cancellation(task, outer)));
   const lift = () => clearTimeout(timer);
   const release = () => {
     lift();
@@ -30,6 +27,9 @@ export function startDeadline(task: string, timeoutMs: number, outer?: AbortSign
   };
   return { signal: controller.signal, lift, release };
 }
+
+export const cancellation = (task: string, signal: AbortSignal | undefined) =>
+  new DeltaCliError(`${task} was cancelled`, { code: "cancelled", cause: signal?.reason });
 
 export function validateTimeout(timeoutMs: number): void {
   if (!(timeoutMs > 0)) throw new RangeError(`timeoutMs must be above 0; got ${timeoutMs}`);

@@ -22,8 +22,10 @@ export interface DeltaCliOptions extends FindOptions {
 /** What every call accepts. */
 export interface CallOptions {
   signal?: AbortSignal;
-  /** How long to wait for the answer, or for the first line of a watch or mount. */
+  /** How long to wait for the answer, or the first line of a watch or mount, once it has a slot. */
   timeoutMs?: number;
+  /** Lets every other waiting command go first. Watches, mounts and `authWait` never wait. */
+  isBackground?: boolean;
 }
 
 /** Whose thread it is, and where it belongs. */
