@@ -19,11 +19,13 @@ export const LIMITS = {
   children: 10_000,
 } as const;
 
-const excesses: Record<keyof typeof LIMITS, (limit: number) => string> = {
+/** An item that grows past its limit is replaced by a placeholder, so that one is never an error. */
+export type Limit = Exclude<keyof typeof LIMITS, "itemLength">;
+
+const excesses: Record<Limit, (limit: number) => string> = {
   lineLength: (limit) => `a line longer than ${limit / Mi} MiB`,
   nesting: (limit) => `data nested more than ${limit} levels deep`,
   values: (limit) => `a line with more than ${limit} values`,
-  itemLength: (limit) => `an item longer than ${limit / Mi} MiB`,
   threadLength: (limit) => `a thread larger than ${limit / Mi} MiB`,
   items: (limit) => `a thread with more than ${limit} items`,
   comments: (limit) => `a thread with more than ${limit} comments`,
@@ -31,8 +33,11 @@ const excesses: Record<keyof typeof LIMITS, (limit: number) => string> = {
 };
 
 /** The error is not retryable, since asking again would bring the same answer. */
-export function requireWithin(limit: keyof typeof LIMITS, amount: number): void {
-  if (amount <= LIMITS[limit]) return;
+export function limitExceeded(limit: Limit): DeltaCliError {
   const message = `Delta sent ${excesses[limit](LIMITS[limit])}, which is too much to read`;
-  throw new DeltaCliError(message, { code: "limit_exceeded" });
+  return new DeltaCliError(message, { code: "limit_exceeded" });
+}
+
+export function requireWithin(limit: Limit, amount: number): void {
+  if (amount > LIMITS[limit]) throw limitExceeded(limit);
 }

@@ -22,11 +22,11 @@ async function follow(chunks) {
     exit: Promise.resolve({ exitCode: 0, stderr: "" }),
     stop() {},
   });
-  const types = [];
+  const events = [];
   const delta = createDeltaCli({ path: process.execPath, launch });
-  for await (const { type } of keepWatching(delta, "t")) {
-    if (type === "live" || type === "disconnected") return [...types, type];
-    types.push(type);
+  for await (const event of keepWatching(delta, "t")) {
+    events.push(event);
+    if (event.type === "live" || event.type === "disconnected") return events;
   }
 }
 
@@ -34,23 +34,45 @@ const megabyte = "x".repeat(2 ** 20);
 const growth = line({ type: "item.append", id: "a", text: megabyte });
 const children = Array.from({ length: LIMITS.children + 1 }, (_, id) => child(String(id)));
 
+const tooLarge = { kind: "unreadable", unreadable: "too_large" };
+const idLast = [
+  '{"item":{"content":{"id":"decoy","text":"',
+  ...Array(65).fill(megabyte),
+  '"},"after_id":"z","id":"a","kind":"tool_call"},"type":"item"}\n',
+];
+
 it.each([
-  ["a line longer than 64 MiB", Array(65).fill(megabyte)],
-  ["more than 512 levels", [nested(LIMITS.nesting + 1)]],
-  ["more than 1000000 values", [toolCall(`[${"0,".repeat(LIMITS.values)}0]`)]],
-  ["an item longer than 64 MiB", [line(item("a")), ...Array(64).fill(growth)]],
-  ["more than 10000 children", [line({ type: "children", children })]],
-])("stops for good, without reconnecting, at %s", async (cause, chunks) => {
-  expect(await failureOf(follow(chunks))).toMatchObject({
+  ["a line longer than 64 MiB", idLast, { id: "a", after_id: "z", original_kind: "tool_call" }],
+  ["more than 512 levels", [nested(LIMITS.nesting + 1)], { id: "a" }],
+  ["more than 1000000 values", [toolCall(`[${"0,".repeat(LIMITS.values)}0]`)], { id: "a" }],
+  ["an item longer than 64 MiB", [line(item("a")), ...Array(70).fill(growth)], { id: "a" }],
+  ["a long line that names nothing", [...Array(65).fill(megabyte), "\n"], { id: "unreadable:" }],
+])("gives one placeholder for %s, and carries on", async (_, chunks, fields) => {
+  const events = await follow([...chunks, line(item("next"))]);
+  expect(events.filter(({ item }) => item?.kind === "unreadable")).toHaveLength(1);
+  expect(events.slice(-3)).toMatchObject([
+    { item: { ...tooLarge, ...fields } },
+    { item: { id: "next" } },
+    { type: "live" },
+  ]);
+});
+
+it("stops for good, without reconnecting, when the whole thread is too large", async () => {
+  expect(await failureOf(follow([line({ type: "children", children })]))).toMatchObject({
     code: "limit_exceeded",
     retryable: false,
-    message: expect.stringContaining(cause),
+    message: expect.stringContaining("more than 10000 children"),
   });
 });
 
 it("takes nesting up to the limit, and any brackets inside a string", async () => {
   const text = toolCall(JSON.stringify(`\\"${"[{".repeat(1000)}\\`));
-  expect(await follow([nested(LIMITS.nesting), text])).toEqual(["item", "item", "live"]);
+  const call = { item: { kind: "tool_call" } };
+  expect(await follow([nested(LIMITS.nesting), text])).toMatchObject([
+    call,
+    call,
+    { type: "live" },
+  ]);
 });
 
 it.each([
@@ -59,7 +81,7 @@ it.each([
   ["10000 children", LIMITS.children, 1, (id) => ({ type: "child", child: child(id) })],
   ["1024 MiB", 1024, 2 ** 20, item],
 ])("takes %s, however often one is replaced, and no more", (limit, count, length, frameOf) => {
-  const spend = createBudget();
+  const { spend } = createBudget();
   for (let id = 0; id < count; id++) spend(frameOf(String(id)), length);
   spend(frameOf("0"), length);
   expect(() => spend(frameOf("one more"), length)).toThrow(limit);

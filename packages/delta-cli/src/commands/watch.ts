@@ -1,9 +1,7 @@
 import { badOutput } from "../error.ts";
-import { parseMessage } from "../process/failure.ts";
 import { taskOf } from "../process/run.ts";
-import { frame, isNewerFrame } from "../schemas/frame.ts";
 import type { DeltaCli } from "../types/client.ts";
-import { createBudget } from "../watch/budget.ts";
+import { createFrameReader } from "../watch/read-frames.ts";
 import type { Runner } from "./runner.ts";
 import { producerFlags } from "./thread.ts";
 
@@ -18,15 +16,14 @@ export function watchCommand(runner: Runner): Pick<DeltaCli, "watch"> {
       };
       const command = { name: "thread watch", operands: [thread], flags };
       const task = taskOf(command);
-      const spend = createBudget();
+      const readFrame = createFrameReader(task);
+      const streaming = { signal, timeoutMs, endless: true, outlines: true };
       try {
-        for await (const messages of runner.stream(command, { signal, timeoutMs, endless: true })) {
+        for await (const messages of runner.stream(command, streaming)) {
           for (const message of messages) {
             if (signal?.aborted) return;
-            if (isNewerFrame(message.json)) continue;
-            const next = parseMessage(task, frame, message);
-            spend(next, message.text.length);
-            yield next;
+            const frame = readFrame(message);
+            if (frame) yield frame;
           }
         }
         throw badOutput(`${task} ended by itself`);

@@ -3,11 +3,11 @@ import { badOutput } from "../error.ts";
 import { toArguments, type Command } from "./arguments.ts";
 import { startChild, type ChildOptions, type Executable } from "./child.ts";
 import { explainExit, parseMessage, reportedIn } from "./failure.ts";
-import { isJson, readMessages, type Message } from "./messages.ts";
+import { isJson, readMessages, type Message, type ReadOptions } from "./messages.ts";
 
 export const taskOf = (command: Command) => `delta ${command.name}`;
 
-export interface RunOptions extends Pick<ChildOptions, "signal" | "graceMs"> {
+export interface RunOptions extends Pick<ChildOptions, "signal" | "graceMs">, ReadOptions {
   /** Whether a non-zero exit that follows an answer is normal for this command. */
   anyExit?: boolean;
 }
@@ -19,14 +19,14 @@ export interface RunOptions extends Pick<ChildOptions, "signal" | "graceMs"> {
 export async function* run(
   executable: Executable,
   command: Command,
-  { signal, graceMs, anyExit = false }: RunOptions,
+  { signal, graceMs, anyExit = false, outlines }: RunOptions,
 ): AsyncGenerator<Message[], void> {
   const { input } = command;
   const child = startChild(executable, toArguments(command), { signal, graceMs, input });
   let printed = false;
   let answered = false;
   try {
-    for await (const messages of readMessages(child.output)) {
+    for await (const messages of readMessages(child.output, { outlines })) {
       const errors = messages.map(reportedIn);
       const reported = errors.find(Boolean);
       printed ||= messages.length > 0;

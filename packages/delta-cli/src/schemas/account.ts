@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import type { AuthState, Organization } from "../types/account.ts";
-import { invitation, orNull, type Schema } from "./common.ts";
+import { invitation, orMissing, orNull, type Schema } from "./common.ts";
 
 export const authState = z.discriminatedUnion("status", [
   z.object({
     status: z.literal("signed_in"),
     account: z.object({
       account_id: z.union([z.string(), z.pipe(z.number(), z.transform(String))]),
-      login: z.string(),
+      login: orMissing(z.string()),
     }),
   }),
   z.object({

@@ -7,13 +7,34 @@ export type Schema<Output> = z.ZodMiniType<Output>;
 /** A value that Delta may give as null or leave out; callers see only null. */
 export const orNull = <T extends z.ZodMiniType>(schema: T) => z._default(z.nullable(schema), null);
 
+/** A value that Delta may give as null or leave out; callers see only undefined. */
+export const orMissing = <T>(schema: Schema<T>) =>
+  z.optional(
+    z.pipe(
+      z.nullable(schema),
+      z.transform((value) => value ?? undefined),
+    ),
+  );
+
+/** A field that the rest can do without. A value of another type reads as null. */
+export const lenient = <T>(schema: Schema<T>) => z.catch(orNull(schema), null);
+
+/** As `lenient`, for a field that stays out if Delta leaves it out. */
+export const lenientIfPresent = <T>(schema: Schema<T>) =>
+  z.optional(z.catch(z.nullable(schema), null));
+
+export const flag = z.catch(z._default(z.boolean(), false), false);
+
+/** Epoch milliseconds that a `Date` can hold. */
+export const timestamp = z.number().check(z.gte(-8.64e15), z.lte(8.64e15));
+
 export const openEnum = <Known extends string>(): Schema<OpenSet<Known>> => z.string();
 
 export const reportedError = z.object({
   code: z.string(),
   message: z._default(z.string(), ""),
   reason: z.nullish(z.string()),
-  retryable: z.nullish(z.boolean()),
+  retryable: orMissing(z.boolean()),
   retry_after_ms: z.nullish(z.number().check(z.nonnegative())),
 }) satisfies Schema<ReportedError>;
 

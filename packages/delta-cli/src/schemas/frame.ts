@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Child, Comment, Frame, Turn, Worktree } from "../types/frame.ts";
-import { openEnum, orNull, type Schema } from "./common.ts";
+import { flag, lenient, openEnum, orNull, timestamp, type Schema } from "./common.ts";
 import { item, user } from "./item.ts";
 import { producerState, producerTurn } from "./thread.ts";
 
@@ -31,19 +31,23 @@ const commentTarget = z.union([
   ),
 ]);
 
-const comment = z.object({
-  id: z.string(),
-  chain: z.string(),
-  after_id: orNull(z.string()),
-  delivered_with: orNull(z.string()),
+/** What a comment can be shown without. */
+export const commentDetails = z.object({
+  chain: lenient(z.string()),
+  after_id: lenient(z.string()),
+  delivered_with: lenient(z.string()),
   routed_to: z._default(z.unknown(), null),
-  author: orNull(user),
-  co_authors: z._default(z.array(user), []),
-  agent: z._default(z.boolean(), false),
-  created_at: orNull(z.number()),
-  text: z.string(),
-  target: orNull(commentTarget),
-}) satisfies Schema<Comment>;
+  author: lenient(user),
+  co_authors: z.catch(z._default(z.array(user), []), () => []),
+  agent: flag,
+  created_at: lenient(timestamp),
+  target: lenient(commentTarget),
+});
+
+const comment = z.pipe(
+  z.extend(commentDetails, { id: z.string(), text: z.string() }),
+  z.transform((fields) => ({ ...fields, chain: fields.chain ?? fields.id })),
+) satisfies Schema<Comment>;
 
 const child = z.object({
   thread_id: z.string(),
@@ -55,8 +59,8 @@ const child = z.object({
 
 const turn = z.object({
   state: openEnum<"idle" | "running">(),
-  turn_id: orNull(z.string()),
-  user: orNull(user),
+  turn_id: lenient(z.string()),
+  user: lenient(user),
 }) satisfies Schema<Turn>;
 
 const worktree = z.object({ reference: z.string(), name: z.string() }) satisfies Schema<Worktree>;
@@ -80,7 +84,7 @@ export const frame = z.discriminatedUnion("type", [
 
 const knownTypes = new Set<string>(frame.def.options.flatMap(({ shape }) => shape.type.def.values));
 
-/** A frame from a newer Delta. It is skipped, whereas a malformed known frame is an error. */
+/** A frame from a newer Delta. It is skipped without a trace. */
 export const isNewerFrame = (json: unknown) =>
   typeof json === "object" &&
   json !== null &&

@@ -1,22 +1,32 @@
 import * as z from "zod/mini";
 import type { Item, User } from "../types/item.ts";
-import { openEnum, orNull, type Schema } from "./common.ts";
+import {
+  flag,
+  lenient,
+  lenientIfPresent,
+  openEnum,
+  orNull,
+  timestamp,
+  type Schema,
+} from "./common.ts";
 import { toolCall } from "./tool-call.ts";
 
 export const user = z.object({
-  user_id: orNull(z.string()),
-  name: orNull(z.string()),
-  actor_id: z.nullish(z.string()),
+  user_id: lenient(z.string()),
+  name: lenient(z.string()),
+  actor_id: lenientIfPresent(z.string()),
 }) satisfies Schema<User>;
 
-const base = z.object({
-  id: z.string(),
-  after_id: orNull(z.string()),
-  turn_id: orNull(z.string()),
-  author: orNull(user),
-  created_at: orNull(z.number()),
-  open: z._default(z.boolean(), false),
+/** What an item can be shown without. */
+export const itemDetails = z.object({
+  after_id: lenient(z.string()),
+  turn_id: lenient(z.string()),
+  author: lenient(user),
+  created_at: lenient(timestamp),
+  open: flag,
 });
+
+const base = z.extend(itemDetails, { id: z.string() });
 
 // A message that only carried comments has no text.
 const text = z.pipe(
@@ -44,8 +54,8 @@ const subthreadItem = z.extend(base, {
   kind: z.literal("subthread_event"),
   content: z.object({
     text,
-    event: openEnum<"created" | "landed">(),
-    thread_id: z.nullish(z.string()),
+    event: z.catch(openEnum<"created" | "landed">(), "unknown"),
+    thread_id: lenientIfPresent(z.string()),
   }),
 });
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { ToolCall } from "../types/item.ts";
-import { openEnum, type Schema } from "./common.ts";
+import { lenientIfPresent, openEnum, type Schema } from "./common.ts";
 
 // Any teammate's agent may have written a tool call, so a part that we cannot read is set aside
 // instead of failing the watch.
@@ -32,13 +32,18 @@ const toolContent = z.union([
 ]);
 
 export const toolCall = z.object({
-  toolCallId: z.nullish(z.string()),
-  name: z.nullish(z.string()),
-  title: z.nullish(z.string()),
-  kind: z.nullish(openEnum<"read" | "edit" | "search" | "execute" | "fetch" | "think" | "other">()),
-  status: z.nullish(openEnum<"pending" | "in_progress" | "completed" | "failed" | "cancelled">()),
-  content: z.nullish(z.array(toolContent)),
-  locations: z.nullish(z.array(z.object({ path: z.string(), line: z.nullish(z.number()) }))),
+  toolCallId: lenientIfPresent(z.string()),
+  name: lenientIfPresent(z.string()),
+  title: lenientIfPresent(z.string()),
+  kind: lenientIfPresent(
+    openEnum<"read" | "edit" | "search" | "execute" | "fetch" | "think" | "other">(),
+  ),
+  status:
+    lenientIfPresent(openEnum<"pending" | "in_progress" | "completed" | "failed" | "cancelled">()),
+  content: lenientIfPresent(z.array(toolContent)),
+  locations: lenientIfPresent(
+    z.array(z.object({ path: z.string(), line: lenientIfPresent(z.number()) })),
+  ),
   rawInput: z.optional(z.unknown()),
   rawOutput: z.optional(z.unknown()),
 }) satisfies Schema<ToolCall>;

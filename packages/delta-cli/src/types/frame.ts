@@ -1,5 +1,5 @@
 import type { OpenSet } from "./common.ts";
-import type { Item, User } from "./item.ts";
+import type { Item, Unreadable, User } from "./item.ts";
 import type { ProducerState, ProducerTurn } from "./thread.ts";
 
 /** Lines of a file that a comment points at. */
@@ -41,6 +41,8 @@ export interface Comment {
   created_at: number | null;
   text: string;
   target: CommentTarget | null;
+  /** Set on a placeholder, whose `text` says in plain words that the comment could not be read. */
+  unreadable?: Unreadable;
 }
 
 /** A subagent's thread or a subthread. */

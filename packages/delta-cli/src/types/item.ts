@@ -45,8 +45,20 @@ export interface UnknownItem extends ItemBase {
   content?: unknown;
 }
 
+/** Why an item or a comment was replaced by a placeholder. */
+export type Unreadable = "malformed" | "too_large";
+
+/** A placeholder, in the place of an item that could not be read. */
+export interface UnreadableItem extends ItemBase {
+  kind: "unreadable";
+  original_kind: string | null;
+  unreadable: Unreadable;
+  /** Says so in plain words. None of it is the author's. */
+  content: { text: string };
+}
+
 /** One entry of a thread. */
-export type Item = TextItem | ToolCallItem | SubthreadItem | UnknownItem;
+export type Item = TextItem | ToolCallItem | SubthreadItem | UnknownItem | UnreadableItem;
 
 /** Every update to one tool call, merged. Its field names are ACP's. */
 export interface ToolCall {

@@ -2,10 +2,10 @@ import { requireWithin } from "../limits.ts";
 import type { Frame } from "../types/frame.ts";
 
 /**
- * Returns a check for each frame of one connection, which throws once the thread has grown past a
+ * Counts the frames of one connection. `spend` throws once the thread has grown past a
  * limit. What was removed still counts, as a view has to remember its place.
  */
-export function createBudget(): (frame: Frame, lineLength: number) => void {
+export function createBudget() {
   const lengths = {
     items: new Map<string, number>(),
     comments: new Map<string, number>(),
@@ -17,14 +17,13 @@ export function createBudget(): (frame: Frame, lineLength: number) => void {
     total += length - (lengths[kind].get(id) ?? 0);
     lengths[kind].set(id, length);
     requireWithin(kind, lengths[kind].size);
-    requireWithin("itemLength", length);
     requireWithin("threadLength", total);
   }
 
-  return (frame, lineLength) => {
+  function spend(frame: Frame, lineLength: number): void {
     switch (frame.type) {
       case "item":
-        set("items", frame.item.id, lineLength);
+        set("items", frame.item.id, frame.item.kind === "unreadable" ? 0 : lineLength);
         break;
       case "item.append": {
         const length = lengths.items.get(frame.id);
@@ -45,5 +44,7 @@ export function createBudget(): (frame: Frame, lineLength: number) => void {
       default:
         break;
     }
-  };
+  }
+
+  return { spend, lengthOf: (itemId: string) => lengths.items.get(itemId) ?? 0 };
 }

@@ -112,7 +112,8 @@ function blankState(): Omit<ThreadView, "apply" | "items" | "comments" | "childr
 }
 
 function withSuffix(item: Item, suffix: string): Item {
-  if (item.kind === "tool_call" || item.kind === "unknown") return item;
+  if (item.kind === "tool_call" || item.kind === "unknown" || item.kind === "unreadable")
+    return item;
   const text = item.content.text + suffix;
   if (item.kind === "subthread_event") return { ...item, content: { ...item.content, text } };
   return { ...item, content: { text } };

@@ -23,3 +23,10 @@ it("never invites a retry that could create a second organization", async () => 
   const { delta } = scriptedDelta(`${print(envelope("failed", true))}; exit 1`);
   expect((await failureOf(delta.createOrganization("Acme"))).retryable).toBe(false);
 });
+
+it.each([{}, { login: null }])("accepts an account with %j for a login", async (login) => {
+  const { delta } = scriptedDelta(
+    print({ status: "signed_in", account: { account_id: "a", ...login } }),
+  );
+  expect((await delta.authStatus()).account).toEqual({ account_id: "a" });
+});

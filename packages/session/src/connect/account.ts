@@ -12,7 +12,7 @@ export async function signedInAccount(delta: DeltaCli, signal?: AbortSignal): Pr
 export function accountOf(auth: Awaited<ReturnType<DeltaCli["authStatus"]>>): Account {
   switch (auth.status) {
     case "signed_in":
-      return { id: auth.account.account_id, login: auth.account.login };
+      return { id: auth.account.account_id, login: auth.account.login ?? auth.account.account_id };
     case "access_denied":
       throw new SessionError({
         code: "access_denied",

@@ -11,6 +11,12 @@ export interface Activity {
   about?: string;
 }
 
+const KINDS = new Map<string | null, Activity["kind"]>([
+  ["user_message", "message"],
+  ["agent_message", "agent"],
+  ["tool_call", "tool"],
+]);
+
 function itemActivity(item: Item): Activity | undefined {
   const base = { id: `item:${item.id}`, author: authorOf(item) };
   if (item.kind === "tool_call") {
@@ -23,9 +29,9 @@ function itemActivity(item: Item): Activity | undefined {
     return { ...base, kind: "tool", text: lines.join("\n") };
   }
   const text = textOf(item).trim();
-  if (item.kind === "agent_thought" || !text) return undefined;
-  if (item.kind === "user_message") return { ...base, kind: "message", text };
-  return { ...base, kind: item.kind === "agent_message" ? "agent" : "event", text };
+  const kind = item.kind === "unreadable" ? item.original_kind : item.kind;
+  if (kind === "agent_thought" || !text) return undefined;
+  return { ...base, kind: KINDS.get(kind) ?? "event", text };
 }
 
 /** An item that has not changed is the same object, so a long thread is described only once. */

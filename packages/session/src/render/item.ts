@@ -20,7 +20,7 @@ export const nameOf = (user: User | null): string => user?.name?.trim() || "Some
 
 /** Who an item is from. Remote text. */
 export const authorOf = ({ author, kind }: Item): string =>
-  author?.name?.trim() || (kind === "user_message" ? "Someone" : "Agent");
+  author?.name?.trim() || (kind === "user_message" || kind === "unreadable" ? "Someone" : "Agent");
 
 /** A tool call in one line. Remote text. */
 export const titleOf = (call: ToolCall): string => call.title || call.name || "Tool call";
@@ -29,7 +29,10 @@ export const titleOf = (call: ToolCall): string => call.title || call.name || "T
 export const statusOf = ({ status }: ToolCall): string =>
   STATUS_WORDS.get(status ?? "") ?? status ?? "pending";
 
-/** What an item says to a reader. Empty for a tool call, and for kinds that we do not know. */
+/**
+ * What an item says to a reader. Empty for a tool call, and for kinds that we do not know. For an
+ * item that could not be read, it says that.
+ */
 export function textOf(item: Item): string {
   if (item.kind === "tool_call" || item.kind === "unknown") return "";
   const { text } = item.content;

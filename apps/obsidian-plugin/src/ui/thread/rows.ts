@@ -91,7 +91,7 @@ export function rowsOf(view: ThreadView, seenId?: string): { rows: Row[]; strays
     const isAside = kind === "tool_call" || kind === "agent_thought";
     if (kind === "tool_call" || /\S/.test(textOf(item))) {
       const name = authorOf(item);
-      const isAgent = kind !== "user_message";
+      const isAgent = (item.kind === "unreadable" ? item.original_kind : kind) !== "user_message";
       const by = `${isAgent}:${name}`;
       if (by !== speaker) rows.push({ key: `by:${id}`, type: "author", name, isAgent, at });
       speaker = by;

@@ -53,3 +53,12 @@ it("lists a changed file once, and none whose change failed", () => {
   ];
   expect(changedFiles(viewOf(items))).toEqual([{ path: "/a", operation: "add" }]);
 });
+
+it("shows a placeholder under the person who wrote the item", () => {
+  const placeholder = {
+    ...said("b", "(This item could not be read.)"),
+    kind: "unreadable",
+    original_kind: "user_message",
+  };
+  expect(keysOf(viewOf([said("a"), placeholder]))).toEqual(["by:a", "message:a", "message:b"]);
+});
