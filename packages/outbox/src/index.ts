@@ -1,6 +1,7 @@
 export { systemClock, type Clock } from "./clock.ts";
 export type { Delivery, Pause, Send, SendFailure, SendResult } from "./delivery.ts";
 export { OutboxError, type OutboxErrorCode } from "./errors.ts";
+export { retryWhileBusy } from "./file/busy.ts";
 export { systemDisk, type Disk } from "./file/disk.ts";
 export { fileStore, type FileStoreOptions } from "./file/file-store.ts";
 export { inspectStore, type StoreInspection } from "./inspect.ts";

@@ -1,6 +1,7 @@
 import { mkdir, open, rename, stat, truncate, writeFile } from "node:fs/promises";
 import type { FileHandle } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { retryWhileBusy } from "./busy.ts";
 
 /** All that the file store does to a disk. Nothing is durable until it has been synced. */
 export interface Disk {
@@ -58,7 +59,7 @@ export const systemDisk: Disk = {
     }
   },
   truncate,
-  rename,
+  rename: (from, to) => retryWhileBusy(() => rename(from, to)),
   sync: (path) => withFile(path, "r+", (file) => file.datasync()),
   async syncDirectory(path) {
     // Windows cannot sync a folder.

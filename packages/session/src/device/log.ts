@@ -2,6 +2,7 @@ import { appendFile, rename, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { maskText, type Privacy } from "@delta-bridge/acp-records";
 import { DeltaCliError } from "@delta-bridge/delta-cli";
+import { retryWhileBusy } from "@delta-bridge/outbox";
 import { explain } from "../problems.ts";
 import { createQueue } from "../queue.ts";
 import { makePrivateDirectory } from "./state-directory.ts";
@@ -18,13 +19,14 @@ export interface Log {
 /** The device's error log: `log.jsonl`, and one older file beside it. */
 export function createLog(stateDirectory: string, privacy: () => Privacy = () => ({})): Log {
   const path = join(stateDirectory, "log.jsonl");
+  const oldPath = join(stateDirectory, "log.old.jsonl");
   const inOrder = createQueue();
 
   async function write(line: string) {
     await makePrivateDirectory(stateDirectory);
     await appendFile(path, line, { mode: 0o600 });
     const { size } = await stat(path);
-    if (size > MAX_FILE_BYTES) await rename(path, join(stateDirectory, "log.old.jsonl"));
+    if (size > MAX_FILE_BYTES) await retryWhileBusy(() => rename(path, oldPath));
   }
 
   // Masked first: cutting could leave half a secret that is no longer recognised.

@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile } from "node:fs/promises";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { readdir, readFile, rm } from "node:fs/promises";
+import { retryWhileBusy } from "@delta-bridge/outbox";
 import * as z from "zod/mini";
 import { SessionError, START_OVER } from "../problems.ts";
-import { makePrivateDirectory } from "./state-directory.ts";
+import { replaceFile } from "./replace-file.ts";
 
 export const hashOf = (content: string | Uint8Array) =>
   createHash("sha256").update(content).digest("hex");
@@ -71,6 +70,9 @@ export const listDirectory = (path: string) =>
 
 /** Replaces the file whole or not at all. */
 export async function writeStored(path: string, value: { version: number }): Promise<void> {
-  await makePrivateDirectory(dirname(path));
-  await writeFileAtomic(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+  await replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
 }
+
+/** Removes a file or a whole folder, which need not exist. */
+export const removeStored = (path: string) =>
+  retryWhileBusy(() => rm(path, { recursive: true, force: true }));
