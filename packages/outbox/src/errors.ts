@@ -1,6 +1,6 @@
 /** What went wrong with an outbox or its store. */
 export type OutboxErrorCode =
-  "damaged" | "newer_format" | "unsupported" | "full" | "unsaved" | "closed";
+  "damaged" | "state_lost" | "newer_format" | "unsupported" | "full" | "unsaved" | "closed";
 
 /** A refusal, or a fault that lasts. A store throws the system's own errors for those that pass. */
 export class OutboxError extends Error {
@@ -23,6 +23,11 @@ export const readOnlyError = (path: string) => new TypeError(`${path} was opened
 export function damagedError(path: string, where: string, cause?: unknown): OutboxError {
   const message = `${path} is damaged ${where}. It has been left as it is.`;
   return new OutboxError(message, { code: "damaged", path, cause });
+}
+
+export function lostError(path: string, cause?: unknown): OutboxError {
+  const message = `${path} was deleted or replaced while it was in use.`;
+  return new OutboxError(message, { code: "state_lost", path, cause });
 }
 
 export function newerFormatError(path: string, format: { found: number; known: number }) {

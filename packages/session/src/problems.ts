@@ -57,6 +57,7 @@ const CURES: Record<string, string> = {
   reload_required: "Choose Fork & Restore or Discard Changes, here or in the Delta app.",
   ...Object.fromEntries(DEAD_ENDS.map((code) => [code, START_OVER])),
   damaged: START_OVER,
+  state_lost: "Continue in a new thread to go on sharing.",
   newer_format: "Update Delta Bridge.",
   unsaved: "Those are missing from the thread. Check that the disk has space and can be written.",
   unsupported: "Open this thread where SQLite is available.",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { readOnlyError } from "../errors.ts";
-import { emptyState, takeBatch, type OutboxStore } from "../store.ts";
+import { lostError, readOnlyError } from "../errors.ts";
+import { emptyState, takeBatch, type OutboxStore, type Transaction } from "../store.ts";
 import { systemDisk, type Disk } from "./disk.ts";
 import { Log } from "./log.ts";
 import { installDraft, writeDraft } from "./rewrite.ts";
@@ -25,9 +25,16 @@ export function fileStore(options: FileStoreOptions): OutboxStore {
   /** Halves when a copy does not fit on the disk. */
   let maxCopyBytes = Infinity;
 
-  const logToWrite = async () => (current ??= await Log.open(disk, path));
+  // Only `open` makes a log. One made later would number from 1 again.
+  const logToWrite = async () => (current ??= await Log.open(disk, path, { mustExist: true }));
   const logToRead = async () =>
     isReadOnly ? (current ??= await Log.inspect(disk, path)) : logToWrite();
+
+  /** A log that is gone will not come back by waiting, unlike a disk that fails. */
+  async function rethrow(error: unknown): Promise<never> {
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw isMissing && (await disk.size(path)) === undefined ? lostError(path, error) : error;
+  }
 
   async function compact(log: Log) {
     try {
@@ -47,27 +54,31 @@ export function fileStore(options: FileStoreOptions): OutboxStore {
     maxCopyBytes = Infinity;
   }
 
+  async function commit(transaction: Transaction) {
+    if (isReadOnly) throw readOnlyError(path);
+    if (isNameInDoubt) await compact(await logToWrite());
+    const log = await logToWrite();
+    await log.append(transaction);
+    // Copying no more than is freed keeps the cost of draining a backlog linear.
+    const isWorthIt = log.spentBytes >= Math.max(minCompactionBytes, log.liveBytes);
+    if (isWorthIt && log.liveBytes <= maxCopyBytes) await compact(log);
+    await logToWrite();
+  }
+
+  async function read(maxBytes: number, after?: number) {
+    return takeBatch((await logToRead())?.undelivered(after) ?? [], maxBytes);
+  }
+
   return {
     async open({ readOnly = false } = {}) {
       current = undefined;
       isReadOnly = readOnly;
+      if (!readOnly) current = await Log.open(disk, path, { mustExist: false });
       return (await logToRead())?.state ?? emptyState;
     },
 
-    async commit(transaction) {
-      if (isReadOnly) throw readOnlyError(path);
-      if (isNameInDoubt) await compact(await logToWrite());
-      const log = await logToWrite();
-      await log.append(transaction);
-      // Copying no more than is freed keeps the cost of draining a backlog linear.
-      const isWorthIt = log.spentBytes >= Math.max(minCompactionBytes, log.liveBytes);
-      if (isWorthIt && log.liveBytes <= maxCopyBytes) await compact(log);
-      await logToWrite();
-    },
-
-    async read(maxBytes, after) {
-      return takeBatch((await logToRead())?.undelivered(after) ?? [], maxBytes);
-    },
+    commit: (transaction) => commit(transaction).catch(rethrow),
+    read: (maxBytes, after) => read(maxBytes, after).catch(rethrow),
 
     close() {
       current = undefined;

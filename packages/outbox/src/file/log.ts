@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { lostError } from "../errors.ts";
 import { advance, emptyState } from "../store.ts";
 import type { OutboxRecord, StoredState, Transaction } from "../store.ts";
 import type { Disk } from "./disk.ts";
@@ -21,13 +22,15 @@ export class Log {
   /** Whether a failed append may have left bytes after `#size`. */
   #hasDebris = false;
 
-  static async open(disk: Disk, path: string): Promise<Log> {
+  /** Makes the log if it is missing, unless it `mustExist`. */
+  static async open(disk: Disk, path: string, { mustExist }: { mustExist: boolean }): Promise<Log> {
     const fileSize = await disk.size(path);
     if (fileSize === undefined) {
+      if (mustExist) throw lostError(path);
       await disk.makeDirectory(dirname(path));
       await writeDraft(disk, path, emptyState, []);
       await installDraft(disk, path);
-      return Log.open(disk, path);
+      return Log.open(disk, path, { mustExist: true });
     }
 
     const { state, lastStart, committedSize } = await replay(disk, path, fileSize);

@@ -61,7 +61,7 @@ it("notices removal while it is open, and does not start afresh over the WAL", a
   await rm(site.path);
   await expectRefused(site, "damaged");
   const commit = site.store.commit({ records: recordsOf(3, "c"), acknowledged: 0 });
-  await expect(commit).rejects.toMatchObject({ code: "damaged", path: site.path });
+  await expect(commit).rejects.toMatchObject({ code: "state_lost", path: site.path });
 });
 
 it("writes through a WAL, syncs each commit and wipes what it deletes", async () => {
