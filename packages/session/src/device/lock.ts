@@ -1,73 +1,103 @@
 import { randomUUID } from "node:crypto";
-import { readdir, rm, stat, writeFile } from "node:fs/promises";
-import { uptime } from "node:os";
+import { rmSync } from "node:fs";
+import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { systemClock } from "@delta-bridge/outbox";
 import { refusal } from "../problems.ts";
+import { systemSign, type LifeSign } from "./life-sign.ts";
 import { makePrivateDirectory } from "./state-directory.ts";
-import { isMissing } from "./stored.ts";
+import { removeStored } from "./stored.ts";
+
+// A lock is a folder. A claim is an empty file in it, named `<process id>-<uuid>.<mark>`, where the
+// mark names its holder's sign of life. Version 0.1 wrote no mark.
 
 /** A holder in this process is most likely closing, which includes a last upload of its files. */
 const PATIENCE_MS = { thisProcess: 20_000, otherProcess: 1000 };
-const CLOCK_SLACK_MS = 60_000;
 
 // A reloaded plugin has the same process id but new module state, so claims are listed on the
 // process itself. Reloading the whole window empties the list, and so frees them.
 const CLAIMS = Symbol.for("delta-bridge.claims");
 const liveClaims = () => ((process as { [CLAIMS]?: Set<string> })[CLAIMS] ??= new Set());
 
+/** A lock that is held. Calling it lets go. */
+export interface Lock {
+  (): Promise<void>;
+  /** Leaves the claim again after its folder was deleted. Rejects if another holder came first. */
+  restore(): Promise<void>;
+}
+
 const pidOf = (claim: string) => Number.parseInt(claim, 10);
+const markOf = (claim: string) => /\.([\da-f]+)$/.exec(claim)?.[1];
+
+function lockedBy(claim: string) {
+  const cause = `This chat's thread is in use by process ${pidOf(claim)}.`;
+  return refusal("locked", cause, "Close the chat there, then retry.");
+}
 
 function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    return pid > 0 && process.kill(pid, 0);
   } catch {
     // Also when it belongs to another user: then the id has been reused.
     return false;
   }
 }
 
-async function isLive(directory: string, claim: string): Promise<boolean> {
-  if (pidOf(claim) === process.pid) return liveClaims().has(claim);
-  if (!isRunning(pidOf(claim))) return false;
-  try {
-    // Process ids start over with the computer.
-    const { mtimeMs } = await stat(join(directory, claim));
-    return mtimeMs > Date.now() - uptime() * 1000 - CLOCK_SLACK_MS;
-  } catch (error) {
-    if (isMissing(error)) return false;
-    throw error;
-  }
+async function isLive(claim: string, sign: LifeSign): Promise<boolean> {
+  const [pid, mark] = [pidOf(claim), markOf(claim)];
+  if (pid === process.pid) return liveClaims().has(claim);
+  return isRunning(pid) && (mark === undefined || (await sign.isShown(pid, mark)));
 }
 
-async function findRival(directory: string, own: string): Promise<string | undefined> {
+/**
+ * Each contender leaves a claim and then looks for others, so two can both lose but never both win.
+ * Resolves to the claim that stands in the way, if one does.
+ */
+async function stake(directory: string, own: string, sign: LifeSign) {
+  await makePrivateDirectory(directory);
+  await writeFile(join(directory, own), "", { mode: 0o600 });
   for (const claim of await readdir(directory)) {
     if (claim === own) continue;
-    if (await isLive(directory, claim)) return claim;
-    await rm(join(directory, claim), { force: true });
+    if (await isLive(claim, sign)) return claim;
+    await removeStored(join(directory, claim));
   }
   return undefined;
 }
 
-type Release = () => Promise<void>;
+/** A window's process outlives a reload, so other processes would take its claim for a live one. */
+function removeWithWindow(path: string): () => void {
+  const page = globalThis as Partial<EventTarget>;
+  const remove = () => rmSync(path, { force: true });
+  page.addEventListener?.("pagehide", remove);
+  return () => page.removeEventListener?.("pagehide", remove);
+}
 
-/**
- * One round. Each contender leaves a claim and then looks for others, so two can both lose but
- * never both win. Resolves to the release, or to the claim that stood in the way.
- */
-async function contend(directory: string): Promise<Release | string> {
-  const claim = `${process.pid}-${randomUUID()}`;
-  const release = async () => {
-    liveClaims().delete(claim);
-    await rm(join(directory, claim), { force: true });
-  };
-  await makePrivateDirectory(directory);
+/** One round. Resolves to the lock, or to the claim that stood in the way. */
+async function contend(directory: string, sign: LifeSign): Promise<Lock | string> {
+  const shown = await sign.show();
+  const claim = `${process.pid}-${randomUUID()}${shown.mark ? `.${shown.mark}` : ""}`;
+  const path = join(directory, claim);
+  const forgetWindow = removeWithWindow(path);
   liveClaims().add(claim);
+
+  async function release() {
+    liveClaims().delete(claim);
+    shown.end();
+    await removeStored(path).finally(forgetWindow);
+  }
+
+  async function restore() {
+    if (!liveClaims().has(claim)) return;
+    const rival = await stake(directory, claim, sign);
+    if (rival === undefined) return;
+    await removeStored(path);
+    throw lockedBy(rival);
+  }
+
   try {
-    await writeFile(join(directory, claim), "", { mode: 0o600 });
-    const rival = await findRival(directory, claim);
+    const rival = await stake(directory, claim, sign);
     if (rival !== undefined) await release();
-    return rival ?? release;
+    return rival ?? Object.assign(release, { restore });
   } catch (error) {
     await release().catch(() => undefined);
     throw error;
@@ -75,21 +105,18 @@ async function contend(directory: string): Promise<Release | string> {
 }
 
 /** Takes the lock that `directory` stands for, if it is free. */
-export async function tryLock(directory: string): Promise<Release | undefined> {
-  const outcome = await contend(directory);
+export async function tryLock(directory: string, sign = systemSign): Promise<Lock | undefined> {
+  const outcome = await contend(directory, sign);
   return typeof outcome === "string" ? undefined : outcome;
 }
 
 /** Takes the lock that `directory` stands for, waiting a while for its holder to let go. */
-export async function acquireLock(directory: string, signal: AbortSignal): Promise<Release> {
-  for (const start = Date.now(); ;) {
-    const outcome = await contend(directory);
+export async function acquireLock(directory: string, signal: AbortSignal): Promise<Lock> {
+  for (const start = performance.now(); ;) {
+    const outcome = await contend(directory, systemSign);
     if (typeof outcome !== "string") return outcome;
     const holder = pidOf(outcome) === process.pid ? "thisProcess" : "otherProcess";
-    if (Date.now() - start > PATIENCE_MS[holder]) {
-      const cause = `This chat's thread is in use by process ${pidOf(outcome)}.`;
-      throw refusal("locked", cause, "Close the chat there, then retry.");
-    }
+    if (performance.now() - start > PATIENCE_MS[holder]) throw lockedBy(outcome);
     await systemClock.sleep(20 + Math.random() * 60, signal);
   }
 }
