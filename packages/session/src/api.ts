@@ -4,7 +4,7 @@ import type { Clock } from "@delta-bridge/outbox";
 import type { Preflight } from "./files/preflight/types.ts";
 import type { TrustQuestion } from "./files/trust/types.ts";
 import type { Problem } from "./problems.ts";
-import type { SessionState, SharedThread, Visibility } from "./state.ts";
+import type { Audience, SessionState, SharedThread, Visibility } from "./state.ts";
 
 /** How a thread keeps its unsent records. */
 export type StoreKind = "file" | "sqlite";
@@ -18,7 +18,7 @@ export interface SessionOptions {
   delta?: DeltaCli;
   /** Default: the per-user state folder of the OS. */
   stateDirectory?: string;
-  /** What the agent's chat ids are unique within, such as a vault's path. */
+  /** What the agent's chat ids are unique within, such as a vault's path, which may then be renamed. */
   scope?: string;
   /** How a new thread keeps its unsent records, for good. Default: `file`. */
   store?: StoreKind;
@@ -66,16 +66,17 @@ export interface ShareOptions {
   signal?: AbortSignal;
 }
 
-/** What came of inviting one address. */
+/** What came of inviting one address. One that is `pending` is invited once Delta can be reached. */
 export type Invitation =
-  { email: string; status: "invited" } | { email: string; status: "failed"; message: string };
+  | { email: string; status: "invited" | "pending" }
+  | { email: string; status: "failed"; message: string };
 
 /** What a share has done. */
 export interface ShareResult {
   threadId: string;
   /** Null if Delta has not made the link yet. It then arrives in the session's state. */
   url: string | null;
-  visibility: Visibility;
+  visibility: Audience;
   invitations: Invitation[];
   /** How many records of history this call queued. */
   exported: number;
@@ -92,7 +93,7 @@ export interface PreviewEntry {
 /** What `share` would do with the same options. Making it sends and saves nothing. */
 export interface SharePreview {
   audience: {
-    visibility: Visibility;
+    visibility: Audience;
     /** Those invited before, and those about to be. */
     invited: string[];
     organization: { id: string; name: string; isPersonal: boolean };
@@ -218,7 +219,11 @@ export interface Session {
   /** Stops recording and file sync. What is said until `resume()` is never sent. */
   pause(): Promise<void>;
   resume(): Promise<void>;
-  /** Stops recording and file sync, and makes the thread private. Invited people keep access. */
+  /**
+   * Stops recording, delivery and file sync at once, and makes the thread private. What Delta has not
+   * taken is never sent. If Delta cannot be reached, `thread.pending.stop` is true until it has been.
+   * Invited people keep access, and so may those who have opened the thread.
+   */
   unshare(): Promise<void>;
   /**
    * Leaves a joined or followed thread. Delta deletes the checkouts that it mounted, with any files
@@ -255,9 +260,9 @@ export interface Session {
    * thread, and resolves to null. The old state is kept.
    */
   startOver(options?: ShareOptions): Promise<ShareResult | null>;
-  /** Tries stalled delivery or file sync again now. */
+  /** Tries again now whatever has stalled or is pending. Each prompt does that too. */
   retry(): Promise<void>;
-  /** Resolves once Delta's server has every record; rejects if delivery stalls. */
+  /** Resolves once Delta's server has every record and nothing is pending; rejects if delivery stalls. */
   flush(options?: { signal?: AbortSignal }): Promise<void>;
   /**
    * Ends an open turn, delivers for up to `timeoutMs` (default 5,000) and stops every process.

@@ -2,9 +2,11 @@ import type { Agent, Privacy } from "@delta-bridge/acp-records";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock, type Clock } from "@delta-bridge/outbox";
 import type { SessionOptions, StoreKind } from "./api.ts";
+import { FRESH_FOR_MS, patientWith } from "./deliver/patience.ts";
 import { folderOf } from "./device/binding.ts";
 import { createBindings, type Bindings, type HeldBinding } from "./device/bindings.ts";
 import { createLog, type Log } from "./device/log.ts";
+import { findScope, type Scope } from "./device/scopes.ts";
 import { defaultStateDirectory } from "./device/state-directory.ts";
 import { createPreflight } from "./files/preflight/index.ts";
 import { inForce } from "./privacy/choice.ts";
@@ -18,7 +20,8 @@ export interface Context extends Pick<
 > {
   agent: Agent;
   source: string;
-  scope: string;
+  /** What the chat's threads are saved under. */
+  scope: () => Promise<Scope>;
   stateDirectory: string;
   delta: DeltaCli;
   store: StoreKind;
@@ -29,7 +32,7 @@ export interface Context extends Pick<
   privacy: () => Privacy;
   /** The folder that the thread shares, if it shares one. */
   sharedFolder: () => { directory: string; isSyncing: boolean } | undefined;
-  /** Tells the two above of the chat's thread, once it has one. */
+  /** Tells `delta` and the two above of the chat's thread, once it has one. */
   useThread: (binding: HeldBinding, files: () => FilesState) => void;
   preflight: ReturnType<typeof createPreflight>;
   /** Tells the user of a warning, unless this session has already. */
@@ -50,20 +53,23 @@ function warnDeveloper({ code, cause, cure }: Problem) {
 
 export function createContext(options: SessionOptions): Context {
   const { agent, source, scope = "", stateDirectory = defaultStateDirectory() } = options;
+  const { clock = systemClock, delta = createDeltaCli({ integration: source }) } = options;
   const { confirmTrust, hostCode, shareNewChats, onWarning = warnDeveloper } = options;
   const givenPrivacy = () =>
     (typeof options.privacy === "function" ? options.privacy() : options.privacy) ?? {};
   let thread: { binding: HeldBinding; files: () => FilesState } | undefined;
   const privacy = () => inForce(thread?.binding.value.privacy, givenPrivacy());
+  const isThreadFresh = () =>
+    clock.now() - (thread?.binding.value.createdAtMs ?? -Infinity) < FRESH_FOR_MS;
   const listeners = new Set<() => void>();
   const warned = new Set<string>();
 
   return {
     agent,
     source,
-    scope,
+    scope: () => findScope(stateDirectory, scope),
     stateDirectory,
-    delta: options.delta ?? createDeltaCli({ integration: source }),
+    delta: patientWith(delta, isThreadFresh),
     bindings: createBindings(stateDirectory),
     givenPrivacy,
     privacy,
@@ -81,7 +87,7 @@ export function createContext(options: SessionOptions): Context {
       if (warning.code === "host_code_changed" || !warned.has(warning.cause)) onWarning(warning);
       warned.add(warning.cause);
     },
-    clock: options.clock ?? systemClock,
+    clock,
     store: options.store ?? "file",
     log: createLog(stateDirectory, privacy),
     changed: () => listeners.forEach((listener) => listener()),

@@ -3,11 +3,12 @@ import type { DeliverOptions, DeviceOptions, DeviceThread, Session } from "./api
 import { openConnection } from "./connect/connection.ts";
 import { close, flush } from "./connect/controls.ts";
 import { sharedThread } from "./connect/describe.ts";
+import { removeLeftovers } from "./connect/leftovers.ts";
 import { createContext, type Context } from "./context.ts";
 import { storageOf, type Binding } from "./device/binding.ts";
 import type { HeldBinding } from "./device/bindings.ts";
 import { wanted } from "./lifecycle.ts";
-import { explain, refusal } from "./problems.ts";
+import { explain, refusal, toSessionError } from "./problems.ts";
 import { backlogOf } from "./record/storage.ts";
 import { createSession } from "./session.ts";
 
@@ -33,10 +34,11 @@ const factsOf = (binding: Binding, { givenPrivacy }: Context) => ({
 /** Gives each binding that no session has open to `visit`, and describes them all. */
 async function eachThread(
   options: DeviceOptions,
-  visit?: (binding: HeldBinding) => Promise<void>,
+  visit?: (binding: HeldBinding) => Promise<"removed" | undefined>,
 ): Promise<DeviceThread[]> {
   const context = contextFor(options);
   const { bindings } = context;
+  const scope = await context.scope();
   const threads: DeviceThread[] = [];
   for (const id of await bindings.ids()) {
     options.signal?.throwIfAborted();
@@ -51,14 +53,21 @@ async function eachThread(
     let held: HeldBinding | undefined;
     try {
       const saved = await bindings.read(id);
-      if (!saved || (options.scope !== undefined && saved.scope !== options.scope)) continue;
+      if (!saved || (options.scope !== undefined && saved.scope !== scope.key)) continue;
+      await scope.remember();
       Object.assign(entry, factsOf(saved, context));
       held = await bindings.borrow(id);
       entry.isOpen = !held;
       if (held) {
-        await visit?.(held).catch((error: unknown) => (entry.problem = explain(error)));
+        const outcome = await visit?.(held).catch(
+          (error: unknown) => (entry.problem = explain(error)),
+        );
+        if (outcome === "removed") continue;
         const { unsent, title = held.value.title ?? null } = await backlogOf(storageOf(held));
-        Object.assign(entry, factsOf(held.value, context), { unsent, title });
+        Object.assign(entry, factsOf(held.value, context), {
+          unsent: wanted(held.value).delivers ? unsent : 0,
+          title,
+        });
       }
     } catch (error) {
       entry.problem = explain(error);
@@ -99,14 +108,15 @@ async function deliver(
     before = connection.writer.unsent;
   }, waitMs / 2);
   try {
+    connection.reconcile();
     await flush({ context, connection, signal: given });
   } catch (error) {
     if (!patience.signal.aborted) throw error;
     const cause = "Delta has not confirmed that its server has everything.";
-    throw (
-      connection.writer.stall?.error ??
-      refusal("offline", cause, "Check your connection, then try again.")
-    );
+    const reason = connection.writer.stall?.error ?? connection.wishes.outage;
+    throw reason
+      ? toSessionError(reason)
+      : refusal("offline", cause, "Check your connection, then try again.");
   } finally {
     clearInterval(watchdog);
     await close(connection, 0);
@@ -114,13 +124,15 @@ async function deliver(
 }
 
 /**
- * Delivers what chats that are no longer open have left behind, and closes turns that a crash left
- * open. Resolves to every thread as it is afterwards, each with its own `problem`.
+ * Delivers what chats that are no longer open have left behind, closes turns that a crash left
+ * open, and finishes what is pending. Resolves to every thread as it is afterwards, each with its own `problem`.
  */
 export const deliverUnsent = (options: DeliverOptions = {}) =>
   eachThread(options, async (binding) => {
+    const context = contextFor(options);
     const { unsent, isTurnOpen } = await backlogOf(storageOf(binding));
-    if (unsent > 0 || isTurnOpen || wanted(binding.value).organization) {
-      await deliver(contextFor(options), binding, options);
-    }
+    const { delivers, owed } = wanted(binding.value);
+    if (owed.length > 0 || (delivers && (unsent > 0 || isTurnOpen)))
+      await deliver(context, binding, options);
+    return (await removeLeftovers(context, binding)) ? "removed" : undefined;
   });

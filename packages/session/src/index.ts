@@ -30,6 +30,7 @@ export type {
 export type { Privacy, Sends, Update } from "@delta-bridge/acp-records";
 export type * from "./api.ts";
 export { checkGit, checkSetup, type SetupCheck } from "./connect/setup.ts";
+export { invitationsOf } from "./connect/share.ts";
 export { signIn } from "./connect/sign-in.ts";
 export {
   automaticRecording,

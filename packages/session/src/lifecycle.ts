@@ -1,113 +1,63 @@
-import type { Binding } from "./device/binding.ts";
+import { worktreeIdOf, type Binding } from "./device/binding.ts";
 import type { Problem } from "./problems.ts";
 
 // The life of a chat's tie to its thread. `transition` is the only code that changes it, and
 // `wanted` says what follows from it. Neither touches a disk, a clock or a process.
 // docs/architecture.md draws the states.
 
+/** Delta's app invites no more at a time, and its command may not either. */
+const MAX_INVITATIONS = 10;
+
 /** What Delta says of a thread that is joined or followed. */
 export type ThreadFacts = Pick<Binding, "threadId" | "reference" | "title" | "url" | "visibility">;
 
-/** Something that the user did, or that Delta said. */
-export type LifecycleEvent =
+/** Something that the user did. Each is saved before Delta hears of it. */
+type Wish =
   /** The user shares without the past, which must then stay out if the share is finished later. */
   | { type: "past_declined" }
-  | { type: "thread_created"; threadId: string }
-  | { type: "checkout_set"; checkout: Binding["checkout"] }
+  | { type: "checkout_chosen"; checkout: NonNullable<Binding["checkout"]> }
+  | { type: "checkout_dropped" }
+  | { type: "audience_wished"; organization: boolean; invite: string[] }
+  /** Delta refused it for good, and the user has been told. */
+  | { type: "audience_given_up" }
   /** The past is queued, and live events follow. */
-  | { type: "recording_began"; toOrganization: boolean }
+  | { type: "recording_began"; isLive: boolean }
   | { type: "paused"; isLive: boolean; by?: Problem | undefined }
   | { type: "resumed" }
-  | { type: "unshared" }
-  | { type: "thread_found"; facts: ThreadFacts }
+  /** A live chat takes a new producer id, so that what its old one had not sent never is. */
+  | { type: "stopped"; nextProducerId: string | undefined }
+  | { type: "producer_dropped"; nextProducerId: string }
   | { type: "joined"; workspace?: Binding["workspace"] }
   | { type: "left" }
-  | { type: "organization_wished" }
-  | { type: "organization_let_in"; url: string }
-  | { type: "organization_given_up" }
-  | { type: "invited_set"; invited: string[]; url?: string }
-  | { type: "link_seen"; url: string; title: string | undefined }
-  | { type: "upload_seen" }
-  | { type: "audience_seen"; visibility: Binding["visibility"] }
-  /** Delta refused changes that were made offline. */
-  | { type: "changes_refused" }
-  | { type: "records_taken" }
   /** The chat goes on under a new producer id, in the same thread or in a new one. */
   | { type: "renewed"; producerId: string; isNewThread: boolean; keepsSubagents: boolean };
 
-function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
-  const { mode } = binding;
-  switch (event.type) {
-    case "past_declined":
-      return mode === "sharing" ? { isPastClosed: true } : {};
-    case "thread_created":
-      return { threadId: event.threadId };
-    case "checkout_set":
-      return { checkout: event.checkout };
-    case "recording_began":
-      // From here on a restart shows no unfinished share, so it must know whom to let in.
-      return {
-        mode: "recording",
-        ...(event.toOrganization && changesFor(binding, { type: "organization_wished" })),
-      };
-    case "paused":
-      if (mode === "recording") return { mode: "paused", pausedBy: event.by };
-      return event.isLive ? changesFor(binding, { type: "past_declined" }) : {};
-    case "resumed":
-      return { mode: "recording", pausedBy: undefined };
-    case "unshared":
-      return { mode: "off", pausedBy: undefined, visibility: "private" };
-
-    case "thread_found":
-      return { ...event.facts, isUploaded: true };
-    case "joined":
-      return { mode: "recording", ...(event.workspace && { workspace: event.workspace }) };
-    case "left":
-      return { mode: "off", pausedBy: undefined };
-
-    case "organization_wished":
-      // After a crash the audience may be overstated, but never understated.
-      return { visibility: "organization", isAudiencePending: true };
-    case "organization_let_in":
-      return { url: event.url, isAudiencePending: undefined };
-    case "organization_given_up":
-      return { isAudiencePending: undefined };
-    case "invited_set":
-      return { invited: [...new Set(event.invited)], url: event.url ?? binding.url };
-
-    case "link_seen":
-      return { url: event.url, title: event.title };
-    case "upload_seen":
-      return { isUploaded: true };
-    case "audience_seen":
-      return event.visibility === "private" && binding.role === "owner"
-        ? {}
-        : { visibility: event.visibility };
-    case "changes_refused":
-      return { wasRejected: true };
-    case "records_taken":
-      return { wasRejected: undefined };
-
-    case "renewed": {
-      const { externalId, producerId = externalId, childrenUnder = producerId } = binding;
-      return {
-        producerId: event.producerId,
-        childrenUnder: event.keepsSubagents ? childrenUnder : undefined,
-        wasRejected: undefined,
-        ...(event.isNewThread && { ...NO_THREAD, creatorId: event.producerId }),
-      };
+/** Something that Delta said or did. */
+type Fact =
+  | { type: "thread_created"; threadId: string; atMs: number }
+  | { type: "thread_found"; facts: ThreadFacts }
+  | { type: "link_seen"; url: string; title: string | undefined }
+  | { type: "upload_seen" }
+  | { type: "audience_seen"; visibility: Binding["visibility"] }
+  | { type: "organization_let_in"; url: string }
+  | {
+      type: "invitations_answered";
+      url: string;
+      asked: string[];
+      invited: string[];
+      refused: Refused;
     }
-  }
-}
+  | { type: "made_private" }
+  | { type: "detached"; reference: string }
+  | { type: "turns_ended"; producerId: string }
+  | { type: "own_items_known"; producerId: string }
+  /** Delta refused changes that were made offline. */
+  | { type: "changes_refused" }
+  | { type: "records_taken" };
 
-const NO_THREAD: Partial<Binding> = {
-  threadId: undefined,
-  url: undefined,
-  isUploaded: undefined,
-  isAudiencePending: undefined,
-  visibility: "private",
-  invited: [],
-};
+type Refused = NonNullable<Binding["refused"]>;
+
+export type LifecycleEvent = Wish | Fact;
 
 /** The binding after an event. */
 export const transition = (binding: Binding, event: LifecycleEvent): Binding => ({
@@ -115,25 +65,168 @@ export const transition = (binding: Binding, event: LifecycleEvent): Binding => 
   ...changesFor(binding, event),
 });
 
+function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
+  const {
+    mode,
+    checkout,
+    externalId,
+    producerId = externalId,
+    childrenUnder = producerId,
+  } = binding;
+  const {
+    inviting = [],
+    refused = [],
+    detaching = [],
+    ending = [],
+    formerProducers = [],
+  } = binding;
+  const also = (other: LifecycleEvent) => changesFor(binding, other);
+  const notDetaching = (reference: string) =>
+    detaching.filter((each) => worktreeIdOf(each) !== worktreeIdOf(reference));
+  const endingNow = () =>
+    binding.threadId === undefined
+      ? ending
+      : [...ending.filter((each) => each.producerId !== producerId), { producerId, childrenUnder }];
+
+  switch (event.type) {
+    case "past_declined":
+      return mode === "sharing" ? { isPastClosed: true } : {};
+    case "checkout_chosen":
+      return { checkout: event.checkout, detaching: notDetaching(event.checkout.reference) };
+    case "checkout_dropped":
+      if (!checkout) return {};
+      return { checkout: undefined, detaching: union(detaching, [checkout.reference]) };
+    case "audience_wished": {
+      const invitations = { inviting: union(inviting, event.invite) };
+      // Sharing again never narrows the audience.
+      const isWider = binding.visibility === "unlisted" && !binding.isUnsharePending;
+      if (!event.organization || isWider) return invitations;
+      // Delta may let them in and never answer, so the audience may be overstated, but not understated.
+      const visibility = binding.visibility === "private" ? "organization" : binding.visibility;
+      return { ...invitations, visibility, isAudiencePending: true, isUnsharePending: undefined };
+    }
+    case "audience_given_up":
+      return { isAudiencePending: undefined, inviting: [] };
+    case "recording_began":
+      return { mode: "recording", isLive: event.isLive };
+    case "paused":
+      if (mode === "recording") return { mode: "paused", pausedBy: event.by };
+      return event.isLive ? also({ type: "past_declined" }) : {};
+    case "resumed":
+      return { mode: "recording", pausedBy: undefined };
+    case "stopped": {
+      const { nextProducerId } = event;
+      return {
+        ...{ mode: "off", pausedBy: undefined, ending: endingNow() },
+        isUnsharePending: binding.threadId === undefined ? undefined : true,
+        ...also({ type: "audience_given_up" }),
+        ...also({ type: "checkout_dropped" }),
+        ...(nextProducerId && also({ type: "producer_dropped", nextProducerId })),
+      };
+    }
+    case "producer_dropped": {
+      const how = { producerId: event.nextProducerId, isNewThread: false, keepsSubagents: false };
+      return { ...also({ type: "renewed", ...how }), ending: endingNow() };
+    }
+    case "joined":
+      return { mode: "recording", ...(event.workspace && { workspace: event.workspace }) };
+    case "left":
+      return { mode: "off", pausedBy: undefined };
+    case "renewed":
+      return {
+        producerId: event.producerId,
+        childrenUnder: event.keepsSubagents ? childrenUnder : undefined,
+        wasRejected: undefined,
+        formerProducers: union(formerProducers, [producerId]),
+        ...(event.isNewThread && { ...NO_THREAD, creatorId: event.producerId }),
+      };
+
+    case "thread_created":
+      if (binding.threadId === event.threadId) return {};
+      return { threadId: event.threadId, createdAtMs: event.atMs };
+    case "thread_found":
+      return { ...event.facts, isUploaded: true };
+    case "link_seen":
+      return { url: event.url, title: event.title };
+    case "upload_seen":
+      return { isUploaded: true };
+    case "audience_seen":
+      return binding.isAudiencePending ? {} : { visibility: event.visibility };
+    case "organization_let_in":
+      return { url: event.url, visibility: "organization", isAudiencePending: undefined };
+    case "invitations_answered": {
+      const answered = new Set(event.asked.map((email) => email.toLowerCase()));
+      const isOther = (email: string) => !answered.has(email.toLowerCase());
+      const isNew = ({ email }: Refused[number]) => !binding.invited.includes(email);
+      return {
+        url: event.url,
+        inviting: inviting.filter(isOther),
+        invited: union(binding.invited, event.invited),
+        refused: [...refused.filter(({ email }) => isOther(email)), ...event.refused.filter(isNew)],
+      };
+    }
+    case "made_private":
+      return binding.isUnsharePending ? { visibility: "private", isUnsharePending: undefined } : {};
+    case "detached":
+      return { detaching: notDetaching(event.reference) };
+    case "turns_ended":
+      return { ending: ending.filter((each) => each.producerId !== event.producerId) };
+    case "own_items_known":
+      return { formerProducers: formerProducers.filter((each) => each !== event.producerId) };
+    case "changes_refused":
+      return { wasRejected: true };
+    case "records_taken":
+      return { wasRejected: undefined };
+  }
+}
+
+const union = (one: string[], other: string[]) => [...new Set([...one, ...other])];
+
+const NO_THREAD: Partial<Binding> = {
+  ...{ threadId: undefined, createdAtMs: undefined, url: undefined, isUploaded: undefined },
+  ...{ visibility: "private", isAudiencePending: undefined, isUnsharePending: undefined },
+  ...{ invited: [], inviting: [], refused: [], detaching: [], ending: [], formerProducers: [] },
+};
+
+/** One command's worth of what Delta should hold and does not yet. */
+export type Owed =
+  | { to: "make private" }
+  | { to: "detach"; reference: string }
+  | { to: "end turns"; producerId: string; childrenUnder: string }
+  | { to: "let organization in" }
+  | { to: "invite"; emails: string[] };
+
 /** What should be running for a chat, and what Delta should still be brought to hold. */
 export interface Wanted {
   records: boolean;
+  delivers: boolean;
   watches: boolean;
   syncsFiles: boolean;
-  /** The thread is still to be uploaded for the first time. */
-  upload: boolean;
-  /** The organization is still to be let in. */
-  organization: boolean;
+  /** What takes access away comes first. */
+  owed: Owed[];
 }
 
-export function wanted({ mode, role, isUploaded = false, isAudiencePending }: Binding): Wanted {
+export function wanted(binding: Binding): Wanted {
+  const { mode, role, isUploaded = false, inviting = [], detaching = [], ending = [] } = binding;
   const records = mode === "recording";
+  const owed: Owed[] = [];
+  if (binding.isUnsharePending) owed.push({ to: "make private" });
+  for (const reference of detaching) owed.push({ to: "detach", reference });
+  for (const producer of ending) owed.push({ to: "end turns", ...producer });
+  if (binding.isAudiencePending) owed.push({ to: "let organization in" });
+  for (let at = 0; at < inviting.length; at += MAX_INVITATIONS)
+    owed.push({ to: "invite", emails: inviting.slice(at, at + MAX_INVITATIONS) });
   return {
     records,
+    // What was said in a thread before leaving it still belongs there.
+    delivers: mode !== "off" || role !== "owner",
     watches: records && isUploaded,
     // A joined chat works in its mount, and so keeps it through a pause.
     syncsFiles: records || (mode === "paused" && role === "member"),
-    upload: !isUploaded,
-    organization: isAudiencePending === true,
+    owed,
   };
 }
+
+/** Whether Delta has yet to hear all of a "stop sharing". */
+export const isStopPending = (binding: Binding): boolean =>
+  wanted(binding).owed.some(({ to }) => to !== "let organization in" && to !== "invite");

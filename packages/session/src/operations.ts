@@ -1,7 +1,7 @@
+import type { Connection } from "./connect/connection.ts";
 import type { Connector } from "./connect/connector.ts";
 import type { Control } from "./connect/controls.ts";
 import type { Context } from "./context.ts";
-import type { LifecycleEvent } from "./lifecycle.ts";
 import { refusal, toSessionError } from "./problems.ts";
 import { createQueue } from "./queue.ts";
 
@@ -82,13 +82,13 @@ export function createOperations(context: Context, connector: Connector) {
     },
 
     /** Stopping cannot wait in line: not one more word may be recorded. */
-    stopAtOnce(also?: LifecycleEvent) {
+    stopAtOnce(stop: (connection: Connection) => Promise<void>) {
       const { connection } = connector;
       interrupted.abort();
       interrupted = new AbortController();
-      if (!connection || closed.signal.aborted) return;
-      const stopped = Promise.all([also && connection.binding.apply(also), connection.pause()]);
-      stopped.catch((error: unknown) => log.error("pause", error));
+      if (!connection) connector.dropWaiting();
+      else if (!closed.signal.aborted)
+        stop(connection).catch((error: unknown) => log.error("pause", error));
     },
 
     /** Cancels all that runs or waits, and then does the last piece of work. */

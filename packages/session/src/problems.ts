@@ -102,5 +102,8 @@ export function explain(error: unknown): Problem {
   return { ...problem, cure: facts.cure ?? problem.cure };
 }
 
+/** Whether Delta says that trying again may help. */
+export const isPassing = (error: unknown) => error instanceof DeltaCliError && error.retryable;
+
 export const toSessionError = (error: unknown) =>
   error instanceof SessionError ? error : new SessionError(explain(error), { cause: error });

@@ -1,5 +1,6 @@
 import type { Session, ShareOptions } from "./api.ts";
 import { createConnector } from "./connect/connector.ts";
+import { removeLeftovers } from "./connect/leftovers.ts";
 import { shareWhenNew } from "./connect/new-chats.ts";
 import { post, previewPost } from "./connect/posting.ts";
 import type { Context } from "./context.ts";
@@ -39,10 +40,17 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
 
   function close(timeoutMs: number) {
     const closed = run.last(async () => {
+      await connector.stopWaiting();
       const { connection } = connector;
       if (!connection) return { unsent: 0 };
-      const delivered = controls.close(connection, timeoutMs);
-      return { unsent: await delivered.finally(() => connection.binding.release()) };
+      const { binding } = connection;
+      try {
+        const unsent = await controls.close(connection, timeoutMs);
+        await removeLeftovers(context, binding);
+        return { unsent };
+      } finally {
+        await binding.release();
+      }
     });
     removeGate?.();
     stopWaiting?.();
@@ -67,7 +75,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
         return connector.preview(options, signal);
       }),
     pause() {
-      run.stopAtOnce();
+      run.stopAtOnce((connection) => connection.pause());
       return run.inLine("pause", ({ connection }) => connection.pause());
     },
     resume: () =>
@@ -79,7 +87,8 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
       }),
     unshare() {
       const role = connector.connection?.binding.value.role ?? "owner";
-      if (role === "owner") run.stopAtOnce({ type: "organization_given_up" });
+      if (role === "owner")
+        run.stopAtOnce((connection) => controls.stopSharing(context, connection));
       return run.inLine("unshare", controls.unshare);
     },
     leave: () => run.aside("leave", controls.leave),
@@ -90,6 +99,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     stopTurn: () => run.aside("stop", controls.stopTurn),
     watch(listener) {
       if (closing || connector.connection?.binding.value.threadId === undefined) throw notShared();
+      connector.connection.upload.refresh();
       return connector.connection.display.watch(listener);
     },
     upcoming: () => controls.upcoming(connector.connection),

@@ -5,6 +5,17 @@ import type { Problem } from "./problems.ts";
 /** Who can open a thread, beside those invited. */
 export type Visibility = "private" | "organization";
 
+/** Who can open a thread now. `unlisted` is anyone with the link, which only Delta's app can choose. */
+export type Audience = Visibility | "unlisted";
+
+/** What the user has asked for, and Delta has not confirmed yet. It is tried until Delta has. */
+export interface Pending {
+  /** Sharing has stopped here, but Delta may still show the audience, the folder or a turn. */
+  stop: boolean;
+  organization: boolean;
+  invitations: string[];
+}
+
 /** The thread that a chat is bound to. */
 export interface SharedThread {
   id: string;
@@ -12,9 +23,13 @@ export interface SharedThread {
   title: string | null;
   /** Null until Delta has made the link, which can be a while after the thread exists. */
   url: string | null;
-  visibility: Visibility;
-  /** Addresses that were invited from this device. They keep access after unsharing. */
+  /** As Delta last gave it, or wider while a change is pending. */
+  visibility: Audience;
+  /** Addresses that Delta has invited for this device. They keep access after unsharing. */
   invited: string[];
+  /** Addresses that Delta would not invite, and why. */
+  refused: { email: string; message: string }[];
+  pending: Pending;
   /** The folder that is in sync with the thread while it is connected, if any. */
   directory: string | null;
   /** What goes to the thread, beyond prompts, replies, plans and titles. */
@@ -61,7 +76,7 @@ export type ShareStep = "checking" | "creating" | "files" | "history" | "audienc
 
 /** All that an app needs to draw a session. */
 export type SessionState =
-  /** Not recording. `thread` is what an earlier share left, and `problem` why a share failed. */
+  /** Not recording. `thread` is what an earlier share left, and `problem` why a share failed or a stop is pending. */
   | {
       kind: "unshared";
       thread: SharedThread | null;

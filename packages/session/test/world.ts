@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { temporaryDirectory } from "@delta-bridge/fixtures";
+import { systemClock } from "@delta-bridge/outbox";
 import { expect, onTestFinished } from "vitest";
 import { followThread, joinThread, openSession } from "../src/index.ts";
 import { createAgent } from "./agent.ts";
@@ -104,3 +105,9 @@ export function createWorld({ processes = false, store, clock, ...settings } = {
     running: (computer = ada) => computer.running(),
   };
 }
+
+/** Waits are a hundred times shorter, so that backing off takes no time to speak of. */
+export const quickClock = {
+  now: Date.now,
+  sleep: (ms, signal) => systemClock.sleep(ms / 100, signal),
+};

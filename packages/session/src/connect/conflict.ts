@@ -8,7 +8,7 @@ const RETRY_EVERY_MS = 10_000;
 export interface ConflictOptions {
   /** The code of what has stopped delivery or the upload, if anything has. */
   failureCode: () => string | undefined;
-  retry: () => void;
+  retry: () => Promise<void>;
   /** Goes on in the same thread under a new producer id. */
   renew: () => Promise<void>;
 }
@@ -24,7 +24,7 @@ export function superviseConflict(
   const poll = createTask(async (signal) => {
     while (failureCode() === "reload_required") {
       await context.clock.sleep(RETRY_EVERY_MS, signal);
-      retry();
+      await retry();
     }
   }, onError);
   /** Renumbering forgets the rejection a moment before the stalled outbox is replaced. */

@@ -5,159 +5,185 @@ import type { HeldBinding } from "../device/bindings.ts";
 import { createIsolations } from "../files/isolate.ts";
 import { ownFiles } from "../files/own-files.ts";
 import { threadFiles } from "../files/thread-files.ts";
-import { wanted, type LifecycleEvent, type Wanted } from "../lifecycle.ts";
+import { wanted, type LifecycleEvent } from "../lifecycle.ts";
 import { explain, type Problem } from "../problems.ts";
 import { openInbox } from "../prompt/inbox.ts";
+import { findOwnItems } from "../prompt/own-items.ts";
 import { createPromptGate } from "../prompt/waiting.ts";
 import { createDisplay } from "../receive/display.ts";
 import { createPresence } from "../receive/presence.ts";
 import { createTakeover } from "../receive/takeover.ts";
 import { createConsent } from "../record/consent.ts";
 import { openRenewableWriter, type Renewal } from "../record/renewal.ts";
+import { createTask } from "../task.ts";
 import { guardAccount } from "./account.ts";
 import { superviseConflict } from "./conflict.ts";
+import { createThread } from "./create-thread.ts";
 import { trackUpload } from "./upload.ts";
+import { pursueWishes } from "./wishes.ts";
 
 export type Connection = Awaited<ReturnType<typeof openConnection>>;
 
-type Running = Pick<Wanted, "records" | "watches" | "syncsFiles">;
-
-/** Builds all that runs for one binding, each part from those above it, and keeps them in step with it. */
-export async function openConnection(context: Context, binding: HeldBinding) {
-  const { agent, log, changed } = context;
-  const logAs = (operation: string) => (error: unknown) => log.error(operation, error);
-  const isLive = agent.subscribe !== undefined;
-
+/** Builds all that runs for one binding, each part from those above it. Nothing is started yet. */
+async function buildParts(context: Context, binding: HeldBinding) {
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
   const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
   context.useThread(binding, () => files.state);
   const isolations = createIsolations(context.delta);
   const display = createDisplay(context, () => threadOf(binding));
-  const inbox = await openInbox(context, binding);
 
   const presence = createPresence(context, binding);
   const { watcher } = presence;
+  const inbox = await openInbox(context, binding);
+  const ownItems = findOwnItems(context, { binding, watcher, inbox });
+  const prompts = createPromptGate(context, { binding, files, watcher, inbox, ownItems });
+
   const isOffline = () => watcher.outage !== undefined;
   const writing = await openRenewableWriter(context, binding, { account, isOffline });
+  const hasOpenTurn = () => writing.writer.numbering.progress.turn !== undefined;
   const takeover = createTakeover(context, presence.isSelf, (lostTurn) => {
-    writing.writer.numbering.repeat([], { lostTurn }).catch(logAs("record"));
+    const saved = writing.writer.numbering.repeat([], { lostTurn });
+    saved.catch((error: unknown) => context.log.error("record", error));
   });
-  const upload = trackUpload(context, binding, {
-    isQuiet: () => writing.writer.unsent === 0 && !writing.writer.numbering.progress.turn,
-    isOffline,
-    watchFailure: () => watcher.failure,
-    onFirstUpload: () => void reconcile(),
-  });
-  const conflict = superviseConflict(context, binding, { failureCode, retry, renew });
-  const consent = createConsent(context, { binding, record, pause });
-  const prompts = createPromptGate(context, { binding, files, watcher, inbox });
-
-  let running: Running = {
-    records: wanted(binding.value).records,
-    watches: false,
-    syncsFiles: false,
-  };
-  let halting: Promise<unknown> | undefined;
-
   watcher.onFrame((frame) => {
     takeover.onFrame(frame);
     if (frame.type === "worktrees") files.onWorktrees(frame.worktrees);
   });
-  writing.deliver({
-    onFenced: takeover.onFenced,
-    onDelivered(delivered) {
-      conflict.onDelivered();
-      upload.onDelivered(delivered);
-    },
-  });
-  changed();
 
-  function record(event: AgentEvent) {
-    writing.record(event);
-    if (event.type === "turn_start" || event.type === "turn_end")
-      files.recheck().catch(logAs("preflight"));
-    if (event.type === "turn_end") upload.refresh();
-    takeover.onRecorded(event, async () => (await writing.writer.numbering.settled()).turn);
-  }
+  const upload = trackUpload(context, binding, {
+    isQuiet: () => writing.writer.unsent === 0 && !hasOpenTurn(),
+    isOffline,
+    watchFailure: () => watcher.failure,
+  });
+  const settled = () => Promise.all([writing.settled(), files.settled()]);
+  const wishes = pursueWishes(context, binding, { account, writing: { settled, hasOpenTurn } });
+
+  return {
+    ...{ account, files, isolations, display, presence, watcher, inbox, ownItems, prompts },
+    ...{ writing, takeover, upload, wishes },
+  };
+}
+
+/** Keeps what runs for a chat in step with its binding. */
+export async function openConnection(context: Context, binding: HeldBinding) {
+  const { agent, log, changed } = context;
+  const isLive = agent.subscribe !== undefined;
+  const parts = await buildParts(context, binding);
+  const { files, watcher, writing, takeover, upload, wishes } = parts;
+  let running = wanted(binding.value);
+  /** What earlier calls of `reconcile` are still stopping. */
+  let stopping: Promise<unknown> = Promise.resolve();
+  let halting: Promise<unknown> | undefined;
 
   /** Starts and stops whatever differs from what the binding wants. All stops begin in this tick. */
   async function reconcile() {
     if (halting) return;
     const before = running;
     running = wanted(binding.value);
-    const stops: Promise<unknown>[] = [];
+    const stops = [stopping];
 
     if (before.records && !running.records)
       endTurn("Sharing was paused before this call finished.");
+    stops.push(writing.follow(running.delivers));
     if (!running.watches) stops.push(watcher.stop());
     else if (isLive) watcher.start();
     if (running.syncsFiles && isLive) void files.start();
-    else if (!running.syncsFiles && (before.syncsFiles || before.records)) stops.push(files.stop());
-    if (running.records || !before.records) upload.start();
+    else if (before.syncsFiles && !running.syncsFiles) stops.push(files.stop());
+    if (running.delivers) upload.start();
+    else stops.push(upload.stop(), parts.isolations.close());
+    wishes.start();
 
     changed();
+    stopping = Promise.allSettled(stops).then(() => undefined);
     await Promise.all(stops);
   }
+  const reconcileLater = () =>
+    void reconcile().catch((error: unknown) => log.error("reconcile", error));
 
   /** Takes effect in this very tick, and resolves once it is saved and all has stopped that should. */
   async function apply(event: LifecycleEvent) {
     await Promise.all([binding.apply(event), reconcile()]);
   }
 
-  function pause(by?: Problem) {
-    return apply({ type: "paused", isLive, by });
-  }
+  const pause = (by?: Problem) => apply({ type: "paused", isLive, by });
 
   function endTurn(why: string) {
     writing.cutShort(why);
     takeover.forget();
   }
 
-  /** What has stopped until someone acts. */
+  /** What has stopped until it is tried again. */
   function failure(): unknown {
     const { stall } = writing.writer;
-    return stall?.retrying === false ? stall.error : (upload.failure ?? watcher.failure);
+    if (stall?.retrying === false) return stall.error;
+    return upload.failure ?? watcher.failure ?? wishes.failure;
   }
+  const failureCode = () => (failure() ? explain(failure()).code : undefined);
 
-  function failureCode(): string | undefined {
-    return failure() ? explain(failure()).code : undefined;
-  }
-
-  function retry(): void {
+  /** Tries again all that has stopped or is waiting. */
+  async function retry(signal?: AbortSignal) {
+    if (upload.failure && signal) await createThread(context, binding, signal);
     writing.writer.retry();
-    void reconcile();
+    await reconcile();
   }
+  const healing = createTask(retry, (error) => log.error("retry", error));
 
-  async function renew(how?: Renewal): Promise<void> {
+  async function renew(how?: Renewal) {
     takeover.forget();
-    await Promise.all([watcher.stop(), upload.stop()]);
+    await Promise.all([watcher.stop(), upload.stop(), wishes.stop()]);
     await writing.renew(how).finally(reconcile);
   }
+
+  function record(event: AgentEvent) {
+    const isPrompt = event.type === "turn_start" && (event.origin ?? "person") === "person";
+    if (isPrompt && failure()) void healing.start();
+    writing.record(event);
+    if (event.type === "turn_start" || event.type === "turn_end")
+      files.recheck().catch((error: unknown) => log.error("preflight", error));
+    if (event.type === "turn_end") upload.refresh();
+    takeover.onRecorded(event, async () => (await writing.writer.numbering.settled()).turn);
+  }
+
+  const consent = createConsent(context, { binding, record, pause });
+  const conflict = superviseConflict(context, binding, { failureCode, retry, renew });
 
   /** The part of closing that is done in this very tick, which may be the window's last. */
   function halt() {
     consent.stop();
     endTurn("The chat was closed before this call finished.");
+    const tasks = [watcher, upload, wishes, conflict, healing, parts.ownItems];
+    const closing = [files, parts.isolations, parts.display, parts.inbox];
     return Promise.allSettled([
-      watcher.stop(),
-      files.close(),
-      isolations.close(),
-      upload.stop(),
-      conflict.stop(),
-      display.close(),
-      inbox.close(),
+      ...tasks.map((part) => part.stop()),
+      ...closing.map((part) => part.close()),
     ]);
   }
 
+  upload.onFirstUpload(reconcileLater);
+  writing.listen({
+    onFenced: takeover.onFenced,
+    onDelivered(delivered) {
+      conflict.onDelivered();
+      upload.onDelivered(delivered);
+    },
+  });
+
   return {
-    ...{ binding, account, consent, files, isolations, inbox, display, prompts },
-    ...{ presence, watcher, takeover, upload },
-    ...{ apply, reconcile, pause, failure, failureCode, retry, renew },
+    ...parts,
+    ...{
+      binding,
+      consent,
+      apply,
+      reconcile: reconcileLater,
+      pause,
+      failure,
+      failureCode,
+      retry,
+      renew,
+    },
     get writer() {
       return writing.writer;
     },
-    /** The writer, once it is not being replaced. */
-    settledWriter: writing.settled,
     /** Whether the failure is one that is being dealt with, and no concern of the user's. */
     isMending: conflict.isMending,
     halt: () => (halting ??= halt()),

@@ -1,11 +1,14 @@
+import { backoffMs } from "@delta-bridge/outbox";
 import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
-import type { Binding } from "../device/binding.ts";
+import { storageOf, type Binding } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { requireShareable } from "../files/consent.ts";
 import { explain, SessionError, type Problem } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
+import { lossNote } from "../record/losses.ts";
 import type { SessionState, ShareStep } from "../state.ts";
+import { createTask } from "../task.ts";
 import { chooseOrganization, signedInAccount } from "./account.ts";
 import { openConnection, type Connection } from "./connection.ts";
 import { requireOwner } from "./controls.ts";
@@ -13,14 +16,21 @@ import { describe } from "./describe.ts";
 import { cautionsOf, preview } from "./preview.ts";
 import { share } from "./share.ts";
 
+const LOCK_BACKOFF = { firstRetryMs: 200, maxRetryMs: 5000 };
+const LAST_TRY_MS = 2000;
+
 export type Connector = ReturnType<typeof createConnector>;
 
 /** One chat's way to a connection: by its saved binding, by being joined, or by being shared. */
 export function createConnector(context: Context) {
-  const { agent, source, scope, store, delta, bindings, log, changed } = context;
+  const { agent, source, store, delta, bindings, clock, log, changed } = context;
+  const key = async () => ({ source, scope: (await context.scope()).key, chatId: agent.chatId });
   let connection: Connection | undefined;
   let opening: Promise<void> | undefined;
-  let savedRole: Binding["role"] | undefined;
+  /** The binding as it is on disk, while it cannot be opened. */
+  let saved: Binding | undefined;
+  /** What the agent says while the chat's binding is being opened, or waited for. */
+  let waitingFeed: Feed | undefined;
   let step: ShareStep | undefined;
   let openFailure: Problem | undefined;
   let shareFailure: Problem | undefined;
@@ -41,31 +51,65 @@ export function createConnector(context: Context) {
       throw error;
     }
     connection.consent.listen(feed, { withReplay: false });
-    void connection.reconcile();
+    connection.reconcile();
+    await context
+      .scope()
+      .then((scope) => scope.remember())
+      .catch((error: unknown) => log.error("scope", error));
     return connection;
   }
 
   /** Carries on in the chat's thread, if it has one. A failure becomes the state. */
-  function open(signal: AbortSignal, held?: HeldBinding) {
-    const feed = openFeed(agent);
-    const attempt = async () => {
-      const binding =
-        held ?? (await bindings.find({ source, scope, chatId: agent.chatId }, signal));
+  async function attempt(signal: AbortSignal, held?: HeldBinding) {
+    waitingFeed?.markLate();
+    const feed = (waitingFeed ??= openFeed(agent));
+    try {
+      const binding = held ?? (await bindings.find(await key(), signal));
       if (binding) await connect(binding, feed);
       openFailure = undefined;
-    };
-    return (opening = attempt()
-      .catch(async (error: unknown) => {
-        log.error("open", error);
-        const saved = bindings.peek({ source, scope, chatId: agent.chatId });
-        savedRole = (await saved.catch(() => undefined))?.role;
-        openFailure = explain(error);
-      })
-      .finally(() => {
-        feed.abandon();
-        opening = undefined;
-        changed();
-      }));
+    } catch (error) {
+      if (signal.aborted && openFailure) return;
+      if (explain(error).code !== openFailure?.code) log.error("open", error);
+      saved = await key()
+        .then(bindings.peek)
+        .catch(() => undefined);
+      openFailure = explain(error);
+    }
+    // Whoever has the lock, such as `delta-bridge flush`, is most likely about to let go.
+    if (openFailure?.code === "locked") void waitingForLock.start();
+    else dropWaiting();
+    changed();
+  }
+
+  function dropWaiting() {
+    waitingFeed?.abandon();
+    waitingFeed = undefined;
+  }
+
+  const waitingForLock = createTask(
+    async (signal) => {
+      for (let failures = 1; openFailure?.code === "locked"; failures++) {
+        await clock.sleep(backoffMs(failures, LOCK_BACKOFF), signal);
+        await attempt(signal);
+      }
+    },
+    (error) => log.error("open", error),
+  );
+
+  function open(signal: AbortSignal, held?: HeldBinding) {
+    return (opening = attempt(signal, held).finally(() => (opening = undefined)));
+  }
+
+  /** A last try for turns that wait for the lock. If it fails, the thread gets a marker in their place. */
+  async function stopWaiting() {
+    await waitingForLock.stop();
+    if (waitingFeed?.isHolding) await attempt(AbortSignal.timeout(LAST_TRY_MS));
+    await waitingForLock.stop();
+    if (waitingFeed?.isHolding && saved?.mode === "recording") {
+      const directory = bindings.directoryOf(saved.externalId);
+      await lossNote(storageOf({ directory, value: saved }).directory).set();
+    }
+    dropWaiting();
   }
 
   /** Comes before all else, so that a folder that cannot be shared leaves no thread behind. */
@@ -91,17 +135,8 @@ export function createConnector(context: Context) {
     const account = await signedInAccount(delta, signal);
     await checkFiles(account, options, signal);
     const organization = (await chooseOrganization(delta, options.organization, signal)).id;
-    const { name: agentName, chatId, conversationId } = agent;
-    const fields = {
-      source,
-      scope,
-      store,
-      agentName,
-      chatId,
-      conversationId,
-      account,
-      organization,
-    };
+    const { name: agentName, conversationId } = agent;
+    const fields = { ...(await key()), store, agentName, conversationId, account, organization };
     const binding = await bindings.findOrCreate(
       { ...fields, role: "owner", mode: "sharing", visibility: "private", invited: [] },
       signal,
@@ -110,6 +145,7 @@ export function createConnector(context: Context) {
   }
 
   async function ensureOpen(signal: AbortSignal) {
+    await waitingForLock.stop();
     if (openFailure) await open(signal);
     if (openFailure) throw new SessionError(openFailure);
     return connection;
@@ -124,13 +160,16 @@ export function createConnector(context: Context) {
     },
     /** Known also while the binding cannot be opened. */
     get isJoined() {
-      return (connection?.binding.value.role ?? savedRole) === "member";
+      return (connection?.binding.value.role ?? saved?.role) === "member";
     },
     /** Why the last share ended early, if it did. */
     get shareFailure() {
       return shareFailure;
     },
     open,
+    stopWaiting,
+    /** Forgets what was said while the binding could not be opened, so that it is never sent. */
+    dropWaiting,
     checkKnown,
     /** The connection, if the chat has one. Throws if it has one that still cannot be opened. */
     ensureOpen,
@@ -168,10 +207,14 @@ export function createConnector(context: Context) {
         const binding = connection?.binding.value;
         if (binding?.role === "owner" && binding.mode !== "recording")
           await connection?.files.stop();
+        // A chat that stays stopped must not keep the folder that this share attached.
+        if (binding?.role === "owner" && binding.mode === "off")
+          await connection?.binding.apply({ type: "checkout_dropped" });
         throw error;
       } finally {
         feed.abandon();
         step = undefined;
+        connection?.wishes.release();
       }
     },
   };

@@ -1,13 +1,14 @@
+import { randomUUID } from "node:crypto";
 import type { Subagent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import { isConnected, threadOf } from "../device/binding.ts";
-import { detachCheckout } from "../files/attach.ts";
+import { wanted } from "../lifecycle.ts";
 import { refusal } from "../problems.ts";
-import { makePrivate } from "./audience.ts";
 import type { Connection } from "./connection.ts";
-import { createThread } from "./create-thread.ts";
 
 // What a user can do with a chat that has a thread.
+
+const PATIENCE_MS = 15_000;
 
 export interface Control {
   context: Context;
@@ -38,23 +39,35 @@ export async function resume({ context, connection }: Control) {
   if (connection.binding.value.mode === "paused") await startRecording(context, connection);
 }
 
-/** Takes the checkout off the thread, which another chat's mount would otherwise go on feeding. */
-export async function withdrawFiles(
-  { delta }: Context,
-  { files, binding }: Connection,
-  signal: AbortSignal,
-) {
-  await files.stop();
-  await detachCheckout(delta, binding, signal);
+/** Takes effect in this very tick: the rest is saved as a wish. */
+export function stopSharing({ agent }: Context, { binding, apply }: Connection) {
+  const { mode, isLive = agent.subscribe !== undefined } = binding.value;
+  return apply({
+    type: "stopped",
+    nextProducerId: isLive && mode !== "off" ? randomUUID() : undefined,
+  });
 }
 
+/** Gives Delta one chance to hear of it, so that a user who is online sees no pending stop. */
 export async function unshare({ context, connection, signal }: Control) {
   requireOwner(connection);
-  const { binding, upload, isolations } = connection;
-  await Promise.all([connection.pause(), upload.stop(), isolations.close()]);
-  await binding.apply({ type: "organization_given_up" });
-  await makePrivate(context, binding, signal).finally(connection.reconcile);
-  await withdrawFiles(context, connection, signal);
+  const { wishes } = connection;
+  await wishes.stop();
+  // Once more, since a share that was under way may have got further meanwhile.
+  await stopSharing(context, connection);
+  await withinPatience(context, signal, (patience) => wishes.tried(patience));
+}
+
+/** Waits for Delta a while, after which the work goes on behind the caller. */
+export async function withinPatience(
+  { clock }: Context,
+  signal: AbortSignal,
+  wait: (signal: AbortSignal) => Promise<void>,
+) {
+  const waited = new AbortController();
+  const giveUp = () => waited.abort();
+  clock.sleep(PATIENCE_MS, waited.signal).then(giveUp, giveUp);
+  await wait(AbortSignal.any([signal, waited.signal])).finally(giveUp);
 }
 
 export async function leave({ context, connection }: Control) {
@@ -68,9 +81,9 @@ export async function leave({ context, connection }: Control) {
   await Promise.all([left, isolations.close(), display.close()]);
 }
 
-export async function retry({ context, connection, signal }: Control) {
-  if (connection.upload.failure) await createThread(context, connection.binding, signal);
-  connection.retry();
+export async function retry({ connection, signal }: Control) {
+  connection.upload.refresh();
+  await connection.retry(signal);
   await connection.display.refresh();
 }
 
@@ -103,18 +116,26 @@ export async function isolate({ connection, signal }: Control, subagent: Subagen
 }
 
 export async function flush({ connection, signal }: Control) {
-  await (await connection.settledWriter()).drained(signal);
-  await connection.upload.confirmed(signal);
+  const { binding, writing, upload, wishes } = connection;
+  if (wanted(binding.value).delivers) {
+    await (await writing.settled()).drained(signal);
+    await upload.confirmed(signal);
+  }
+  await wishes.fulfilled(signal);
 }
 
 /** Closing is never refused: a deadline that has passed is no wait, and `Infinity` the longest. */
 const asDelay = (ms: number) => (ms > 0 ? Math.min(Math.ceil(ms), 2 ** 31 - 1) : 0);
 
 /** Resolves to the number of records that are left for next time. The binding stays held. */
-export async function close({ halt, settledWriter }: Connection, timeoutMs: number) {
+export async function close({ binding, halt, writing }: Connection, timeoutMs: number) {
   const halted = halt();
-  const writer = await settledWriter();
-  await Promise.allSettled([halted, writer.drained(AbortSignal.timeout(asDelay(timeoutMs)))]);
+  const writer = await writing.settled();
+  const { delivers } = wanted(binding.value);
+  await Promise.allSettled([
+    halted,
+    delivers && writer.drained(AbortSignal.timeout(asDelay(timeoutMs))),
+  ]);
   await writer.close();
-  return writer.unsent;
+  return delivers ? writer.unsent : 0;
 }

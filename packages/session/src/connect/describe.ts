@@ -1,6 +1,6 @@
 import { sendsOf, type Privacy } from "@delta-bridge/acp-records";
 import { folderOf, type Binding } from "../device/binding.ts";
-import { wanted } from "../lifecycle.ts";
+import { isStopPending, wanted } from "../lifecycle.ts";
 import { inForce } from "../privacy/choice.ts";
 import { explain, type Problem } from "../problems.ts";
 import type { SessionState, SharedThread } from "../state.ts";
@@ -27,6 +27,12 @@ export function sharedThread(binding: Binding, given: Privacy = {}): SharedThrea
     url: url ?? null,
     visibility,
     invited,
+    refused: binding.refused ?? [],
+    pending: {
+      stop: isStopPending(binding),
+      organization: binding.isAudiencePending === true,
+      invitations: binding.inviting ?? [],
+    },
     role,
     directory: folderOf(binding) ?? null,
     sends: sendsOf(inForce(binding.privacy, given)),
@@ -39,12 +45,21 @@ export function describe(
   given: Privacy,
   shareFailure?: Problem,
 ): SessionState {
-  const { binding, writer, files, upload, takeover, watcher, presence } = connection;
+  const { binding, writer, files, upload, takeover, watcher, presence, wishes } = connection;
   const { mode, pausedBy } = binding.value;
   const thread = sharedThread(binding.value, given);
 
-  if (mode === "off")
-    return { kind: "unshared", thread, files: files.state, unsent: writer.unsent };
+  if (mode === "off") {
+    const unsent = wanted(binding.value).delivers ? writer.unsent : 0;
+    const error = wishes.failure ?? wishes.outage;
+    return {
+      kind: "unshared",
+      thread,
+      files: files.state,
+      unsent,
+      ...(error ? { problem: explain(error) } : {}),
+    };
+  }
   if (mode === "sharing" || !thread) {
     return { kind: "unfinished", problem: shareFailure ?? INTERRUPTED };
   }
@@ -62,10 +77,9 @@ export function describe(
   if (connection.isMending()) return { kind: "live", ...facts };
   const failure = connection.failure();
   if (failure) return { kind: "stalled", problem: explain(failure), ...facts };
-  const outage = stall?.error ?? watcher.outage;
+  const outage = stall?.error ?? watcher.outage ?? wishes.outage;
   if (outage) return { kind: "offline", problem: explain(outage), ...facts };
-  const { upload: needsUpload, organization } = wanted(binding.value);
-  return !needsUpload && !organization
+  return binding.value.isUploaded && !thread.pending.organization
     ? { kind: "live", ...facts }
     : { kind: "offline", problem: NOT_UPLOADED, ...facts };
 }

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Agent } from "@delta-bridge/acp-records";
 import type { Mount, ThreadStatus } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
@@ -13,6 +12,8 @@ import { explain, refusal, SessionError } from "../problems.ts";
 import { createTrustGate } from "../prompt/trust-gate.ts";
 import { inertLine } from "../render/inert.ts";
 import { signedInAccount } from "./account.ts";
+import { removeLeftovers, workspaceOf } from "./leftovers.ts";
+import { audienceOf } from "./upload.ts";
 
 const MAX_TITLE_LENGTH = 80;
 
@@ -43,15 +44,15 @@ const factsOf = ({ thread_id, title, url, visibility }: ThreadStatus, link: stri
   reference: link,
   title: title ?? undefined,
   url: url ?? undefined,
-  visibility: visibility === "organization" ? ("organization" as const) : ("private" as const),
+  visibility: audienceOf(visibility) ?? "private",
 });
 
 async function newBinding(context: Context, signal: AbortSignal) {
-  const { agent, source, scope, store, delta } = context;
+  const { agent, source, store, delta } = context;
   const account = await signedInAccount(delta, signal);
   return {
     source,
-    scope,
+    scope: (await context.scope()).key,
     store,
     account,
     agentName: agent.name,
@@ -105,9 +106,7 @@ export async function joinWithAgent(
       );
     }
     // Without files the agent gets an empty folder: in the user's own, it would read their notes.
-    const directory = mount
-      ? workingDirectoryOf(mount.ready)
-      : join(stateDirectory, "workspaces", binding.value.externalId);
+    const directory = mount ? workingDirectoryOf(mount.ready) : workspaceOf(context, binding);
     if (mount) await folderTrust({ stateDirectory, directory }).guard({ trustCurrent: false });
     else await makePrivateDirectory(directory);
     if (trustBeforeStart) await requireTrust(context, directory, signal);
@@ -125,7 +124,7 @@ export async function joinWithAgent(
     return { agent: fresh, binding, mount };
   } catch (error) {
     await mount?.stop();
-    await binding.discard();
+    if (!(await removeLeftovers(context, binding))) await binding.discard();
     throw error;
   }
 }

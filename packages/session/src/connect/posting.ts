@@ -26,7 +26,7 @@ export async function previewPost(context: Context, text: string, options: PostO
 export async function post({ connection }: Control, text: string, options: PostOptions) {
   requireConnected(connection);
   const message = messageOf(text, options);
-  const { numbering } = await connection.settledWriter();
+  const { numbering } = await connection.writing.settled();
   const written = await numbering
     .write(() => [message], { outsideTurn: true })
     .catch((error: unknown) => {

@@ -23,7 +23,7 @@ const NOTICES = {
     "They can also write to this folder: their changes appear on your disk.",
   ],
   unsharing:
-    "Unsharing deletes nothing. Delta keeps the thread, invited people keep their access, and anyone may have kept a copy.",
+    "Unsharing deletes nothing. Delta keeps the thread, invited people keep their access, others who have opened it may too, and anyone may have kept a copy.",
   nobody: "Your organization is a personal one with no other members. Invite people to reach them.",
 };
 
@@ -59,8 +59,11 @@ export async function preview(
   const wanted = binding?.organization ?? options.organization;
   const { id, name, personal } = await chooseOrganization(delta, wanted, signal);
   const organization = { id, name, isPersonal: personal ?? name === `${login}'s Organization` };
-  const isOpen = [options.visibility, binding?.visibility].includes("organization");
-  const invited = [...new Set([...(binding?.invited ?? []), ...(options.invite ?? [])])];
+  const now = binding?.isUnsharePending ? undefined : binding?.visibility;
+  const isOpen = [options.visibility, now].includes("organization");
+  const visibility = now === "unlisted" ? now : isOpen ? "organization" : "private";
+  const asked = [binding?.invited, binding?.inviting, options.invite];
+  const invited = [...new Set(asked.flatMap((emails) => emails ?? []))];
 
   const directory = folderFor(binding, options);
   const privacy = chosen(binding?.privacy, context.givenPrivacy(), options.everything);
@@ -75,7 +78,7 @@ export async function preview(
   const files = directory === undefined ? null : await preflightFor(context, directory, { signal });
 
   return {
-    audience: { visibility: isOpen ? "organization" : "private", invited, organization },
+    audience: { visibility, invited, organization },
     sends: sendsOf(privacy),
     ...sent,
     files,

@@ -1,9 +1,10 @@
 import type { ShareOptions } from "../api.ts";
 import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
+import { isStopPending } from "../lifecycle.ts";
 import { canStartOver, refusal } from "../problems.ts";
 import type { Connector } from "./connector.ts";
-import { withdrawFiles, type Control } from "./controls.ts";
+import type { Control } from "./controls.ts";
 
 // The ways on from what retrying cannot cure. Each is the user's choice.
 
@@ -20,7 +21,7 @@ export async function discardChanges(control: Control) {
 
 async function discard({ context, connection, signal }: Control) {
   await context.delta.discardThread(threadOf(connection.binding), { signal });
-  connection.retry();
+  await connection.retry();
 }
 
 export async function forkAndRestore(control: Control) {
@@ -36,7 +37,7 @@ export async function startOver(
   connector: Connector,
   options: ShareOptions & { signal: AbortSignal },
 ) {
-  const { agent, source, scope, bindings } = context;
+  const { agent, source, bindings } = context;
   const { connection } = connector;
   const state = connector.state();
   const code = connection
@@ -50,22 +51,27 @@ export async function startOver(
   if (!connection) {
     if (connector.isJoined)
       throw refusal(code, "What this chat knew of its thread is gone.", "Join the thread again.");
-    await bindings.forget({ source, scope, chatId: agent.chatId });
+    await bindings.forget({ source, scope: (await context.scope()).key, chatId: agent.chatId });
     return connector.share({ history: !isLive, ...options }, options.signal);
   }
 
-  const { role, visibility, invited, checkout } = connection.binding.value;
+  const { role, visibility, invited, inviting = [], checkout } = connection.binding.value;
   if (role !== "owner") return connection.renew().then(() => null);
   const { signal } = options;
   const how = {
-    visibility,
-    invite: invited,
+    // Only Delta's app can open a thread to anyone with the link.
+    visibility: visibility === "unlisted" ? "private" : visibility,
+    invite: [...invited, ...inviting],
     files: isLive ? checkout?.directory : undefined,
     ...options,
   };
   // What can be foreseen fails first, while the chat still knows its old thread.
   await connector.checkKnown(connection, how, signal);
-  await withdrawFiles(context, connection, signal);
+  // The old thread is about to be forgotten, so it must first lose the folder.
+  await connection.binding.apply({ type: "checkout_dropped" });
+  await connection.wishes.tried(signal);
+  if (isStopPending(connection.binding.value))
+    throw connection.wishes.failure ?? connection.wishes.outage ?? signal.reason;
   await connection.renew({ isNewThread: true, withUnsent: isLive });
   return connector.share(how, signal);
 }

@@ -1,20 +1,25 @@
-import type { ShareOptions, ShareResult } from "../api.ts";
+import { randomUUID } from "node:crypto";
+import { backoffMs } from "@delta-bridge/outbox";
+import type { Invitation, ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
+import { FRESH_FOR_MS } from "../deliver/patience.ts";
 import { isConnected, threadIdOf, type Binding } from "../device/binding.ts";
-import { attachCheckout, detachCheckout } from "../files/attach.ts";
+import { attachCheckout } from "../files/attach.ts";
 import { chosen } from "../privacy/choice.ts";
-import { SessionError, toSessionError } from "../problems.ts";
+import { isPassing, SessionError, toSessionError } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
 import { exportTitle } from "../record/history.ts";
-import type { ShareStep } from "../state.ts";
+import type { SharedThread, ShareStep } from "../state.ts";
 import { untilAborted } from "../task.ts";
-import { invite, openToOrganization } from "./audience.ts";
 import type { Connection } from "./connection.ts";
-import { startRecording, withdrawFiles } from "./controls.ts";
+import { startRecording, withinPatience } from "./controls.ts";
 import { createThread } from "./create-thread.ts";
+import { sharedThread } from "./describe.ts";
 
+/** How long a share waits for a new thread to take its files, which it cannot do behind the user's back. */
+const FILES_PATIENCE_MS = 120_000;
 const CLEAN_UP_MS = 10_000;
-const LINK_PATIENCE_MS = 15_000;
+const FILES_BACKOFF = { firstRetryMs: 200, maxRetryMs: 3000 };
 
 export interface ShareRun {
   context: Context;
@@ -33,30 +38,50 @@ export const exportsHistory = ({ agent }: Context, binding: Binding | undefined)
 export const includesPast = ({ history = true }: ShareOptions, binding: Binding | undefined) =>
   history && !binding?.isPastClosed;
 
-async function shareFiles({ context, connection, options, signal, onStep }: ShareRun) {
+/** Attaches and mounts the folder, again if a thread that was just made is not ready for it. */
+async function mountFolder({ context, connection, signal }: ShareRun, folder: string) {
   const { binding, files } = connection;
+  const { clock } = context;
+  const { createdAtMs = -Infinity } = binding.value;
+  const untilMs = Math.min(clock.now() + FILES_PATIENCE_MS, createdAtMs + FRESH_FOR_MS);
+  for (let failures = 1; ; failures++) {
+    try {
+      await attachCheckout(context, binding, folder, signal);
+      // A paused chat syncs nothing, and mounts when it resumes.
+      if (binding.value.mode !== "paused") await untilAborted(files.start(), signal);
+      if (files.state.kind !== "failed") return;
+      throw new SessionError(files.state.problem);
+    } catch (error) {
+      const isMountRetrying = files.state.kind === "failed" && files.state.retrying;
+      if (!(isPassing(error) || isMountRetrying) || clock.now() >= untilMs) throw error;
+    }
+    await clock.sleep(backoffMs(failures, FILES_BACKOFF), signal);
+  }
+}
+
+async function shareFiles(run: ShareRun) {
+  const { connection, options, onStep } = run;
+  const { binding } = connection;
+  const wasConnected = isConnected(binding.value);
   if (options.files === undefined) {
     // An earlier attempt may have attached what the user has now left out.
-    if (["sharing", "off"].includes(binding.value.mode))
-      await detachCheckout(context.delta, binding, signal);
+    if (!wasConnected) await binding.apply({ type: "checkout_dropped" });
     return;
   }
   onStep("files");
-  const isAddition = isConnected(binding.value) && !binding.value.checkout;
-  try {
-    await attachCheckout(context, binding, options.files, signal);
-    // A paused chat syncs nothing, and mounts when it resumes.
-    if (binding.value.mode !== "paused") await untilAborted(files.start(), signal);
-    if (files.state.kind === "failed") throw new SessionError(files.state.problem);
-  } catch (error) {
+  const isAddition = wasConnected && !binding.value.checkout;
+  await mountFolder(run, options.files).catch(async (error: unknown) => {
     // The chat goes on, and would otherwise mount what the user was told had failed.
-    if (isAddition)
-      await withdrawFiles(context, connection, AbortSignal.timeout(CLEAN_UP_MS)).catch(() =>
-        binding.apply({ type: "checkout_set", checkout: undefined }),
-      );
+    if (isAddition) {
+      await binding.apply({ type: "checkout_dropped" });
+      await connection.wishes.tried(AbortSignal.timeout(CLEAN_UP_MS));
+    }
     throw error;
-  }
+  });
 }
+
+const audienceWish = ({ visibility, invite = [] }: ShareOptions) =>
+  ({ type: "audience_wished", organization: visibility === "organization", invite }) as const;
 
 /** Exports the past, then lets the live events follow it. Resolves to the records exported. */
 async function exportThenRecord({
@@ -83,12 +108,14 @@ async function exportThenRecord({
     const exported = entries ? await writer.export(entries, signal) : 0;
     if (withPast) await exportTitle(numbering, title);
     signal.throwIfAborted();
-    const toOrganization = options.visibility === "organization";
+    // Saved together: from here on a restart shows no unfinished share, so it must know whom to let in.
     const saved = [
       binding.note({ chatId, conversationId }),
-      binding.apply({ type: "recording_began", toOrganization }),
+      binding.apply(audienceWish(options)),
+      binding.apply({ type: "recording_began", isLive: agent.subscribe !== undefined }),
     ];
     consent.listen(feed, { withReplay: withPast });
+    connection.reconcile();
     await Promise.all(saved);
     return exported;
   } finally {
@@ -96,43 +123,74 @@ async function exportThenRecord({
   }
 }
 
+/** What a stopped chat had not sent stays unsent, also if the stop could not see to that. */
+async function dropUnsent({ context, connection }: ShareRun) {
+  const { binding, writing } = connection;
+  const { mode, isLive = context.agent.subscribe !== undefined } = binding.value;
+  if (mode !== "off" || !isLive || (await writing.settled()).unsent === 0) return;
+  await Promise.all([
+    binding.apply({ type: "producer_dropped", nextProducerId: randomUUID() }),
+    writing.follow(false),
+  ]);
+}
+
+/** What came of inviting these addresses, so far. */
+export const invitationsOf = ({ refused, pending }: SharedThread, emails: string[]): Invitation[] =>
+  emails.map((email) => {
+    if (pending.invitations.includes(email)) return { email, status: "pending" };
+    const refusal = refused.find((each) => each.email.toLowerCase() === email.toLowerCase());
+    return refusal
+      ? { email, status: "failed", message: refusal.message }
+      : { email, status: "invited" };
+  });
+
 /** Takes each step that is not done yet. Every one is saved, and safe to repeat. */
 export async function share(run: ShareRun): Promise<ShareResult> {
   const { context, connection, options, signal, onStep } = run;
-  const { binding, upload } = connection;
-
+  const { binding, upload, wishes } = connection;
+  const privacy = chosen(binding.value.privacy, context.givenPrivacy(), options.everything);
   if (options.history === false && context.agent.subscribe)
     await binding.apply({ type: "past_declined" });
-  const privacy = chosen(binding.value.privacy, context.givenPrivacy(), options.everything);
   await binding.note({ privacy });
+  await dropUnsent(run);
+
   onStep("creating");
   await createThread(context, binding, signal);
   connection.writer.retry();
+  // A detach could undo the attach, and nobody is let in before the thread is whole.
+  await wishes.hold();
   await shareFiles(run);
 
-  const exported = exportsHistory(context, binding.value) ? await exportThenRecord(run) : 0;
+  const hasExport = exportsHistory(context, binding.value);
+  const exported = hasExport ? await exportThenRecord(run) : 0;
   signal.throwIfAborted();
-  if (binding.value.mode === "off") await startRecording(context, connection);
+  if (!hasExport) {
+    const isStopped = binding.value.mode === "off";
+    await Promise.all([
+      binding.apply(audienceWish(options)),
+      isStopped && startRecording(context, connection),
+    ]);
+  }
 
   onStep("audience");
-  if (options.visibility === "organization") {
-    await openToOrganization(context, binding, signal).catch(async (error: unknown) => {
-      await binding.apply({ type: "organization_given_up" });
-      throw error;
-    });
+  await withinPatience(context, signal, (patience) => wishes.tried(patience));
+  signal.throwIfAborted();
+  const { failure } = wishes;
+  if (failure) {
+    await binding.apply({ type: "audience_given_up" });
+    upload.refresh();
+    throw toSessionError(failure);
   }
-  const invitations = await invite(context, binding, options.invite ?? [], signal);
 
   onStep("link");
-  void connection.reconcile();
-  const waited = new AbortController();
-  const giveUp = () => waited.abort();
-  context.clock.sleep(LINK_PATIENCE_MS, waited.signal).then(giveUp, giveUp);
+  connection.reconcile();
   const isSettled = () => binding.value.isUploaded === true || upload.failure !== undefined;
-  await context.until(isSettled, AbortSignal.any([signal, waited.signal])).finally(giveUp);
+  await withinPatience(context, signal, (patience) => context.until(isSettled, patience));
   signal.throwIfAborted();
   if (upload.failure) throw toSessionError(upload.failure);
 
   const { url = null, visibility } = binding.value;
+  const thread = sharedThread(binding.value);
+  const invitations = thread ? invitationsOf(thread, [...new Set(options.invite)]) : [];
   return { threadId: threadIdOf(binding), url, visibility, invitations, exported };
 }

@@ -1,16 +1,25 @@
-import { DeltaCliError } from "@delta-bridge/delta-cli";
+import { backoffMs } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import type { Delivered } from "../deliver/send.ts";
 import { producerOf, threadIdOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
-import { wanted } from "../lifecycle.ts";
-import { problemOf, SessionError, toSessionError } from "../problems.ts";
-import type { UploadState } from "../state.ts";
+import { isPassing, problemOf, SessionError, toSessionError } from "../problems.ts";
+import type { Audience, UploadState } from "../state.ts";
 import { createTask } from "../task.ts";
-import { openToOrganization } from "./audience.ts";
+import { createThread } from "./create-thread.ts";
 
-const FIRST_WAIT_MS = 100;
-const LONGEST_WAIT_MS = 30_000;
+const NEEDS_THE_USER = /^(?:reload_required|wrong_account|organization_\w+)$/;
+const BACKOFF = { firstRetryMs: 100, maxRetryMs: 30_000 };
+
+/** An audience that we do not know is taken for the widest, so that it is never understated. */
+export const audienceOf = (visibility: string | null): Audience | undefined =>
+  visibility === null
+    ? undefined
+    : visibility === "private"
+      ? "private"
+      : visibility === "organization"
+        ? "organization"
+        : "unlisted";
 
 export interface UploadOptions {
   /** Asking costs a process, so it waits until no more records are about to follow. */
@@ -19,10 +28,9 @@ export interface UploadOptions {
   isOffline: () => boolean;
   /** Why the watch has given up. Only a watch can tell that an outage is over. */
   watchFailure: () => unknown;
-  onFirstUpload: () => void;
 }
 
-/** Follows what Delta holds only on this computer to the server. No frame announces that. */
+/** Asks Delta for what no frame announces: how far the upload is, and the link, title and audience. */
 export function trackUpload(context: Context, binding: HeldBinding, options: UploadOptions) {
   const { delta, clock, log, changed } = context;
   let reported: UploadState = binding.value.role === "owner" ? "queued" : "uploaded";
@@ -32,18 +40,39 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
   let localReceipts = 0;
   let waiting = 0;
   let isStopped = false;
+  /** The audience can be changed in Delta at any time. */
+  let isOutOfDate =
+    !binding.isNew && binding.value.mode !== "off" && context.agent.subscribe !== undefined;
+  let onFirstUpload: (() => void) | undefined;
+  /** What keeps the upload back until the user acts, though Delta has not given up. */
+  let refusal: SessionError | undefined;
   let nudged = new AbortController();
 
   async function check(signal: AbortSignal): Promise<UploadState> {
     const asked = localReceipts;
+    const before = binding.value;
+    isOutOfDate = false;
     const { url, title, upload, visibility } = await delta.status(threadIdOf(binding), {
       ...producerOf(binding),
       signal,
     });
     if (url !== null) await binding.apply({ type: "link_seen", url, title: title ?? undefined });
-    if (upload?.state === "failed" && !upload.error?.retryable) {
-      const cause = `Delta could not upload the thread: ${upload.error?.message ?? "no reason given"}`;
-      throw new SessionError(problemOf(upload.error?.code ?? "failed", cause));
+    // An answer that crossed a change of ours may be from before it.
+    const isCurrent = !before.isAudiencePending && before.visibility === binding.value.visibility;
+    const audience = audienceOf(visibility);
+    if (audience && isCurrent) await binding.apply({ type: "audience_seen", visibility: audience });
+    refusal = undefined;
+    if (upload?.state === "failed" && upload.error) {
+      const { code, message, retryable } = upload.error;
+      const error = new SessionError(
+        problemOf(code, `Delta could not upload the thread: ${message}`),
+      );
+      // Unless Delta says otherwise, it goes on trying by itself, and so we go on asking.
+      if (retryable === false) throw error;
+      if (retryable === undefined && NEEDS_THE_USER.test(code)) refusal = error;
+      // Delta may have set the upload aside, and this starts it again.
+      else if (!retryable && binding.value.role === "owner")
+        await createThread(context, binding, signal);
     }
     if (upload?.state === "failed") return "failed";
     if (upload?.state === "uploading") return "uploading";
@@ -51,48 +80,41 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
 
     if (!binding.value.isUploaded) {
       await binding.apply({ type: "upload_seen" });
-      options.onFirstUpload();
+      onFirstUpload?.();
     }
-    if (wanted(binding.value).organization) await openToOrganization(context, binding, signal);
-    else if (visibility === "organization" || visibility === "private")
-      await binding.apply({
-        type: "audience_seen",
-        visibility: visibility === "private" ? "private" : "organization",
-      });
     const mayLag =
       binding.value.role === "owner" && (asked !== localReceipts || options.isOffline());
-    if (mayLag || wanted(binding.value).organization) return "queued";
+    if (mayLag) return "queued";
     unconfirmed.clear();
     return "uploaded";
   }
 
-  const isUnpublished = () => !binding.value.isUploaded || wanted(binding.value).organization;
+  const isUnpublished = () => !binding.value.isUploaded;
   const isBehind = () =>
     binding.value.threadId !== undefined && (state() !== "uploaded" || isUnpublished());
+  const hasQuestion = () => isBehind() || (isOutOfDate && binding.value.threadId !== undefined);
   const isTimeToAsk = () =>
     waiting > 0 || isUnpublished() || (options.isQuiet() && !options.isOffline());
 
   async function follow(signal: AbortSignal) {
-    for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(waitMs * 1.5, LONGEST_WAIT_MS)) {
-      const wasBehind = isBehind();
+    for (let asked = 1; ; asked++) {
       await context.until(isTimeToAsk, signal);
       signal.throwIfAborted();
-      // The server's receipt for the last batch has answered the question.
-      if (wasBehind && !isBehind()) return;
+      // The server's receipt for the last batch may have answered the question.
+      if (!hasQuestion()) return;
       nudged = new AbortController();
       try {
         reported = await check(signal);
       } catch (error) {
-        const isPassing = error instanceof DeltaCliError && error.retryable;
-        if (!isPassing && !signal.aborted) reported = "failed";
-        if (!isPassing) throw error;
+        if (!isPassing(error) && !signal.aborted) reported = "failed";
+        if (!isPassing(error)) throw error;
         log.error("status", error);
       }
       changed();
       if (!isBehind()) return;
       await clock
-        .sleep(waitMs, AbortSignal.any([signal, nudged.signal]))
-        .catch(() => (waitMs = FIRST_WAIT_MS));
+        .sleep(backoffMs(asked, BACKOFF), AbortSignal.any([signal, nudged.signal]))
+        .catch(() => (asked = 0));
     }
   }
 
@@ -101,8 +123,9 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     changed();
   });
 
+  const failure = () => task.failure ?? refusal;
   // Receipts can come just as a run is ending.
-  const launch = () => void task.start().then(() => isBehind() && run());
+  const launch = () => void task.start().then(() => hasQuestion() && run());
 
   function run() {
     if (!isStopped && !task.failure) launch();
@@ -110,7 +133,9 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
 
   function start() {
     isStopped = false;
-    if (isBehind() || (binding.value.role === "member" && !binding.isNew)) launch();
+    if (refusal) nudged.abort();
+    refusal = undefined;
+    if (hasQuestion()) launch();
   }
 
   return {
@@ -118,17 +143,20 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       return state();
     },
     get failure() {
-      return task.failure;
+      return failure();
     },
     start,
     stop() {
       isStopped = true;
+      refusal = undefined;
       return task.stop();
     },
-    /** Asks for a joined thread's audience and title, which its owner can change at any time. */
+    /** Asks for the audience and the title, once nothing more is about to be sent. */
     refresh() {
-      if (binding.value.role === "member") run();
+      isOutOfDate = true;
+      run();
     },
+    onFirstUpload: (listener: () => void) => void (onFirstUpload = listener),
     onDelivered({ externalId, acknowledged }: Delivered) {
       if (acknowledged === "server") {
         unconfirmed.delete(externalId);
@@ -145,11 +173,11 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       nudged.abort();
       if (!isStopped) start();
       changed();
-      const failure = () => task.failure ?? (options.isOffline() && options.watchFailure());
-      await context.until(() => !isBehind() || Boolean(failure()), signal);
+      const cause = () => failure() ?? (options.isOffline() && options.watchFailure());
+      await context.until(() => !isBehind() || Boolean(cause()), signal);
       waiting--;
       signal.throwIfAborted();
-      if (isBehind()) throw toSessionError(failure());
+      if (isBehind()) throw toSessionError(cause());
     },
   };
 }

@@ -113,7 +113,7 @@ export function createSend(
   }
 
   const threadItems = async (signal: AbortSignal) =>
-    (await snapshotOf(delta, await destination.thread(signal), signal)).items();
+    (await snapshotOf(delta, await destination.thread(signal), { signal })).items();
 
   /** Acts on receipts, and only then lets their records go. */
   async function accept(

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import { stored } from "./stored.ts";
 
-/** Version 2 remembers `privacy`, which a release that knows only version 1 would ignore. */
+/** Version 2 adds `privacy` and what Delta is still owed, which an earlier release would ignore. */
 export const BINDING_VERSION = 2;
 
 const flag = z.optional(z.boolean());
@@ -38,12 +38,27 @@ const fields = {
   title: z.optional(z.string()),
   url: z.optional(z.string()),
   isUploaded: z.optional(z.boolean()),
-  visibility: z.enum(["private", "organization"]),
+  /** When this device made the thread. */
+  createdAtMs: z.optional(z.number()),
+  /** Whether it was shared as a chat that goes on, and not as a stored one. */
+  isLive: flag,
+  visibility: z.enum(["private", "organization", "unlisted"]),
   /** The organization is still to be let in, as when the chat was shared offline. */
   isAudiencePending: z.optional(z.boolean()),
   /** Delta refused offline changes, and has taken no record since. */
   wasRejected: z.optional(z.boolean()),
+  /** The thread is still to be made private, as when sharing was stopped offline. */
+  isUnsharePending: flag,
+  /** Addresses that Delta says it has invited, that it is still to invite, and that it refused. */
   invited: z.array(z.string()),
+  inviting: texts,
+  refused: z.optional(z.array(z.object({ email: z.string(), message: z.string() }))),
+  /** Worktrees that are still to be taken off the thread. */
+  detaching: texts,
+  /** Producers that stopped, and whose turns may still be running in Delta. */
+  ending: z.optional(z.array(z.object({ producerId: z.uuid(), childrenUnder: z.uuid() }))),
+  /** Earlier producer ids, whose items the agent does not know yet to be its own. */
+  formerProducers: texts,
   checkout: z.optional(z.object({ directory: z.string(), reference: z.string() })),
   /** Where a joined chat works. */
   workspace: z.optional(z.object({ directory: z.string(), isMounted: z.boolean() })),
@@ -73,6 +88,9 @@ export const isConnected = ({ mode }: Binding) => mode === "recording" || mode =
 /** The folder that is in sync with the thread while it is connected, if any. */
 export const folderOf = ({ workspace, checkout }: Binding) =>
   (workspace?.isMounted ? workspace : checkout)?.directory;
+
+/** A worktree's reference gains a `#t=…` suffix on being attached. This is the part that lasts. */
+export const worktreeIdOf = (reference: string) => reference.split("#")[0];
 
 interface Holder {
   readonly value: Binding;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
@@ -7,8 +7,8 @@ import { transition, type LifecycleEvent } from "../lifecycle.ts";
 import { refusal } from "../problems.ts";
 import { createQueue } from "../queue.ts";
 import { BINDING_VERSION, bindingSchema, type Binding, type Details } from "./binding.ts";
-import { acquireLock, tryLock } from "./lock.ts";
-import { listDirectory, nameFor, readStored, stored, writeStored } from "./stored.ts";
+import { acquireLock, tryLock, type Lock } from "./lock.ts";
+import { listDirectory, nameFor, readStored, removeStored, stored, writeStored } from "./stored.ts";
 
 /** What tells one chat from all others on this device. */
 type ChatKey = Pick<Binding, "source" | "scope" | "chatId">;
@@ -25,7 +25,7 @@ export interface HeldBinding {
   /** The same, for what is no part of the lifecycle. */
   note(details: Details): Promise<void>;
   release(): Promise<void>;
-  /** Releases and deletes a binding that has never recorded anything. */
+  /** Releases and deletes the binding, with all that is in its folder. */
   discard(): Promise<void>;
 }
 
@@ -44,12 +44,13 @@ export function createBindings(stateDirectory: string) {
 
   async function save(binding: Binding, previous?: Binding) {
     await writeStored(fileOf(binding.externalId), { ...binding, version: BINDING_VERSION });
-    if (binding.chatId === undefined || binding.chatId === previous?.chatId) return;
+    if (binding.chatId === undefined) return;
+    if (binding.chatId === previous?.chatId && existsSync(pointerOf(binding))) return;
     const pointer = { version: 1, externalId: binding.externalId };
     await writeStored(pointerOf(binding), pointer);
   }
 
-  function hold(initial: Binding, unlock: () => Promise<void>, isNew: boolean): HeldBinding {
+  function hold(initial: Binding, unlock: Lock, isNew: boolean): HeldBinding {
     const inOrder = createQueue();
     let value = initial;
     let saved = initial;
@@ -58,7 +59,10 @@ export function createBindings(stateDirectory: string) {
       if (!isDeepStrictEqual(next, value)) value = next;
       return inOrder(async () => {
         const latest = value;
-        if (latest !== saved) await save(latest, saved);
+        if (latest === saved) return;
+        // Saving brings back a folder that was deleted, which must not come back unlocked.
+        if (!existsSync(fileOf(latest.externalId))) await unlock.restore();
+        await save(latest, saved);
         saved = latest;
       });
     }
@@ -72,12 +76,16 @@ export function createBindings(stateDirectory: string) {
       apply: (event) => become(transition(value, event)),
       note: (details) => become({ ...value, ...details }),
       release: () => inOrder(unlock),
-      discard: () =>
-        inOrder(unlock).then(() => rm(directoryOf(initial.externalId), { recursive: true })),
+      async discard() {
+        const pointer = await readStored(pointerSchema, pointerOf(value));
+        if (pointer?.externalId === value.externalId) await removeStored(pointerOf(value));
+        await inOrder(unlock);
+        await removeStored(directoryOf(value.externalId));
+      },
     };
   }
 
-  async function open(externalId: string, unlock: () => Promise<void>) {
+  async function open(externalId: string, unlock: Lock) {
     try {
       const binding = await read(externalId);
       if (binding) return hold(binding, unlock, false);
@@ -110,8 +118,9 @@ export function createBindings(stateDirectory: string) {
   return {
     find,
     read,
+    directoryOf,
     /** A chat's binding as it is on disk, whoever holds it. */
-    async peek(chat: ChatKey) {
+    peek: async (chat: ChatKey) => {
       const pointer = await readStored(pointerSchema, pointerOf(chat));
       return pointer && read(pointer.externalId);
     },
@@ -125,7 +134,7 @@ export function createBindings(stateDirectory: string) {
       return unlock && open(externalId, unlock);
     },
     /** Lets the chat be shared anew. Its old folder stays. */
-    forget: (chat: ChatKey) => rm(pointerOf(chat), { force: true }),
+    forget: (chat: ChatKey) => removeStored(pointerOf(chat)),
     /** Two processes that share one chat at once end up with one binding. */
     async findOrCreate(fields: Parameters<typeof create>[0], signal: AbortSignal) {
       if (fields.chatId === undefined) return create(fields, signal);

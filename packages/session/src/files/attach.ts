@@ -1,19 +1,24 @@
 import { realpath } from "node:fs/promises";
-import type { DeltaCli } from "@delta-bridge/delta-cli";
+import { DeltaCliError, type DeltaCli } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { producerOf, threadIdOf } from "../device/binding.ts";
+import { producerOf, threadIdOf, worktreeIdOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { folderRecord } from "../device/folders.ts";
 import { explain, SessionError } from "../problems.ts";
 
-/** A reference gains a `#t=…` suffix on being attached. */
-const identityOf = (reference: string) => reference.split("#")[0];
-
-async function attachedReference(delta: DeltaCli, binding: HeldBinding, signal: AbortSignal) {
+/** Its reference on the thread, null if it is not attached, and undefined if Delta cannot tell now. */
+async function attachedAs(
+  delta: DeltaCli,
+  binding: HeldBinding,
+  reference: string,
+  signal: AbortSignal,
+) {
   const { worktrees } = await delta.status(threadIdOf(binding), { ...producerOf(binding), signal });
-  const wanted = identityOf(binding.value.checkout?.reference ?? "");
   if (worktrees.status !== "available") return undefined;
-  return worktrees.items.find(({ reference }) => identityOf(reference) === wanted)?.reference;
+  const same = worktrees.items.find(
+    (each) => worktreeIdOf(each.reference) === worktreeIdOf(reference),
+  );
+  return same?.reference ?? null;
 }
 
 /** Each `worktree create` makes a new identity, so a folder that has one keeps it. */
@@ -28,7 +33,7 @@ async function worktreeOf(
   const { worktrees } = await delta.listWorktrees({ signal });
   const known =
     worktrees.find((each) => each.directories.some((d) => d.directory === directory)) ??
-    worktrees.find(({ reference }) => identityOf(reference) === identityOf(saved));
+    worktrees.find(({ reference }) => worktreeIdOf(reference) === worktreeIdOf(saved));
   const { reference } = known ?? (await delta.createWorktree(directory, { signal }));
   await record.update({ reference });
   return reference;
@@ -47,13 +52,31 @@ function cannotShare(folder: string, error: unknown) {
   );
 }
 
-/** Takes the binding's checkout, if it has one, off its thread. */
-export async function detachCheckout(delta: DeltaCli, binding: HeldBinding, signal: AbortSignal) {
-  if (!binding.value.checkout) return;
-  const reference = await attachedReference(delta, binding, signal);
-  if (reference) await delta.detachWorktree(reference, threadIdOf(binding), { signal });
-  await binding.apply({ type: "checkout_set", checkout: undefined });
+/** Takes a worktree off the thread. It fails unless Delta has done that, or says that it is off. */
+export async function detach(
+  delta: DeltaCli,
+  binding: HeldBinding,
+  reference: string,
+  signal: AbortSignal,
+) {
+  try {
+    await delta.detachWorktree(reference, threadIdOf(binding), { signal });
+  } catch (error) {
+    if (!(error instanceof DeltaCliError) || error.retryable) throw error;
+    const attached = await attachedAs(delta, binding, reference, signal);
+    if (attached === undefined) throw cannotTell(error);
+    if (attached === reference) throw error;
+    // A share that was cut short may not have saved the suffix.
+    if (attached !== null) await delta.detachWorktree(attached, threadIdOf(binding), { signal });
+  }
 }
+
+const cannotTell = (cause: unknown) =>
+  new DeltaCliError("Delta cannot tell yet which folders the thread has", {
+    code: "failed",
+    retryable: true,
+    cause,
+  });
 
 /** Adds a checkout to the thread. It moves no files, and is safe to repeat after any step. */
 export async function attachCheckout(
@@ -68,15 +91,23 @@ export async function attachCheckout(
     const directory = await realpath(folder);
     if (checkout?.directory !== directory) {
       const reference = await worktreeOf(context, binding, directory, signal);
-      await detachCheckout(delta, binding, signal);
       checkout = { directory, reference };
-      await binding.apply({ type: "checkout_set", checkout });
+      await Promise.all([
+        binding.apply({ type: "checkout_dropped" }),
+        binding.apply({ type: "checkout_chosen", checkout }),
+      ]);
     }
   } catch (error) {
     throw cannotShare(folder, error);
   }
+  const attached = await attachedAs(delta, binding, checkout.reference, signal);
+  const attaching = async (wanted: string) =>
+    (await delta.attachWorktree(wanted, threadIdOf(binding), { signal })).reference;
+  // Attaching twice fails, so a failure proves nothing while Delta cannot tell what is attached.
   const reference =
-    (await attachedReference(delta, binding, signal)) ??
-    (await delta.attachWorktree(checkout.reference, threadIdOf(binding), { signal })).reference;
-  await binding.apply({ type: "checkout_set", checkout: { ...checkout, reference } });
+    attached ??
+    (await attaching(checkout.reference).catch((error: unknown) => {
+      throw attached === undefined ? cannotTell(error) : error;
+    }));
+  await binding.apply({ type: "checkout_chosen", checkout: { ...checkout, reference } });
 }

@@ -8,6 +8,8 @@ export interface Files {
   start(): Promise<void>;
   /** Signals the mount in this very tick, which may be the last before the window closes. */
   stop(): Promise<void>;
+  /** Resolves once the mount of a folder that the chat has given up is gone. */
+  settled(): Promise<unknown>;
   approve(): Promise<void>;
   allow(flagged: string[]): Promise<void>;
   /** Stops the mount if the folder has gained something that would have kept it from starting. */

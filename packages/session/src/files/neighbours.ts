@@ -4,7 +4,12 @@ import type { Binding } from "../device/binding.ts";
 import { inertLine, someOf } from "../render/inert.ts";
 
 function audienceOf({ visibility, invited }: Binding) {
-  const people = [...(visibility === "organization" ? ["the organization"] : []), ...invited];
+  const everyone = {
+    private: [],
+    organization: ["the organization"],
+    unlisted: ["anyone with the link"],
+  };
+  const people = [...everyone[visibility], ...invited];
   return people.length > 0 ? someOf(people) : undefined;
 }
 

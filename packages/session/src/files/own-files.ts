@@ -23,7 +23,10 @@ export function ownFiles(context: Context, binding: HeldBinding): Files {
       return currentSeat()?.state() ?? { kind: "none" };
     },
     start: async () => currentSeat()?.start(),
-    stop: async () => currentSeat()?.stop(),
+    async stop() {
+      await Promise.all([currentSeat()?.stop(), leaving]);
+    },
+    settled: () => (currentSeat(), leaving),
     approve: async () => currentSeat()?.approve(),
     allow: async (flagged) => currentSeat()?.allow(flagged),
     recheck: async () => currentSeat()?.recheck(),

@@ -51,6 +51,7 @@ export function threadFiles(context: Context, binding: HeldBinding): Files {
     otherCheckouts: () => checkouts.filter((each) => each !== binding.value.workspace?.directory),
     // The files are the thread's already, so there is nothing to ask before syncing them.
     approve: nothing,
+    settled: nothing,
     allow: nothing,
     recheck: nothing,
     onWorktrees(worktrees) {

@@ -68,7 +68,7 @@ const named = (text: string, max: number) => escape(JSON.stringify(inertLine(cut
 
 // Not of the author, whose name can fill in later.
 const hashes = new WeakMap<Activity, string>();
-function hashOf(activity: Activity) {
+export function fingerprintOf(activity: Activity) {
   const hash =
     hashes.get(activity) ??
     createHash("sha256").update(activity.text).digest("base64url").slice(0, 16);
@@ -100,7 +100,7 @@ export function brief(
   { link, otherCheckouts, isPrivate }: Whereabouts,
 ): Briefing | undefined {
   const present = idsIn(view);
-  const news = activityIn(view).filter((each) => given.get(each.id)?.hash !== hashOf(each));
+  const news = activityIn(view).filter((each) => given.get(each.id)?.hash !== fingerprintOf(each));
   const changes: Briefing["changes"] = new Map();
   const notes = otherCheckouts.slice(0, 10).map(checkoutNote);
   const preamble = [isPrivate ? CONSULTED : SHARED, CAUTION, ...notes].join("\n");
@@ -118,7 +118,7 @@ export function brief(
   function addNews(list: Entry[], activity: Activity, earlier?: string) {
     const item = { ...activity, isCorrection: earlier !== undefined };
     return add(list, entryFor(activity, earlier), item, {
-      hash: hashOf(activity),
+      hash: fingerprintOf(activity),
       recall: recallOf(activity),
     });
   }
@@ -145,7 +145,7 @@ export function brief(
   for (const activity of news.filter(({ id }) => !given.get(id)?.recall).reverse()) {
     if (leftOut === 0 && addNews(newest, activity)) continue;
     leftOut++;
-    changes.set(activity.id, { hash: hashOf(activity) });
+    changes.set(activity.id, { hash: fingerprintOf(activity) });
   }
   if (changes.size === 0) return undefined;
 

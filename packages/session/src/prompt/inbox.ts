@@ -6,7 +6,8 @@ import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { readStored, stored, writeStored } from "../device/stored.ts";
-import { brief, type Given } from "./briefing.ts";
+import type { Activity } from "./activity.ts";
+import { brief, fingerprintOf, type Given } from "./briefing.ts";
 import { onceRead } from "./reading.ts";
 
 const givenSchema = stored({
@@ -15,11 +16,13 @@ const givenSchema = stored({
   ),
 });
 
+export const givenFile = ({ directory }: HeldBinding) => join(directory, "given.json");
+
 export type Inbox = Awaited<ReturnType<typeof openInbox>>;
 
 /** Remembers what the agent has been told, so that each thing reaches it once. */
 export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
-  const path = join(binding.directory, "given.json");
+  const path = givenFile(binding);
   const given = new Map<string, Given>((await readStored(givenSchema, path))?.given);
   let saving = Promise.resolve();
   let stopWaiting: (() => void) | undefined;
@@ -55,6 +58,10 @@ export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
       const entry = changes?.get(id);
       if (changes?.has(id)) await remember([[id, entry && { hash: entry.hash }]]);
     },
+    /** Never tells the agent of these. */
+    skip: (activity: Activity[]) =>
+      remember(activity.map((each) => [each.id, { hash: fingerprintOf(each) }])),
+
     close() {
       stopWaiting?.();
       return saving;

@@ -14,18 +14,21 @@ export interface PromptParts {
   files: Files;
   watcher: Watcher;
   inbox: Inbox;
+  ownItems: { isBusy(): boolean };
 }
 
 /** Decides when a connected chat's prompt may run, and what goes before it. */
 export function createPromptGate(
   context: Context,
-  { binding, files, watcher, inbox }: PromptParts,
+  { binding, files, watcher, inbox, ownItems }: PromptParts,
 ) {
   const isFolderMissing = () => {
     const { workspace } = binding.value;
     return workspace !== undefined && !existsSync(workspace.directory);
   };
   const isMounting = () => binding.value.role === "member" && files.state.kind === "starting";
+
+  const isReading = () => watcher.isConnecting || ownItems.isBusy();
 
   function refusal(): PromptDecision {
     const { state } = files;
@@ -48,14 +51,14 @@ export function createPromptGate(
   async function wait(signal: AbortSignal) {
     const briefly = () => AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
     await context.until(() => !isMounting(), isFolderMissing() ? signal : briefly());
-    await context.until(() => !watcher.isConnecting, briefly());
+    await context.until(() => !isReading(), briefly());
   }
 
   return {
     /** What a prompt has to wait for, if anything: its folder, and the thread's first snapshot. */
     prepare(signal: AbortSignal): Promise<void> | undefined {
       if (isFolderMissing() && binding.value.mode !== "off") void files.start();
-      return isMounting() || watcher.isConnecting ? wait(signal) : undefined;
+      return isMounting() || isReading() ? wait(signal) : undefined;
     },
     decide,
   };

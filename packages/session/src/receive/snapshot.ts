@@ -3,17 +3,18 @@ import {
   createThreadView,
   type DeltaCli,
   type ThreadView,
+  type WatchOptions,
 } from "@delta-bridge/delta-cli";
 import { readThreadLink } from "../pasted.ts";
 import { toSessionError } from "../problems.ts";
 
-export async function snapshotOf(delta: DeltaCli, thread: string, signal?: AbortSignal) {
+export async function snapshotOf(delta: DeltaCli, thread: string, options: WatchOptions) {
   const view = createThreadView();
-  for await (const frame of delta.watch(thread, { signal })) {
+  for await (const frame of delta.watch(thread, options)) {
     view.apply(frame);
     if (view.live) break;
   }
-  signal?.throwIfAborted();
+  options.signal?.throwIfAborted();
   return view;
 }
 
@@ -26,6 +27,6 @@ export const readThread = async (
   thread: string,
   { delta = createDeltaCli(), signal }: { delta?: DeltaCli; signal?: AbortSignal } = {},
 ): Promise<ThreadView> =>
-  snapshotOf(delta, readThreadLink(thread), signal).catch((error: unknown) => {
+  snapshotOf(delta, readThreadLink(thread), { signal }).catch((error: unknown) => {
     throw toSessionError(error);
   });

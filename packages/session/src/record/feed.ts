@@ -6,6 +6,10 @@ export type FeedListener = (event: AgentEvent, replayed: boolean) => void;
 export interface Feed {
   /** Hands over what was held, then each event as it comes. */
   pipe(listener: FeedListener): void;
+  /** Makes history of the turns that are held: they began too long ago to take the thread now. */
+  markLate(): void;
+  /** Whether anything was said since the feed opened, that nobody has taken. */
+  readonly isHolding: boolean;
   close(): void;
   /** Closes the feed unless someone has taken it over. */
   abandon(): void;
@@ -38,6 +42,14 @@ export function openFeed(agent: Agent): Feed {
       isPiped = true;
       deliver = listener;
       for (const entry of held.splice(0)) listener(...entry);
+    },
+    markLate() {
+      for (const entry of held)
+        if ((entry[0] as Unchecked)?.type === "turn_start")
+          entry[0] = { ...entry[0], type: "turn_start", origin: "unattended" };
+    },
+    get isHolding() {
+      return held.some(([, replayed]) => !replayed);
     },
     close,
     abandon() {

@@ -31,6 +31,10 @@ export interface Numbering {
   repeat(updates: Update[], changes: Partial<Progress>): Promise<void>;
   /** Resolves once every write so far is in the outbox, to the progress at that point. */
   settled(): Promise<Progress>;
+  /** Leaves a marker in the thread for updates that were lost somewhere else. */
+  markLoss(): Promise<void>;
+  /** Whether updates were dropped that no marker stands for yet. */
+  readonly owesMarker: boolean;
   isRecentTurn(sequence: number): boolean;
   /** Whether a write that failed with this error is numbered all the same, and waits in memory. */
   isWaitingOn(error: unknown): boolean;
@@ -40,6 +44,8 @@ export interface NumberingOptions {
   outbox: Pick<Outbox, "nextSequence" | "isFull" | "append">;
   progress: Progress;
   subagent: SubagentVoice | undefined;
+  /** Hears after each save whether all so far is on disk, with a marker for whatever is not. */
+  onSaved?: (isAllSafe: boolean) => void;
   /** Hears what was masked, withheld or cut. */
   onFindings?: (findings: string[]) => void;
 }
@@ -47,12 +53,13 @@ export interface NumberingOptions {
 /** The only way into an outbox: takes what may leave of each event, numbers it, and saves it. */
 export function createNumbering(context: Context, options: NumberingOptions): Numbering {
   const { clock } = context;
-  const { outbox, subagent, onFindings } = options;
+  const { outbox, subagent, onSaved, onFindings } = options;
   const outgoing = outgoingFor(context, subagent);
   const inOrder = createQueue();
   const turnStarts = new Map<number, number>();
   let { progress } = options;
   let dropped = 0;
+  let isLossUnmarked = false;
   let saveFailure: unknown;
 
   /** Progress moves first, for the outbox's listeners, and goes back if the lines are refused. */
@@ -63,6 +70,10 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     const saved = outbox.append({ lines, progress });
     if (outbox.nextSequence < first + lines.length) progress = before;
     else saved.catch((error: unknown) => (saveFailure = error));
+    saved.then(
+      () => onSaved?.(dropped === 0 && !isLossUnmarked),
+      () => onSaved?.(false),
+    );
     return saved;
   }
 
@@ -88,9 +99,11 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
       dropped += updates.length - kept.length;
       return kept;
     }
-    if (dropped === 0) return updates;
-    const text = `[${dropped} updates are missing here: the sender's disk could not be written.]`;
+    if (dropped === 0 && !isLossUnmarked) return updates;
+    const amount = isLossUnmarked ? "Some updates may be" : `${dropped} updates are`;
+    const text = `[${amount} missing here: the sender's disk could not be written.]`;
     dropped = 0;
+    isLossUnmarked = false;
     const messageId = `missing:${outbox.nextSequence}`;
     return [
       { sessionUpdate: "agent_message", messageId, content: [{ type: "text", text }] },
@@ -117,7 +130,7 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     return save(lines, after).then(() => lines.length);
   }
 
-  return {
+  const numbering: Numbering = {
     get progress() {
       return progress;
     },
@@ -140,9 +153,17 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
       });
       await saved;
     },
+    async markLoss() {
+      isLossUnmarked = true;
+      await numbering.write(() => []);
+    },
+    get owesMarker() {
+      return dropped > 0 || isLossUnmarked;
+    },
     settled: () => inOrder(() => progress),
     isWaitingOn: (error) => error === saveFailure,
     isRecentTurn: (sequence) =>
       clock.now() - (turnStarts.get(sequence) ?? -Infinity) <= TURN_FRESH_FOR_MS,
   };
+  return numbering;
 }

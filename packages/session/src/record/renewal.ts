@@ -5,10 +5,12 @@ import { inspectStore, type OutboxRecord } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { destinationOf, type DestinationOptions } from "../deliver/destination.ts";
 import type { DeliveryListeners } from "../deliver/send.ts";
-import { storageOf } from "../device/binding.ts";
+import { producerOf, storageOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { transition } from "../lifecycle.ts";
-import { explain } from "../problems.ts";
+import { canStartOver, explain } from "../problems.ts";
+import { createQueue } from "../queue.ts";
+import { lossNote } from "./losses.ts";
 import { NO_PROGRESS } from "./progress.ts";
 import {
   activeChildren,
@@ -36,24 +38,59 @@ export async function openRenewableWriter(
   binding: HeldBinding,
   options: DestinationOptions,
 ) {
+  const { log } = context;
   const open = () => openThreadWriter(context, destinationOf(context, binding, options));
+  const inOrder = createQueue();
   let writer = await open();
   let listeners: DeliveryListeners | undefined;
+  /** What the writer is for, or will be once it has been replaced. */
+  let serving = { producerId: producerOf(binding).externalId, delivers: false };
   /** What is to be done to the next writer, while there is none. */
-  let held: (() => void)[] | undefined;
-  let renewing: Promise<unknown> = Promise.resolve();
+  const held: (() => void)[] = [];
+  let replacements = 0;
 
   function whenOpen(step: () => void) {
-    if (held) held.push(step);
+    if (replacements > 0) held.push(step);
     else step();
   }
 
-  async function renew({ isNewThread = false, withUnsent = true }: Renewal) {
+  /** Closes the writer, does `between`, and opens the one that the binding then names. */
+  function replace(between?: () => Promise<void>): Promise<void> {
+    replacements++;
+    return inOrder(async () => {
+      try {
+        writer.cutShort("Recording moved on before this call finished.");
+        // What it could not save is lost whatever happens next, and must not block the way on.
+        const isWhole = await writer.close().then(
+          () => true,
+          (error: unknown) => (log.error("close", error), false),
+        );
+        try {
+          await between?.();
+        } finally {
+          writer = await open();
+        }
+        if (!isWhole && between) await writer.numbering.markLoss();
+      } finally {
+        if (--replacements === 0) resume();
+      }
+    });
+  }
+
+  function resume() {
+    if (serving.delivers && listeners) writer.deliver(listeners);
+    for (const step of held.splice(0)) step();
+    context.changed();
+  }
+
+  function renew({ isNewThread = false, withUnsent = true }: Renewal = {}) {
     const { stall } = writer;
-    const refusedIn =
-      stall && explain(stall.error).code === "invalid_record" ? stall.directory : undefined;
-    // Subagents keep their threads, unless the chat leaves its own or one of them is what is stuck.
-    const keepsSubagents = !isNewThread && stall?.directory === storageOf(binding).directory;
+    const code = stall && explain(stall.error).code;
+    const refusedIn = code === "invalid_record" ? stall?.directory : undefined;
+    // Subagents keep their threads, unless the chat leaves its own, their state may be gone, or one
+    // of them is what is stuck.
+    const keepsSubagents =
+      !isNewThread && code !== "state_lost" && stall?.directory === storageOf(binding).directory;
     const event = {
       type: "renewed",
       producerId: randomUUID(),
@@ -61,40 +98,44 @@ export async function openRenewableWriter(
       keepsSubagents,
     } as const;
 
-    const waiting: (() => void)[] = (held = []);
-    writer.cutShort("Recording moved on before this call finished.");
-    try {
-      await writer.close();
-      const next = storageOf({
-        directory: binding.directory,
-        value: transition(binding.value, event),
-      });
+    return replace(async () => {
+      const next = storageOf({ ...binding, value: transition(binding.value, event) });
       const cursor = isNewThread ? undefined : writer.cursor;
-      if (withUnsent) await carryOver(storageOf(binding), next, { refusedIn, cursor });
+      if (withUnsent)
+        await carryOver(storageOf(binding), next, { refusedIn, cursor }).catch((error: unknown) => {
+          if (!canStartOver(explain(error))) throw error;
+          log.error("start over", error);
+          return lossNote(next.directory).set();
+        });
+      serving.producerId = event.producerId;
       await binding.apply(event);
-    } finally {
-      writer = await open();
-      if (listeners) writer.deliver(listeners);
-      held = undefined;
-      for (const step of waiting) step();
-    }
+    });
   }
 
   return {
     get writer() {
       return writer;
     },
-    deliver: (given: DeliveryListeners) => writer.deliver((listeners = given)),
+    /** Names who hears what Delta answers. Nothing is delivered before that. */
+    listen: (given: DeliveryListeners) => void (listeners = given),
+    /** Brings the writer in step with the binding. One that may no longer deliver stops in this very tick. */
+    async follow(delivers: boolean) {
+      const before = serving;
+      serving = { producerId: producerOf(binding).externalId, delivers };
+      if (serving.producerId !== before.producerId || (before.delivers && !delivers)) {
+        held.length = 0;
+        writer.cutOff();
+        await replace();
+      } else if (delivers && !before.delivers && replacements === 0) {
+        resume();
+      }
+    },
     record: (event: AgentEvent) => whenOpen(() => writer.record(event)),
     cutShort: (why: string) => whenOpen(() => writer.cutShort(why)),
     /** The old outbox is kept as it is. */
-    renew(how: Renewal = {}) {
-      const renewed = renew(how);
-      renewing = renewed.catch(() => undefined);
-      return renewed;
-    },
-    /** The writer, once no renewal is under way. */
-    settled: () => renewing.then(() => writer),
+    renew,
+    /** The writer, once it is not being replaced. */
+    settled: () => inOrder(() => writer),
   };
 }
 

@@ -8,11 +8,13 @@ type Step = () => Promise<void> | void;
 
 /**
  * Does steps in order. One that fails is kept, with those that follow it, and tried again now and
- * then. `inOrder` is the queue that the steps share with other work.
+ * then. `inOrder` is the queue that the steps share with other work. `onLost` hears of steps
+ * that will never be done.
  */
 export function createSteps(
   { clock, log, changed }: Context,
   inOrder: (work: () => Promise<void>) => Promise<void>,
+  onLost: () => void,
 ) {
   const waiting: Step[] = [];
   let failure: Error | undefined;
@@ -49,9 +51,14 @@ export function createSteps(
     add: (step: Step): void =>
       void inOrder(async () => {
         if (waiting.length < MAX_WAITING) waiting.push(step);
+        else onLost();
         if (!failure) await advance();
       }),
     retry: () => inOrder(advance),
-    close: () => inOrder(advance).then(() => poll.stop()),
+    async close() {
+      await inOrder(advance);
+      await poll.stop();
+      if (waiting.length > 0) onLost();
+    },
   };
 }

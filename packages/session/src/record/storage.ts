@@ -1,9 +1,10 @@
+import { rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { fileStore, inspectStore } from "@delta-bridge/outbox";
 import { sqliteStore } from "@delta-bridge/outbox/sqlite";
 import * as z from "zod/mini";
 import type { StoreKind } from "../api.ts";
-import { listDirectory, readStored, stored, writeStored } from "../device/stored.ts";
+import { listDirectory, readStored, removeStored, stored, writeStored } from "../device/stored.ts";
 import { parseProgress } from "./progress.ts";
 
 /** Where one thread's outbox is kept, and how. */
@@ -73,4 +74,12 @@ export async function backlogOf(storage: Storage): Promise<Backlog> {
     backlog.isTurnOpen ||= child.isTurnOpen;
   }
   return backlog;
+}
+
+/** Deletes a thread's saved records, and those of its subagents. */
+export async function removeRecords(storage: Storage): Promise<void> {
+  await removeStored(outboxDirectory(storage));
+  await removeStored(storage.childrenDirectory);
+  // A later producer's own folder is empty now. The first one's also holds the binding.
+  await rmdir(storage.directory).catch(() => undefined);
 }

@@ -1,6 +1,8 @@
 import type { Subagent } from "@delta-bridge/acp-records";
+import type { DeltaCli } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import type { Destination } from "../deliver/destination.ts";
+import { FRESH_FOR_MS, patientWith } from "../deliver/patience.ts";
 import { nameFor } from "../device/stored.ts";
 import { outgoingFor } from "../privacy/outgoing.ts";
 import { createQueue } from "../queue.ts";
@@ -14,6 +16,15 @@ export async function cleanName(context: Context, title: string) {
   const { update } = await outgoingFor(context).prepare({ type: "title", title }, { live: false });
   return update?.sessionUpdate === "session_info_update" ? update.title : "Subagent";
 }
+
+/** The same client, whose commands make way for those of the chat itself. */
+const inBackground = (delta: DeltaCli): DeltaCli => ({
+  ...delta,
+  createThread: (options) => delta.createThread({ ...options, isBackground: true }),
+  status: (thread, options) => delta.status(thread, { ...options, isBackground: true }),
+  append: (thread, lines, options) =>
+    delta.append(thread, lines, { ...options, isBackground: true }),
+});
 
 /** Finds or saves a subagent's binding, and marks it active. Its thread is made on first use. */
 export async function bindChild(
@@ -35,19 +46,21 @@ export async function bindChild(
   await save({ isActive: true });
 
   const producer = { ...parent.producer, externalId: `${parent.childrenUnder}-${key}` };
-  let isNew = false;
+  let createdAtMs: number | undefined;
+  const isFresh = () => context.clock.now() - (createdAtMs ?? -Infinity) < FRESH_FOR_MS;
+  const delta = patientWith(inBackground(context.delta), isFresh);
 
   async function create(signal: AbortSignal) {
     const worktrees = saved.files === "none" ? undefined : saved.files;
     const under = { thread: await parent.thread(signal), name: saved.name, worktrees };
-    const { reference, created } = await context.delta.createThread({
+    const { reference, created } = await delta.createThread({
       ...producer,
       parent: under,
       signal,
     });
     if (reference === undefined)
       throw new Error("Delta gave no reference for the subagent's thread");
-    isNew = created;
+    if (created) createdAtMs = context.clock.now();
     await save({ reference });
     return reference;
   }
@@ -58,7 +71,11 @@ export async function bindChild(
     producer,
     childrenUnder: producer.externalId,
     thread: (signal) => inOrder(() => saved.reference ?? create(signal)),
-    isNew: () => isNew,
+    isNew: () => createdAtMs !== undefined,
   };
-  return { destination, markInactive: () => inOrder(() => save({ isActive: false })) };
+  return {
+    context: { ...context, delta },
+    destination,
+    markInactive: () => inOrder(() => save({ isActive: false })),
+  };
 }

@@ -6,6 +6,7 @@ import type { Destination } from "../deliver/destination.ts";
 import type { DeliveryListeners } from "../deliver/send.ts";
 import type { SubagentVoice } from "../privacy/outgoing.ts";
 import { createQueue } from "../queue.ts";
+import { allEnded } from "../task.ts";
 import { createSteps } from "./steps.ts";
 import { activeChildren, readChild } from "./storage.ts";
 import { bindChild, keyOf } from "./subagent-thread.ts";
@@ -31,6 +32,8 @@ export interface SubagentWriter {
   readonly hasOpenSubagents: boolean;
   /** Starts to send what is saved, and all that follows. */
   deliver(listeners: DeliveryListeners): void;
+  /** Aborts delivery in this very tick, for good. `close` must still follow. */
+  cutOff(): void;
   /** Returns at once and never throws. */
   record(event: AgentEvent): void;
   /** Closes all that is open, for a recording that ends before its turn does. */
@@ -48,6 +51,7 @@ export interface Subagents<Writer> {
   unsent(): number;
   stall(): Stall | undefined;
   deliver(listeners: DeliveryListeners): void;
+  cutOff(): void;
   record(event: SubagentEvent): void;
   cutShort(why: string): void;
   export: (subagent: SubagentHistory, signal: AbortSignal) => Promise<number>;
@@ -72,12 +76,13 @@ export async function openSubagents<Writer extends SubagentWriter>(
   context: Context,
   parent: Destination,
   openWriter: (context: Context, to: Destination, voice: SubagentVoice) => Promise<Writer>,
+  onLost: () => void,
 ): Promise<Subagents<Writer>> {
   const open = new Map<string, OpenChild<Writer>>();
   const inOrder = createQueue();
   const writers = () => [...open.values()].map(({ writer }) => writer);
   // Live events wait here while a child's storage cannot be opened.
-  const steps = createSteps(context, inOrder);
+  const steps = createSteps(context, inOrder, onLost);
   let listeners: DeliveryListeners | undefined;
 
   async function opened(key: string, subagent: Omit<Subagent, "id">) {
@@ -85,7 +90,11 @@ export async function openSubagents<Writer extends SubagentWriter>(
     if (!child) {
       const bound = await bindChild(context, parent, key, subagent);
       const voice = { sender: parent.producer.externalId, subagentName: subagent.name };
-      child = { ...bound, writer: await openWriter(context, bound.destination, voice), uses: 0 };
+      child = {
+        ...bound,
+        writer: await openWriter(bound.context, bound.destination, voice),
+        uses: 0,
+      };
       open.set(key, child);
       if (listeners) child.writer.deliver(listeners);
     }
@@ -121,7 +130,7 @@ export async function openSubagents<Writer extends SubagentWriter>(
 
   async function close() {
     await steps.close();
-    await inOrder(() => Promise.all(writers().map((writer) => writer.close())));
+    await inOrder(() => allEnded(writers().map((writer) => writer.close())));
   }
 
   try {
@@ -143,6 +152,10 @@ export async function openSubagents<Writer extends SubagentWriter>(
       // Nobody takes over a subagent's turn.
       listeners = { onDelivered, onFenced: () => undefined };
       for (const writer of writers()) writer.deliver(listeners);
+    },
+    cutOff() {
+      listeners = undefined;
+      for (const writer of writers()) writer.cutOff();
     },
     retry() {
       void steps.retry();

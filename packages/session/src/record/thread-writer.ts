@@ -4,11 +4,13 @@ import type { Context } from "../context.ts";
 import type { Destination } from "../deliver/destination.ts";
 import { createSend, type DeliveryListeners } from "../deliver/send.ts";
 import type { SubagentVoice } from "../privacy/outgoing.ts";
+import { allEnded } from "../task.ts";
 import { exportHistory } from "./history.ts";
+import { lossNote } from "./losses.ts";
 import { createNumbering, type Numbering } from "./numbering.ts";
 import { parseProgress } from "./progress.ts";
 import { outboxDirectory, storeAt } from "./storage.ts";
-import { openSubagents, type Stall, type SubagentWriter, type Subagents } from "./subagents.ts";
+import { openSubagents, type Stall, type Subagents, type SubagentWriter } from "./subagents.ts";
 import { createTurns } from "./turns.ts";
 
 /** Writes one thread, and through `subagents` the threads below it. */
@@ -29,8 +31,12 @@ export async function openThreadWriter(
   const outbox = await openOutbox({ store: storeAt(destination), clock: context.clock });
   try {
     const progress = parseProgress(outbox.progress, outboxDirectory(destination));
-    const subagents = await openSubagents(context, destination, openThreadWriter);
-    const numbering = createNumbering(context, { outbox, progress, subagent });
+    const losses = lossNote(destination.directory);
+    const onSaved = (isAllSafe: boolean) => void (isAllSafe ? losses.clear() : losses.set());
+    const numbering = createNumbering(context, { outbox, progress, subagent, onSaved });
+    const markLoss = () =>
+      void numbering.markLoss().catch((error: unknown) => context.log.error("record", error));
+    const subagents = await openSubagents(context, destination, openThreadWriter, markLoss);
     const firstNewSequence = outbox.nextSequence;
     const ownStall = trackStall(outbox, destination.directory);
     // A subagent's turn is in a thread of its own, and takes nothing from anyone.
@@ -39,6 +45,21 @@ export async function openThreadWriter(
 
     outbox.subscribe(context.changed);
     turns.cutShort("The app closed before this call finished.");
+    if (losses.wasFound) markLoss();
+    let isCutOff = false;
+
+    /** Saves what it still can, and leaves a note for the next run if that is not all. */
+    async function closeOutbox() {
+      if (numbering.owesMarker) await numbering.write(() => []).catch(() => undefined);
+      await numbering.settled();
+      try {
+        await outbox.close();
+      } catch (error) {
+        if (!isCutOff) await losses.set();
+        throw error;
+      }
+      await (numbering.owesMarker && !isCutOff ? losses.set() : losses.clear());
+    }
 
     return {
       numbering,
@@ -60,6 +81,11 @@ export async function openThreadWriter(
         outbox.deliverWith(createSend(context, source, destination, listeners));
         subagents.deliver(listeners);
       },
+      cutOff() {
+        isCutOff = true;
+        outbox.close().catch(() => undefined);
+        subagents.cutOff();
+      },
       record(event: AgentEvent) {
         if (event.type === "subagent") subagents.record(event);
         else turns.record(event);
@@ -79,8 +105,9 @@ export async function openThreadWriter(
         await Promise.all([outbox.drained({ signal }), subagents.drained(signal)]);
       },
       async close() {
-        await numbering.settled();
-        await Promise.all([outbox.close(), subagents.close()]);
+        // Subagents first, since what they lose is marked in this thread.
+        const below = subagents.close();
+        await allEnded([below, below.then(closeOutbox, closeOutbox)]);
       },
     };
   } catch (error) {

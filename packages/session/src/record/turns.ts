@@ -4,7 +4,7 @@ import type {
   TurnEndEvent,
   TurnStartEvent,
 } from "@delta-bridge/acp-records";
-import type { Outbox } from "@delta-bridge/outbox";
+import { OutboxError, type Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { createDrafts } from "./drafts.ts";
 import type { Numbering } from "./numbering.ts";
@@ -35,7 +35,10 @@ export function createTurns({ clock, log }: Context, options: TurnsOptions): Tur
   outbox.subscribe(drafts.sendDue);
 
   function write(compose: (progress: Progress) => AgentEvent[]) {
-    numbering.write(compose).catch((error: unknown) => log.error("record", error));
+    numbering.write(compose).catch((error: unknown) => {
+      // An outbox is cut off when sharing stops, so that the rest of the turn is never sent.
+      if (!(error instanceof OutboxError && error.code === "closed")) log.error("record", error);
+    });
   }
 
   function endTurn(end: TurnEndEvent, why: string) {

@@ -1,9 +1,9 @@
 import type { Item, ToolCall } from "@delta-bridge/delta-cli";
 import {
-  type InertOptions,
   inertMarkdown,
   markdownFence,
   markdownLabel,
+  type InertOptions,
 } from "./inert-markdown.ts";
 import { inertName } from "./inert.ts";
 import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";

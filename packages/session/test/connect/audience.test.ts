@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { expect, it } from "vitest";
-import { createAgent, createWorld } from "../world.ts";
+import { createAgent, createWorld, quickClock } from "../world.ts";
 
 it("lets the organization in after a crash between the export and that step", async () => {
   const world = createWorld();
@@ -17,4 +17,37 @@ it("lets the organization in after a crash between the export and that step", as
 
   await (await world.open(createAgent(), { stateDirectory: crashed })).flush();
   expect(world.emulator.threads()).toMatchObject([{ visibility: "organization" }]);
+});
+
+it("invites through an outage and a crash, ten at a time, and lists only whom Delta has invited", async () => {
+  const world = createWorld({ offline: true, clock: quickClock });
+  const invite = Array.from({ length: 23 }, (_, n) => `p${n}@example.com`);
+  const session = await world.open(createAgent());
+  const { invitations } = await session.share({ invite: [...invite, "no address"] });
+  expect(invitations[0]).toEqual({ email: invite[0], status: "pending" });
+  expect(session.state).toMatchObject({ kind: "offline", thread: { invited: [] } });
+
+  await world.crash(session);
+  world.ada.configure({ offline: false });
+  world.ada.failNext("thread invite");
+  const reopened = await world.open(createAgent());
+  await reopened.flush();
+  expect(reopened.state.thread).toMatchObject({
+    invited: invite,
+    refused: [{ email: "no address" }],
+    pending: { invitations: [] },
+  });
+  expect(world.emulator.threads()[0].invited).toHaveLength(23);
+});
+
+it("follows the audience as it is changed in Delta", async () => {
+  const world = createWorld();
+  const { agent, session, url } = await world.share();
+  for (const audience of ["unlisted", "private", "organization", "unlisted"]) {
+    world.emulator.teammate("ada").setAudience(url, audience);
+    await agent.prompt(`Now ${audience}`);
+    await expect.poll(() => session.state.thread.visibility).toBe(audience);
+  }
+  expect((await session.preview()).audience.visibility).toBe("unlisted");
+  expect((await session.share({ visibility: "organization" })).visibility).toBe("unlisted");
 });

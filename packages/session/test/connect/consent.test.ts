@@ -105,13 +105,6 @@ describe("unsharing", () => {
     await session.flush();
     expect(await world.seenBy("bo", url)).toEqual(["hello", "hi"]);
   });
-
-  it("stops recording, but does not claim to be private, when Delta cannot be told", async () => {
-    const { world, session } = await shared({}, { visibility: "organization" });
-    world.ada.configure({ offline: true });
-    await expect(session.unshare()).rejects.toThrow(/connection/);
-    expect(session.state).toMatchObject({ kind: "paused", thread: { visibility: "organization" } });
-  });
 });
 
 describe("a restart", () => {

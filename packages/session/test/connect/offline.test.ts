@@ -3,10 +3,7 @@ import { join } from "node:path";
 import { createVault } from "@delta-bridge/fixtures";
 import { systemClock } from "@delta-bridge/outbox";
 import { describe, expect, it } from "vitest";
-import { createAgent, createWorld, reply, turn } from "../world.ts";
-
-/** Waits are a hundred times shorter, so that backing off takes no time to speak of. */
-const clock = { now: Date.now, sleep: (ms, signal) => systemClock.sleep(ms / 100, signal) };
+import { createAgent, createWorld, quickClock as clock, reply, turn } from "../world.ts";
 
 describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
   it("shares and records, never says uploaded, and lets the organization in once online", async () => {
@@ -138,14 +135,16 @@ describe.each(["file", "sqlite"])("offline, with the %s store", (store) => {
     agent.emit({ type: "turn_end" });
     await session.flush();
     expect(session.state.upload).toBe("uploaded");
-    expect(asked()).toEqual(["local", "server"]);
+    // The status that follows a turn is for the audience, which nothing announces.
+    await expect.poll(asked).toEqual(["local", "server", "status"]);
+    await expect.poll(() => world.running()).toHaveLength(1);
 
     const kinds = new Set();
     session.subscribe(({ kind }) => kinds.add(kind));
     world.ada.failNextAppend({ error: { code: "failed", retryable: true } });
     agent.emit(reply("again"));
     await session.flush();
-    expect(asked().slice(2)).toEqual(["server", "local", "status"]);
+    expect(asked().slice(3)).toEqual(["server", "local", "status"]);
     expect([...kinds]).toEqual(["live"]);
   });
 

@@ -120,6 +120,7 @@ it("posts exactly what it previews, to a thread whose chat is not open", async (
   const note = `My key is gh${"p"}_${"a1B2c3D4e".repeat(4)}`;
   const preview = await listed.previewPost(note);
   await listed.post(note);
+  await listed.flush();
   await listed.unshare();
   await listed.close();
   expect(preview).toEqual({

@@ -89,7 +89,9 @@ describe("delivery", () => {
 
   it("stalls on a lasting error; turns then become history, with no pile of drafts", async () => {
     const { world, agent, session } = await shared();
-    world.ada.failNextAppend({ error: { code: "reload_required", retryable: false } });
+    // The second failure meets the retry that each prompt makes.
+    for (let times = 0; times < 2; times++)
+      world.ada.failNextAppend({ error: { code: "reload_required", retryable: false } });
     agent.emit(reply("first"));
     await expect(session.flush()).rejects.toThrow(/Fork & Restore/);
     agent.emit(start, said("q"), draft("a", "An"), draft("a", "Answ"), reply("a", "Answer"), end);

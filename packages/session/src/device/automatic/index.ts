@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import type { ShareOptions } from "../../api.ts";
 import type { Problem } from "../../problems.ts";
 import { createQueue } from "../../queue.ts";
+import { findScope, type Scope } from "../scopes.ts";
 import { defaultStateDirectory } from "../state-directory.ts";
 import { nameFor, readStored, stored, writeStored } from "../stored.ts";
 import {
@@ -82,14 +83,22 @@ export function automaticRecording(options: {
 }): AutomaticRecording {
   const { stateDirectory = defaultStateDirectory(), scope } = options;
   const directory = resolve(options.directory);
-  const path = join(stateDirectory, "automatic", `${nameFor(scope)}.json`);
+  const pathOf = ({ key }: Scope) => join(stateDirectory, "automatic", `${nameFor(key)}.json`);
   /** Chats that start together share one question. Settings can change while it is open. */
   const deciding = createQueue();
 
-  const read = async (): Promise<Choices> =>
-    (await readStored(choicesSchema, path)) ?? { version: 1, mode: "off" };
+  async function read(): Promise<Choices> {
+    const found = await findScope(stateDirectory, scope);
+    const choices = await readStored(choicesSchema, pathOf(found));
+    if (choices) await found.remember();
+    return choices ?? { version: 1, mode: "off" };
+  }
   const update = (changes: Partial<Choices>) =>
-    writing(async () => writeStored(path, choicesSchema.parse({ ...(await read()), ...changes })));
+    writing(async () => {
+      const found = await findScope(stateDirectory, scope);
+      await writeStored(pathOf(found), choicesSchema.parse({ ...(await read()), ...changes }));
+      await found.remember();
+    });
 
   async function isAllowed(policy: RecordingPolicy, confirm: DecideOptions["confirmPolicy"]) {
     const { answer } = await read();

@@ -1,9 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
-import { nameFor, readStored, stored, writeStored } from "../../device/stored.ts";
+import { nameFor, readStored, removeStored, stored, writeStored } from "../../device/stored.ts";
 import type { Problem } from "../../problems.ts";
 import { createQueue } from "../../queue.ts";
 import { checkHostCode, hostFolder, readHostFolder } from "./host-code.ts";
@@ -58,7 +57,7 @@ export function folderTrust(options: { stateDirectory: string; directory: string
   const path = join(options.stateDirectory, "trust", `${nameFor(directory)}.json`);
   const read = () => readStored(guardSchema, path);
   const save = (guard: Guard) => writeStored(path, guard);
-  const lift = () => rm(path, { force: true });
+  const lift = () => removeStored(path);
 
   async function saveOrLift(guard: Guard, { toleratesFlood = false } = {}) {
     await save(guard);

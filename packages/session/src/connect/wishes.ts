@@ -1,0 +1,123 @@
+import { backoffMs } from "@delta-bridge/outbox";
+import type { Context } from "../context.ts";
+import type { HeldBinding } from "../device/bindings.ts";
+import { wanted, type Owed } from "../lifecycle.ts";
+import { isPassing } from "../problems.ts";
+import { createTask } from "../task.ts";
+import type { AccountGuard } from "./account.ts";
+import { fulfil, type OwnWriting } from "./fulfil.ts";
+
+const BACKOFF = { firstRetryMs: 200, maxRetryMs: 30_000 };
+
+/** Tells Delta what the binding says it is owed, again and again until it has it all. */
+export function pursueWishes(
+  context: Context,
+  binding: HeldBinding,
+  { account, writing }: { account: AccountGuard; writing: OwnWriting },
+) {
+  const { clock, log, changed } = context;
+  const owed = () => wanted(binding.value).owed;
+  let outage: unknown;
+  let nudged = new AbortController();
+  let rounds = 0;
+  let isStopped = true;
+  let isHeld = false;
+
+  /** Tries each kind of thing, whatever became of the others. Resolves to what went wrong. */
+  async function round(signal: AbortSignal): Promise<unknown[]> {
+    const failures = new Map<Owed["to"], unknown>();
+    try {
+      await account.confirm(signal);
+    } catch (error) {
+      return [error];
+    }
+    for (let next; (next = owed().find(({ to }) => !failures.has(to)));) {
+      signal.throwIfAborted();
+      const { to } = next;
+      await fulfil(next, { context, binding, writing, signal }).catch((error: unknown) => {
+        signal.throwIfAborted();
+        failures.set(to, error);
+        log.error(to, error);
+      });
+    }
+    // Signing in again may be the cure, and it may be someone else who does.
+    if (failures.size > 0) account.doubt();
+    return [...failures.values()];
+  }
+
+  async function pursue(signal: AbortSignal) {
+    for (let failed = 1; owed().length > 0; failed++) {
+      nudged = new AbortController();
+      const failures = await round(signal);
+      signal.throwIfAborted();
+      outage = failures.find(isPassing);
+      // What only the user can cure waits for them, unless something else is being retried anyway.
+      if (failures.length > 0 && !outage) throw failures[0];
+      rounds++;
+      changed();
+      if (!outage) continue;
+      const woken = AbortSignal.any([signal, nudged.signal]);
+      await clock.sleep(backoffMs(failed, BACKOFF), woken).catch(() => (failed = 0));
+    }
+    outage = undefined;
+  }
+
+  const task = createTask(pursue, changed);
+  // A wish can come just as a run is ending.
+  const launch = () =>
+    void task.start().then(() => !isStopped && !task.failure && owed().length > 0 && launch());
+
+  function start() {
+    if (isHeld) return;
+    isStopped = false;
+    nudged.abort();
+    if (owed().length > 0) launch();
+  }
+
+  function stop() {
+    isStopped = true;
+    return task.stop();
+  }
+
+  function release() {
+    if (!isHeld) return;
+    isHeld = false;
+    start();
+  }
+
+  return {
+    /** Why it is trying again. */
+    get outage() {
+      return owed().length > 0 ? outage : undefined;
+    },
+    /** Why it has stopped until `start()`. */
+    get failure() {
+      return owed().length > 0 ? task.failure : undefined;
+    },
+    /** Tries now, if anything is owed. */
+    start,
+    stop,
+    /** Stops, and stays stopped until `release()` or `tried()`. */
+    hold() {
+      isHeld = true;
+      return stop();
+    },
+    release,
+    /** Resolves once all has been tried, whether or not it worked, or on the signal. */
+    async tried(signal: AbortSignal) {
+      const before = rounds;
+      isHeld = false;
+      start();
+      const isOver = () => rounds > before || owed().length === 0 || task.failure !== undefined;
+      await context.until(isOver, signal);
+    },
+    /** Resolves once nothing is owed. */
+    async fulfilled(signal: AbortSignal) {
+      if (owed().length === 0) return;
+      if (!isStopped) start();
+      await context.until(() => owed().length === 0 || task.failure !== undefined, signal);
+      signal.throwIfAborted();
+      if (owed().length > 0) throw task.failure;
+    },
+  };
+}
