@@ -4,11 +4,11 @@ import { dirname, join } from "node:path";
 import { execaNode } from "execa";
 import { expect, it, onTestFinished } from "vitest";
 
-const script = join(import.meta.dirname, "../../../scripts/check-layers.js");
+const scripts = join(import.meta.dirname, "../../../scripts");
 const manifest = (field, name) => JSON.stringify({ [field]: { [name]: "*" } });
 
 /** Runs the check on a repository of empty workspaces, plus the given files. */
-async function check(files) {
+async function check(files, script = "check-layers.js") {
   const root = await mkdtemp(join(tmpdir(), "layers-"));
   onTestFinished(() => rm(root, { recursive: true }));
   const workspaces = ["outbox", "session", "delta-emulator"].map((name) => `packages/${name}`);
@@ -20,7 +20,7 @@ async function check(files) {
     await mkdir(dirname(join(root, path)), { recursive: true });
     await writeFile(join(root, path), text);
   }
-  return execaNode(script, [root], { reject: false });
+  return execaNode(join(scripts, script), [root], { reject: false });
 }
 
 it("passes what the layers allow", async () => {
@@ -65,4 +65,17 @@ it("fails with the file and the reason for every breach", async () => {
     const place = path.replace("/package.json", "");
     expect(lines.filter((line) => line.startsWith(place)).join("\n"), path).toContain(reason);
   }
+});
+
+it("refuses an import circle, of types too", async () => {
+  const files = {
+    "packages/session/src/a.ts": `import "./deep/b.ts";`,
+    "packages/session/src/deep/b.ts": `import type { A } from "../a.ts";`,
+  };
+  expect(await check(files, "check-circles.js")).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/a\.ts → \S+b\.ts → \S+a\.ts/),
+  });
+  const straight = { ...files, "packages/session/src/deep/b.ts": "" };
+  expect((await check(straight, "check-circles.js")).exitCode).toBe(0);
 });

@@ -18,6 +18,8 @@ export interface Call {
   mentions: string[];
   /** Whether it runs a command. A call of the kind `execute` may only fetch an earlier one's output. */
   runsCommand: boolean;
+  /** Whether a bare word in it may be the name of a note. */
+  namesNotes: boolean;
   /** How much of a file it replaces, if it says. */
   replaces: "part" | "whole" | undefined;
   replacements: Replacement[];
@@ -56,6 +58,7 @@ export function readCall(event: ToolCallEvent): Call {
     files,
     mentions: isTalk ? [] : [...paths, ...named.paths, ...inTitle],
     runsCommand: named.hasCommand,
+    namesNotes: kind === "other" || programOf(input) === "obsidian",
     replaces: reachOf(tool, title, replacements),
     replacements,
     plan: dealsIn === "plan" || dealsIn === "question" ? planOf(name, input) : "",
@@ -65,7 +68,9 @@ export function readCall(event: ToolCallEvent): Call {
 // Only what cannot hide another word is skipped: a change of folder, and variables with plain values.
 const plainWord = String.raw`(?:[\w.,:/@%+~-]|"[^"$\x60\\]*"|'[^']*')*`;
 const preamble = new RegExp(String.raw`^(?:cd +${plainWord} *(?:&&|;)\s*|\w+=${plainWord} +)*`);
-const program = /^(?:[\w.:~-]*[\\/])*(\w[\w.+-]{0,39})(?:[\s;|&<>]|$)/;
+// A script elsewhere is a file, whose name may be private.
+const program =
+  /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/)?(\w[\w.+-]{0,39})(?:[\s;|&<>]|$)/;
 
 /** The name of the program that a command starts with, if that is plain to see. */
 export function programOf(input: unknown): string | undefined {

@@ -99,7 +99,11 @@ export async function examine(
   async function mentionsPrivate(): Promise<boolean> {
     if (call.mentions.some(isPrivatePath)) return true;
     const isHidden = (path: string) => isDotPath(wayTo(path) ?? "");
-    const words = call.mentions.filter((word) => word.length <= 4096 && word.includes("."));
+    // Obsidian's tools name a note without its extension, or as a link.
+    const words = call.mentions
+      .filter(({ length }) => length > 0 && length <= 4096)
+      .map((word) => word.replace(/^(?:\$PWD\/|\$\{PWD\}\/|\[\[)|\]\]$/g, ""))
+      .flatMap((word) => (word.includes(".") ? [word] : call.namesNotes ? [`${word}.md`] : []));
     const suspects = [...new Set(words.map((word) => follow(whole(word))))].filter(
       (path) => isNote(path) || isHidden(path),
     );

@@ -1,4 +1,3 @@
-export { inertMarkdown } from "./inert-markdown.ts";
 export { inertLine, inertText } from "./inert.ts";
 export { authorOf, detailsOf, statusOf, textOf, titleOf, type ToolDetail } from "./item.ts";
 export { threadMarkdown, type MarkdownOptions } from "./markdown.ts";

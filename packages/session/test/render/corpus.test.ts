@@ -1,11 +1,6 @@
 import { describe, expect, it } from "vitest";
-import {
-  inertMarkdown,
-  inertText,
-  threadMarkdown,
-  threadText,
-  turnText,
-} from "../../src/render/index.ts";
+import { inertText, threadMarkdown, threadText, turnText } from "../../src/render/index.ts";
+import { inertMarkdown } from "../../src/render/inert-markdown.ts";
 import { activeParts, parser } from "./active.ts";
 import { HOSTILE_MARKDOWN, HOSTILE_TEXT, ORDINARY_AS_TYPED, ORDINARY_NOTES } from "./corpus.ts";
 import { everywhere, message, tool } from "./items.ts";

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { inertMarkdown, threadMarkdown } from "../../src/render/index.ts";
+import { threadMarkdown } from "../../src/render/index.ts";
+import { inertMarkdown } from "../../src/render/inert-markdown.ts";
 import { activeParts, parser } from "./active.ts";
 import { HOSTILE_MARKDOWN } from "./corpus.ts";
 import { conversation, everywhere, message } from "./items.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { inertMarkdown } from "../../src/render/index.ts";
+import { inertMarkdown } from "../../src/render/inert-markdown.ts";
 import { threadNote } from "../../src/render/note.ts";
 import { activeParts } from "./active.ts";
 import { HOSTILE_MARKDOWN } from "./corpus.ts";
