@@ -5,6 +5,7 @@ import {
   explain,
   openSession,
   SessionError,
+  type Invitation,
   type ShareResult,
   type Visibility,
 } from "@delta-bridge/session";
@@ -40,16 +41,18 @@ const CAUTIONS = ["kept_out_before", "unmatched_private_path"];
 const EMULATOR_NOTE =
   "This is the emulator: nothing is uploaded, and only `watch --emulator` opens the link.";
 
+function describeInvitation(invitation: Invitation): string {
+  const { email } = invitation;
+  if (invitation.status === "failed") return `Could not invite ${email}: ${invitation.message}`;
+  return invitation.status === "invited" ? `Invited ${email}.` : `${email} is not invited yet.`;
+}
+
 function describeOutcome({ url, exported, invitations, files }: Outcome): string[] {
   return [
     exported === 0
       ? "Nothing new to add. Delta has it all."
       : `Shared ${count(exported, "record")}.`,
-    ...invitations.map((each) =>
-      each.status === "invited"
-        ? `Invited ${each.email}.`
-        : `Could not invite ${each.email}: ${each.message}`,
-    ),
+    ...invitations.map(describeInvitation),
     ...(files ? [`Uploaded ${files}. Syncing has stopped: share again to send later edits.`] : []),
     url,
   ].map(inertLine);

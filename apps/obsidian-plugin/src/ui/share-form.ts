@@ -21,7 +21,7 @@ const AUDIENCES: Record<Visibility, string> = {
 export function firstChoices(state: SessionState): Choices {
   const thread = threadOf(state);
   return {
-    visibility: thread?.visibility ?? "private",
+    visibility: thread?.visibility === "organization" ? "organization" : "private",
     inviteText: "",
     invite: [],
     history: !thread,

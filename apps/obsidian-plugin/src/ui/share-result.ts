@@ -7,13 +7,15 @@ import { drawFacts } from "./facts.ts";
 
 const invitationFacts = ({ invitations }: ShareResult): Fact[] =>
   invitations.map((result) =>
-    result.status === "invited"
-      ? { icon: "mail-check", text: `Invited ${result.email}.` }
-      : {
+    result.status === "failed"
+      ? {
           icon: "mail-x",
           text: `Could not invite ${result.email}: ${result.message}`,
           caution: true,
-        },
+        }
+      : result.status === "invited"
+        ? { icon: "mail-check", text: `Invited ${result.email}.` }
+        : { icon: "clock", text: `${result.email} is not invited yet.` },
   );
 
 /** Shows how a share ended, and copies the link as soon as there is one. Returns how to stop. */
@@ -29,7 +31,7 @@ export function drawShareResult(
     attr: { readonly: "", "aria-label": "Link" },
   });
   const noteEl = el.createDiv({ cls: "delta-bridge-note", attr: { role: "status" } });
-  const audience = audienceOf({ ...result, invite: [] }, threadOf(session.state));
+  const audience = audienceOf({ visibility: "private", invite: [] }, threadOf(session.state));
   drawFacts(el.createDiv("delta-bridge-summary"), [audience, ...invitationFacts(result)]);
 
   // Copying fails when the window has lost focus, as it may during a long upload.
