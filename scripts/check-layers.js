@@ -10,8 +10,9 @@ const SCOPE = "@delta-bridge/";
 const PACKAGES = {
   "acp-records": [],
   outbox: [],
+  "folder-mirror": [],
   "delta-cli": ["acp-records"],
-  session: ["acp-records", "outbox", "delta-cli"],
+  session: ["acp-records", "outbox", "folder-mirror", "delta-cli"],
   "bojubot-adapter": ["acp-records"],
   "acp-adapter": ["acp-records"],
   "delta-emulator": [],

@@ -1,0 +1,2 @@
+export type * from "./api.ts";
+export { MirrorError, type MirrorErrorCode } from "./errors.ts";
