@@ -38,6 +38,7 @@ export {
   type AutomaticRecording,
   type RecordingPolicy,
 } from "./device/automatic/index.ts";
+export { scopedValue, type ScopedValue } from "./device/scoped-value.ts";
 export { defaultStateDirectory } from "./device/state-directory.ts";
 export { deliverUnsent, listThreads, openListedThread } from "./device-threads.ts";
 export { excludeFromSync } from "./files/preflight/index.ts";
