@@ -1,4 +1,9 @@
-import { deliverUnsent, listThreads, type DeviceThread } from "@delta-bridge/session";
+import {
+  deliverUnsent,
+  listThreads,
+  type DeviceThread,
+  type SharedThread,
+} from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "./environment.ts";
 import { count, print, printJson, styled, type Text } from "./output.ts";
@@ -8,21 +13,59 @@ import { describeDelivery } from "./share/progress.ts";
 
 const ROLES = { owner: "shared", member: "joined", follower: "followed" };
 
-function standing({ thread, status, isOpen, unsent }: DeviceThread): string {
-  const audience = thread?.role === "owner" && status !== "ended" ? thread.visibility : undefined;
+const AUDIENCES = {
+  private: "private",
+  organization: "organization",
+  unlisted: "anyone with the link",
+};
+
+/** What the user has asked for, and Delta has not confirmed. */
+function pendingOf(thread: SharedThread | null): string[] {
+  if (!thread) return [];
+  const { stop, organization, invitations } = thread.pending;
+  return [
+    ...(stop ? ["stop sharing"] : []),
+    ...(organization ? ["let the organization in"] : []),
+    ...invitations.map((email) => `invite ${email}`),
+  ];
+}
+
+function audienceOf({ thread, status }: DeviceThread): string | undefined {
+  if (thread?.role !== "owner") return undefined;
+  if (thread.pending.organization) return `${AUDIENCES[thread.visibility]} (pending)`;
+  // A thread that is no longer recorded can still be open to others.
+  if (status === "ended" && thread.visibility === "private") return undefined;
+  return AUDIENCES[thread.visibility];
+}
+
+function standing(entry: DeviceThread): string {
+  const { thread, status, isOpen, unsent } = entry;
+  const stage = status === "ended" && thread?.pending.stop ? "stopped here" : status;
   const backlog =
     unsent === null
       ? undefined
       : unsent === 0
         ? "nothing unsent"
         : `${count(unsent, "record")} unsent`;
-  const words = [thread && ROLES[thread.role], audience, status !== "connected" && status, backlog];
+  const words = [
+    thread && ROLES[thread.role],
+    audienceOf(entry),
+    stage !== "connected" && stage,
+    backlog,
+  ];
   return [...words, isOpen && "open in another program"].filter(Boolean).join(", ");
 }
 
 function describe(entry: DeviceThread): Text[] {
   const { id, title, chatId, thread, problem } = entry;
-  const details = [standing(entry), thread?.url, problem && `${problem.cause} ${problem.cure}`];
+  const pending = pendingOf(thread);
+  const details = [
+    standing(entry),
+    thread?.url,
+    pending.length > 0 && `Pending in Delta: ${pending.join(", ")}.`,
+    ...(thread?.refused ?? []).map(({ email, message }) => `Could not invite ${email}: ${message}`),
+    problem && `${problem.cause} ${problem.cure}`,
+  ];
   return [
     styled("bold", inertLine(title ?? chatId ?? id)),
     ...details.flatMap((line) => (line ? `  ${inertLine(line)}` : [])),
@@ -38,8 +81,12 @@ function report(threads: DeviceThread[], { json }: CommonOptions) {
 }
 
 export async function status(flags: CommonOptions, signal: AbortSignal): Promise<void> {
-  const unsent = report(await listThreads({ ...(await openEnvironment(flags)), signal }), flags);
-  if (unsent > 0 && !flags.json) print("", "Run `delta-bridge flush` to deliver what is unsent.");
+  const threads = await listThreads({ ...(await openEnvironment(flags)), signal });
+  const unsent = report(threads, flags);
+  if (flags.json) return;
+  if (threads.some(({ thread, isOpen }) => !isOpen && pendingOf(thread).length > 0))
+    print("", "Run `delta-bridge flush` to finish what is pending or unsent.");
+  else if (unsent > 0) print("", "Run `delta-bridge flush` to deliver what is unsent.");
 }
 
 export async function flush(flags: CommonOptions, signal: AbortSignal): Promise<void> {

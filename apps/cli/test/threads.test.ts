@@ -1,5 +1,7 @@
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createDeltaCli } from "@delta-bridge/delta-cli";
+import { openListedThread } from "@delta-bridge/session";
 import { expect, it } from "vitest";
 import { setup, transcriptOf } from "./setup.ts";
 
@@ -55,4 +57,32 @@ it("offers a new thread when Delta refuses a record for good, and never starts o
   const { url } = await share(plain, ["--new-thread"]);
   expect(url).toBe(emulator.threads()[1].url);
   expect(await read(url)).toHaveLength(4);
+});
+
+it("shows a stop that Delta has not confirmed, until a flush has finished it", async () => {
+  const { run, json, ada, home } = await setup();
+  const stateDirectory = join(home, "kept");
+  const flags = ["--state-dir", stateDirectory, "--delta", ada.path];
+  await json(["share", plain, "--yes", "--visibility", "organization", ...flags]);
+  const [{ id }] = (await json(["status", ...flags])).threads;
+  ada.configure({ offline: true });
+  const session = await openListedThread(id, { stateDirectory, delta: createDeltaCli(ada) });
+  await session.unshare();
+  await session.close({ timeoutMs: 0 });
+
+  const pending = /organization, stopped here[^]*Pending in Delta: stop sharing\./;
+  const { stdout } = await run(["status", ...flags]);
+  expect(stdout).toMatch(pending);
+  expect(stdout).toContain("delta-bridge flush");
+  const impatient = { env: { ...ada.env, DELTA_BRIDGE_WAIT_SECONDS: "0" } };
+  expect(await run(["flush", ...flags], impatient)).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(pending),
+  });
+
+  ada.configure({ offline: false });
+  const flushed = await run(["flush", ...flags]);
+  expect(flushed.exitCode).toBe(0);
+  expect(flushed.stdout).toContain("shared, ended, nothing unsent");
+  expect(flushed.stdout).not.toContain("Pending");
 });

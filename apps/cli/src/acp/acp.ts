@@ -21,10 +21,11 @@ export interface AcpFlags extends CommonOptions, PrivacyFlags {
 }
 
 function consentQuestion(flags: AcpFlags) {
-  const audience = flags.visibility === "private" ? "only you" : "everyone in your organization";
-  const where = flags.join
-    ? "that thread, for all who are in it"
-    : `Delta, where ${audience} can open them`;
+  const own =
+    flags.visibility === "private"
+      ? "a private Delta thread"
+      : "a Delta thread that everyone in your organization can open";
+  const where = flags.join ? "that thread, for all who are in it" : own;
   const { sent, kept } = describeSends(sendsOf(privacyFrom(flags)));
   return [
     `A new session sends: ${sent.join("; ")}.`,

@@ -8,6 +8,7 @@ import {
 } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { note } from "../output.ts";
+import { newsOf, notRecorded, reportTroubles } from "./news.ts";
 import { trustQuestion } from "./trust.ts";
 
 /** How long a share that is still connecting may delay the end of its session. */
@@ -19,27 +20,11 @@ export interface Link {
   options: SessionOptions;
   /** Says it once, on stderr and in the client. */
   tell: (text: string) => void;
+  /** The same, for why recording fails. The user also hears when it works again. */
+  tellTrouble: (text: string) => void;
   /** Work that closing should wait for, since it holds what was said. */
   pending?: Promise<unknown>;
 }
-
-function newsOf(state: SessionState): string[] {
-  if (state.kind === "unavailable") return [notRecorded(state.problem)];
-  if (!("upload" in state)) return [];
-  const { thread, files } = state;
-  const problem = "problem" in state && state.problem?.code !== "not_uploaded" && state.problem;
-  return [
-    state.kind === "paused"
-      ? "Recording is paused."
-      : thread.url && `This session is recorded in ${thread.url}`,
-    problem && `${problem.cause} ${problem.cure}`,
-    files.kind === "failed" &&
-      `The files are not syncing. ${files.problem.cause} ${files.problem.cure}`,
-  ].filter((text) => typeof text === "string");
-}
-
-export const notRecorded = ({ cause, cure }: { cause: string; cure: string }): string =>
-  `This session is not being recorded. ${cause} ${cure}`;
 
 /** Causes quote names that teammates chose, which must not become links or images. */
 const asMarkdown = (line: string) => line.replace(/[\\[\]<]/g, "\\$&");
@@ -63,8 +48,11 @@ export function createLink(
     told.add(text);
   }
 
+  const troubles = reportTroubles(say);
+
   function report(state: SessionState) {
     newsOf(state).forEach(tell);
+    troubles.see(state);
     const takeover = "takeover" in state ? state.takeover : null;
     if (takeover && !isTakenOver) {
       say(takeover.by ? `${takeover.by} took over the thread.` : "This turn was ended from Delta.");
@@ -78,7 +66,7 @@ export function createLink(
     confirmTrust: (question, signal) => agent.ask(trustQuestion(question), signal),
     onWarning: ({ cause, cure }) => tell(`${cause} ${cure}`),
   };
-  const link: Link = { agent, options, tell };
+  const link: Link = { agent, options, tell, tellTrouble: troubles.tell };
   const session = connect(link).catch((error: unknown) => {
     if (!agent.closed.aborted) tell(notRecorded(explain(error)));
     return undefined;

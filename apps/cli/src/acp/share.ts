@@ -6,7 +6,8 @@ import {
   type Session,
   type Visibility,
 } from "@delta-bridge/session";
-import { notRecorded, type Link } from "./link.ts";
+import type { Link } from "./link.ts";
+import { notRecorded, troubleOf } from "./news.ts";
 
 /**
  * An agent that counts its sessions from 1 uses an id again for another conversation. So each new
@@ -41,8 +42,9 @@ export async function shareSession(link: Link, visibility: Visibility): Promise<
     if (event.type !== "turn_start" || event.origin !== "person" || !needsSharing()) return;
     link.pending = session.share({ visibility }).catch((error: unknown) => {
       const problem = explain(error);
-      const isRecording = "upload" in session.state;
-      link.tell(isRecording ? `${problem.cause} ${problem.cure}` : notRecorded(problem));
+      const { state } = session;
+      if ("upload" in state) link.tell(`${problem.cause} ${problem.cure}`);
+      else link.tellTrouble(troubleOf(state) ?? notRecorded(problem));
     });
   });
   return session;

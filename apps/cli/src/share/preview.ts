@@ -10,16 +10,27 @@ const column = (label: string, lines: string[]) =>
 const size = (bytes: number) =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
+export const ANYONE = "anyone who has the link and is signed in to Delta";
+
 function describeAudience(
   { visibility, invited, organization }: SharePreview["audience"],
   isRepeat: boolean,
 ) {
+  if (visibility === "unlisted") return ANYONE;
   const people = [
     visibility === "organization" ? `everyone in ${organization.name}` : "you",
     ...invited,
   ];
   if (isRepeat) people.push("anyone who has been given access in Delta");
-  return people.length === 1 && visibility === "private" ? "only you" : list(people);
+  const isAlone = people.length === 1 && visibility === "private";
+  return isAlone ? "you (a private thread, with nobody invited)" : list(people);
+}
+
+/** Counts as the result of a share does, which leaves the title out. */
+function describeRecords({ entries }: SharePreview, isRepeat: boolean) {
+  const records = entries.filter(({ update }) => update.sessionUpdate !== "session_info_update");
+  const title = records.length < entries.length ? " and the title" : "";
+  return count(records.length, isRepeat ? "new record" : "record") + title;
 }
 
 function describeFiles(found: Preflight | null): string[] {
@@ -40,7 +51,7 @@ export function summarize(chat: string, preview: SharePreview, isRepeat: boolean
   const { sent, kept } = describeSends(preview.sends);
   return [
     `Chat:   ${inertLine(chat)}`,
-    `What:   ${count(preview.entries.length, isRepeat ? "new record" : "record")}`,
+    `What:   ${describeRecords(preview, isRepeat)}`,
     ...column("Sends:", sent),
     ...column("Keeps:", kept),
     `Hidden: ${masked.length > 0 ? list(masked) : "nothing"}`,

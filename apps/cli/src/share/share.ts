@@ -3,6 +3,7 @@ import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import {
   canStartOver,
   explain,
+  invitationsOf,
   openSession,
   SessionError,
   type Invitation,
@@ -16,7 +17,7 @@ import { withProgress } from "../progress.ts";
 import { awaitConfirmation, readWaitSeconds } from "./confirmation.ts";
 import { askConsent } from "./consent.ts";
 import { excludeFlagged, settleFiles, withFlagsAsCure, type FileFlags } from "./files.ts";
-import { details, summarize } from "./preview.ts";
+import { ANYONE, details, summarize } from "./preview.ts";
 import { privacyFrom, type PrivacyFlags } from "./privacy.ts";
 import { counted, describeSharing } from "./progress.ts";
 
@@ -41,17 +42,21 @@ const CAUTIONS = ["kept_out_before", "unmatched_private_path"];
 const EMULATOR_NOTE =
   "This is the emulator: nothing is uploaded, and only `watch --emulator` opens the link.";
 
+const NO_NEW_THREAD =
+  "delta-bridge: No new thread was made, because this chat's thread still works. --new-thread applies only to one that cannot go on.";
+
 function describeInvitation(invitation: Invitation): string {
   const { email } = invitation;
   if (invitation.status === "failed") return `Could not invite ${email}: ${invitation.message}`;
   return invitation.status === "invited" ? `Invited ${email}.` : `${email} is not invited yet.`;
 }
 
-function describeOutcome({ url, exported, invitations, files }: Outcome): string[] {
+function describeOutcome({ url, exported, visibility, invitations, files }: Outcome): string[] {
   return [
     exported === 0
       ? "Nothing new to add. Delta has it all."
       : `Shared ${count(exported, "record")}.`,
+    ...(visibility === "unlisted" ? [`The thread is open to ${ANYONE}.`] : []),
     ...invitations.map(describeInvitation),
     ...(files ? [`Uploaded ${files}. Syncing has stopped: share again to send later edits.`] : []),
     url,
@@ -81,13 +86,14 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
   const isQuiet = flags.json && flags.yes;
   const tell = isQuiet ? () => undefined : note;
 
+  const threadNow = () => ("thread" in session.state ? session.state.thread : null);
   const shown = <Result>(work: Promise<Result>) =>
     withProgress(() => describeSharing(session.state, itemsRead()), work);
 
   async function preview() {
     const checking = () => `Checking what would be shared: ${count(itemsRead(), "record")}`;
     const found = await withProgress(checking, session.preview(options));
-    const isRepeat = "thread" in session.state && session.state.thread !== null;
+    const isRepeat = threadNow() !== null;
     return { found, summary: summarize(agent.title ?? transcript, found, isRepeat) };
   }
 
@@ -120,12 +126,22 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     });
     const onWaiting = (cause: string) => tell(`${cause} Trying for up to ${waitSeconds} s.`);
     const url = await shown(awaitConfirmation(session, { waitSeconds, onWaiting, signal }));
-    return { ...result, url, files: files ?? null };
+    // What was pending when `share` returned has been answered since.
+    const thread = threadNow();
+    const emails = result.invitations.map(({ email }) => email);
+    const confirmed = thread && {
+      visibility: thread.visibility,
+      invitations: invitationsOf(thread, emails),
+    };
+    return { ...result, ...confirmed, url, files: files ?? null };
   }
 
   async function shareInOldThread() {
+    const isRepeat = threadNow() !== null;
     await getConsent();
-    return finish(await shown(session.share(options)).catch(withFlagsAsCure));
+    const outcome = await finish(await shown(session.share(options)).catch(withFlagsAsCure));
+    if (flags.newThread && isRepeat) note(NO_NEW_THREAD);
+    return outcome;
   }
 
   async function shareInNewThread(error: unknown) {

@@ -164,3 +164,49 @@ it.runIf(process.platform === "linux")(
     expect(await terminal).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("ping") });
   },
 );
+
+it("records again at the next prompt after signing out and in, and says so each time", async () => {
+  const world = await setup();
+  const client = await start(world, ["--share", "--emulator"]);
+  const id = await client.open(world.home);
+  const times = (text) => client.shown().split(text).length - 1;
+  const prompts = async () =>
+    (await world.read(client.links()[0])).map(gist).filter((each) => each.startsWith("user"));
+  await client.prompt(id, "First");
+  await expect.poll(client.links).toHaveLength(1);
+
+  for (const round of [1, 2]) {
+    world.ada.configure({ signedOut: true });
+    await client.prompt(id, "Signed out");
+    await expect.poll(() => times("each prompt tries again")).toBeGreaterThanOrEqual(round);
+    await client.prompt(id, "Still out");
+    expect(times("Recording works again.")).toBe(round - 1);
+    world.ada.configure({ signedOut: false });
+    await client.prompt(id, "Back");
+    await expect.poll(() => times("Recording works again.")).toBe(round);
+  }
+  const round = ["Signed out", "Still out", "Back"];
+  await expect
+    .poll(prompts)
+    .toEqual(["First", ...round, ...round].map((text) => `user_message: ${text}`));
+  await client.quit();
+});
+
+it("waits for a thread that another program has open, and keeps what is said meanwhile", async () => {
+  const world = await setup();
+  const first = await start(world, ["--share", "--emulator"]);
+  const id = await first.open(world.home);
+  await first.prompt(id, "First");
+  await expect.poll(first.links).toHaveLength(1);
+
+  const second = await start(world, ["--share", "--emulator"]);
+  await second.load(id, world.home);
+  await second.prompt(id, "Meanwhile");
+  await expect.poll(second.shown).toContain("connects by itself");
+  await first.quit();
+  await expect
+    .poll(async () => (await world.read(first.links()[0])).map(gist))
+    .toContain("user_message: Meanwhile");
+  await second.quit();
+  expect(second.shown()).not.toContain("not being recorded");
+});

@@ -173,7 +173,7 @@ it("prints in a dry run exactly what it would then share", async () => {
   const flags = ["--private", "Notes/Log.md", "--mask", "tomato\\w+", "--no-thoughts"];
   const text = await run(["share", transcriptOf("edit"), "--emulator", "--dry-run", ...flags]);
   expect(text.stdout).toMatch(
-    /^Prompt\n {2}Fix the typo[^]*^Hidden: .*\(\d+\)[^]*^Who: +only you/m,
+    /^Prompt\n {2}Fix the typo[^]*^Hidden: .*\(\d+\)[^]*^Who: +you \(a private thread/m,
   );
   expect(text.stdout).not.toMatch(/tomato|Thought|Fixed a typo in/);
   const { entries } = await share(transcriptOf("edit"), ["--dry-run", ...flags]);

@@ -1,0 +1,68 @@
+import { canStartOver, type Problem, type SessionState } from "@delta-bridge/session";
+
+// What to tell the user of an ACP client about a session's recording.
+
+export const notRecorded = ({ cause, cure }: Problem): string =>
+  `This session is not being recorded. ${cause} ${cure}`;
+
+/** An open session waits for a lock by itself. */
+function whyUnavailable(problem: Problem): string {
+  return problem.code === "locked"
+    ? `${problem.cause} This session connects by itself once the thread is free. Keep it open: unless sharing is paused or stopped, what is said meanwhile is sent then.`
+    : notRecorded(problem);
+}
+
+/** What keeps the session from its thread. A first upload that is still on its way is no trouble. */
+export function troubleOf(state: SessionState): string | undefined {
+  if (state.kind === "unavailable") return whyUnavailable(state.problem);
+  const problem = "upload" in state && "problem" in state ? state.problem : null;
+  if (!problem || problem.code === "not_uploaded") return undefined;
+  const isRetried = state.kind === "stalled" && !canStartOver(problem);
+  const meanwhile = isRetried
+    ? " What is said is kept on this computer, and each prompt tries again."
+    : "";
+  return `${problem.cause} ${problem.cure}${meanwhile}`;
+}
+
+export function newsOf(state: SessionState): string[] {
+  if (!("upload" in state)) return [];
+  const { thread, files } = state;
+  return [
+    state.kind === "paused"
+      ? "Recording is paused."
+      : thread.url && `This session is recorded in ${thread.url}`,
+    thread.visibility === "unlisted" &&
+      "Anyone who has the link and is signed in to Delta can open this thread.",
+    files.kind === "failed" &&
+      `The files are not syncing. ${files.problem.cause} ${files.problem.cure}`,
+  ].filter((text) => typeof text === "string");
+}
+
+/** Tells each trouble once, and its end, after which the same trouble is news again. */
+export function reportTroubles(say: (text: string) => void) {
+  const told = new Set<string>();
+  let unsentBefore = 0;
+  let hasDelivered = false;
+
+  function tell(text: string) {
+    hasDelivered = false;
+    if (!told.has(text)) say(text);
+    told.add(text);
+  }
+
+  return {
+    tell,
+    see(state: SessionState) {
+      const unsent = "upload" in state ? state.unsent : undefined;
+      // A retry looks live until it fails again, so only a record that Delta took ends a trouble.
+      if (unsent !== undefined && unsent < unsentBefore) hasDelivered = true;
+      unsentBefore = unsent ?? 0;
+      const trouble = troubleOf(state);
+      if (trouble) tell(trouble);
+      else if (told.size > 0 && hasDelivered && state.kind === "live" && unsent === 0) {
+        told.clear();
+        say("Recording works again.");
+      }
+    },
+  };
+}
