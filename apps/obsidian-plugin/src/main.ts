@@ -1,5 +1,11 @@
 import { attachPanel } from "@delta-bridge/bojubot-adapter";
-import { automaticRecording, deliverUnsent, explain, openSession } from "@delta-bridge/session";
+import {
+  automaticRecording,
+  deliverUnsent,
+  explain,
+  openSession,
+  scopedValue,
+} from "@delta-bridge/session";
 import { FileSystemAdapter, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
@@ -7,11 +13,13 @@ import type { CloseOptions } from "./chats/chat.ts";
 import { Follows } from "./chats/follows.ts";
 import { readHostPaths } from "./chats/host-paths.ts";
 import { Panels } from "./chats/panels.ts";
+import { settingsNotCopied } from "./chats/problems.ts";
 import { createConsent } from "./consent.ts";
 import { Device, SOURCE } from "./device.ts";
 import { createJoin } from "./joining.ts";
 import { registerNotes } from "./notes/index.ts";
 import type { Services } from "./services.ts";
+import { openSettingsStore } from "./settings-store.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { Dialogs } from "./ui/dialogs.ts";
 import { showProblem } from "./ui/problem.ts";
@@ -34,11 +42,20 @@ function later(callback: () => void, delayMs: number) {
 }
 
 export default class DeltaBridge extends Plugin {
-  override onload(): void {
+  override async onload(): Promise<void> {
     const { adapter } = this.app.vault;
     if (!(adapter instanceof FileSystemAdapter)) throw new Error("Delta Bridge needs a desktop.");
     const vault = adapter.getBasePath();
-    const device = new Device(this.app, vault);
+    const unloaded = new AbortController();
+    this.register(() => unloaded.abort());
+    const store = await openSettingsStore({
+      app: this.app,
+      vault,
+      copy: scopedValue({ scope: vault, name: "obsidian-settings" }),
+      onCopyFailed: (error) => showProblem(settingsNotCopied(explain(error))),
+    });
+    if (unloaded.signal.aborted) return;
+    const device = new Device(store, vault);
     try {
       device.privacy();
     } catch (error) {
@@ -68,8 +85,8 @@ export default class DeltaBridge extends Plugin {
       deliver: (signal) => deliverUnsent({ scope: vault, delta, signal }),
       later,
     });
-    const onUnsent = () => catchUp.wake();
-    const follows = new Follows({ session, catchUp, onChange, onUnsent });
+    const onUnfinished = () => catchUp.wake();
+    const follows = new Follows({ session, catchUp, onChange, onUnfinished });
     const panels = new Panels({
       views: () => loadedViews(workspace),
       attach: (view) => attachPanel(view, { vault, configDir }),
@@ -77,7 +94,7 @@ export default class DeltaBridge extends Plugin {
         await readHostPaths({ vault, configDir });
         return catchUp.giveWay(() => openSession({ ...session, agent, shareNewChats }));
       },
-      onUnsent,
+      onUnfinished,
       onChange,
       onState: (chat, before) => announcer.announce(chat, before),
     });

@@ -17,11 +17,11 @@ const released = {
 
 function deviceWith(stored) {
   const storage = { stored };
-  const app = {
-    loadLocalStorage: () => storage.stored,
-    saveLocalStorage: (_, value) => (storage.stored = JSON.parse(JSON.stringify(value))),
+  const store = {
+    load: () => storage.stored,
+    save: (value) => (storage.stored = JSON.parse(JSON.stringify(value))),
   };
-  return { device: new Device(app, "/vault"), storage };
+  return { device: new Device(store, "/vault"), storage };
 }
 
 it("reads lists as people type them, relative to the vault", () => {
@@ -80,4 +80,12 @@ it("names the pattern that cannot be used, and loses no other over it", () => {
     error: expect.stringMatching(/"\[a".*masks nothing/),
   });
   expect(acceptPatterns("[a", "[a").error).toContain("All text is masked");
+});
+
+it("gives a client whose copied methods follow a corrected path", async () => {
+  const { device } = deviceWith({ deltaPath: "/missing/first" });
+  const { locate } = { ...device.delta };
+  await expect(locate()).rejects.toThrow("first");
+  device.set("deltaPath", "/missing/second");
+  await expect(locate()).rejects.toThrow("second");
 });

@@ -43,7 +43,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await app.ask("Start with the tomato date");
   const link = await app.share({ everything });
   await app.menu("Show thread");
-  await thread.getByText("Your organization").waitFor();
+  await thread.getByText("Organization", { exact: true }).waitFor();
   await thread.locator('[data-line="added"]', { hasText: "tomatoes after 15 May" }).waitFor();
   await thread.getByText(/Your tokens: \d+ in/).waitFor();
   expect(await thread.textContent()).not.toContain("The frost date decides.");

@@ -17,7 +17,7 @@ it("shares a chat by clicks, streams it to a teammate, and stops", async () => {
   await app.shows("Not shared");
 
   await app.menu("Share chat…");
-  expect(await app.dialog.innerText()).toContain("Only you can open the thread.");
+  expect(await app.dialog.innerText()).toContain("The thread is private, and nobody is invited.");
   await app.dialog.getByText("Preview 2 messages").waitFor();
   await app.screenshot("share");
   await app.dialog.getByLabel("Audience").selectOption("My organization");
@@ -76,7 +76,7 @@ it("gives each invitation its own result, and shows what was typed as text", asy
   const link = await app.confirmShare();
 
   const result = await app.dialog.innerText();
-  expect(result).toContain("Only you and grace@example.com can open the thread.");
+  expect(result).toContain("it is for you, grace@example.com, and anyone who was given access");
   expect(result).toContain("Invited grace@example.com.");
   expect(result).toContain("Could not invite ada@example.com: ");
   await app.screenshot("shared");

@@ -36,8 +36,8 @@ export async function createWorld({
   const bojubot = { generation, settings, claude: claudeLaunch({ home, model }) };
 
   /** Opens the stand-in with no plugin on. */
-  async function launch() {
-    const obsidian = await launchObsidian({ vault, home, env: ada.env });
+  async function launch(path = vault) {
+    const obsidian = await launchObsidian({ vault: path, home, env: ada.env });
     onTestFinished(async () => {
       await obsidian.close();
       await expect.poll(delta.running).toEqual([]);

@@ -1,15 +1,23 @@
 import { type Agent, explain, type Session, type SessionState } from "@delta-bridge/session";
+import { WAIT_FOR_LOCK } from "./problems.ts";
+import { hasPending, threadOf } from "./state.ts";
 
 export type CloseOptions = Parameters<Session["close"]>[0];
 
 export interface ChatOptions {
   open(agent: Agent): Promise<Session>;
   onChange(): void;
-  /** Called when a chat has closed before Delta took all of its records. */
-  onUnsent?(): void;
+  /** Called when a chat has closed before Delta took all of its records, or confirmed all that is pending. */
+  onUnfinished?(): void;
   /** Called after each change of a chat's state, with the state that it had before. */
   onState?(chat: OpenChat, before: SessionState | undefined): void;
 }
+
+/** An open session waits for a lock by itself, so there is nothing to retry. */
+const withOwnCure = (state: SessionState): SessionState =>
+  state.kind === "unavailable" && state.problem.code === "locked"
+    ? { ...state, problem: { ...state.problem, cure: WAIT_FOR_LOCK } }
+    : state;
 
 /** One BojuBot chat, or a followed thread, and its session, from being shown until being closed. */
 export class OpenChat {
@@ -34,8 +42,8 @@ export class OpenChat {
     this.session = options.open(agent);
     this.session.then(
       (session) => {
-        session.subscribe(show);
-        show(session.state);
+        session.subscribe((state) => show(withOwnCure(state)));
+        show(withOwnCure(session.state));
       },
       (error: unknown) => show({ kind: "unavailable", problem: explain(error) }),
     );
@@ -66,7 +74,7 @@ export class OpenChat {
       // A failure to open is already the chat's state.
       const session = await this.session.catch(() => undefined);
       const closed = await session?.close(options);
-      if (closed?.unsent) this.#options.onUnsent?.();
+      if (closed?.unsent || hasPending(threadOf(session?.state))) this.#options.onUnfinished?.();
     } catch (error) {
       console.error("Delta Bridge could not close a chat's session.", error);
     }

@@ -18,7 +18,7 @@ interface FollowsOptions {
   session: FollowOptions & Required<Pick<FollowOptions, "delta">>;
   catchUp: Pick<CatchUp, "giveWay">;
   onChange(): void;
-  onUnsent(): void;
+  onUnfinished(): void;
 }
 
 /** One session for each followed thread, for as long as any tab shows it. */

@@ -23,3 +23,13 @@ export const BUSY: Problem = {
   cause: "BojuBot is busy in this panel.",
   cure: "Wait for it to finish, or press Stop, then try again.",
 };
+
+export const settingsNotCopied = ({ code, cause, cure }: Problem): Problem => ({
+  code,
+  cause: `Delta Bridge's settings apply, but could be lost if this vault is moved or renamed. ${cause}`,
+  cure,
+});
+
+/** For a chat whose thread another window or program has open. */
+export const WAIT_FOR_LOCK =
+  "This chat connects by itself once the thread is free. Keep it open: unless sharing is paused or stopped, what you say meanwhile is sent then.";

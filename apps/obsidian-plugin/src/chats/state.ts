@@ -24,6 +24,19 @@ export function problemOf(state: SessionState | undefined): Problem | null {
   return files.kind === "failed" ? files.problem : null;
 }
 
+/** Whether Delta has yet to confirm something that the user asked for. */
+export function hasPending(thread: SharedThread | null): boolean {
+  const pending = thread?.pending;
+  return (
+    pending !== undefined &&
+    (pending.stop || pending.organization || pending.invitations.length > 0)
+  );
+}
+
+/** Whether sharing has stopped here, and Delta has yet to confirm that. */
+export const isStopping = (state: SessionState | undefined): boolean =>
+  state?.kind === "unshared" && state.thread?.pending.stop === true;
+
 export const needsSignIn = (problem: Problem | null): boolean =>
   problem?.code === "authentication_required";
 

@@ -7,7 +7,7 @@ import {
   type Visibility,
 } from "@delta-bridge/session";
 import { Setting } from "obsidian";
-import { hasFiles, threadOf } from "../chats/state.ts";
+import { hasFiles, isStopping, threadOf } from "../chats/state.ts";
 import { type Choices, isEverything } from "../wording/disclosure.ts";
 import { AMOUNTS } from "../wording/sends.ts";
 import { shortName } from "../wording/words.ts";
@@ -17,11 +17,15 @@ const AUDIENCES: Record<Visibility, string> = {
   organization: "My organization",
 };
 
+/** The user has taken back an audience whose stop is pending, so sharing again must not assume it. */
+const standingAudience = (state: SessionState) =>
+  isStopping(state) ? "private" : (threadOf(state)?.visibility ?? "private");
+
 /** Without files. A first share is private, sends the default, and has the earlier messages. */
 export function firstChoices(state: SessionState): Choices {
   const thread = threadOf(state);
   return {
-    visibility: thread?.visibility === "organization" ? "organization" : "private",
+    visibility: standingAudience(state) === "organization" ? "organization" : "private",
     inviteText: "",
     invite: [],
     history: !thread,
@@ -83,7 +87,7 @@ export function drawShareForm(el: HTMLElement, options: FormOptions) {
         ),
     );
 
-  if (thread?.visibility !== "organization") {
+  if (standingAudience(state) === "private") {
     label(
       new Setting(el).setName("Audience").addDropdown((control) =>
         control

@@ -1,22 +1,27 @@
-import type { Session, ShareResult } from "@delta-bridge/session";
+import {
+  type Invitation,
+  invitationsOf,
+  type Session,
+  type SessionState,
+  type ShareResult,
+} from "@delta-bridge/session";
 import { ButtonComponent } from "obsidian";
-import { threadOf } from "../chats/state.ts";
-import { audienceOf } from "../wording/disclosure.ts";
+import { connectedOf, threadOf } from "../chats/state.ts";
+import { audienceNow } from "../wording/audience.ts";
 import type { Fact } from "../wording/words.ts";
 import { drawFacts } from "./facts.ts";
+import { whenChanged } from "./thread/dom.ts";
 
-const invitationFacts = ({ invitations }: ShareResult): Fact[] =>
-  invitations.map((result) =>
-    result.status === "failed"
-      ? {
-          icon: "mail-x",
-          text: `Could not invite ${result.email}: ${result.message}`,
-          caution: true,
-        }
-      : result.status === "invited"
-        ? { icon: "mail-check", text: `Invited ${result.email}.` }
-        : { icon: "clock", text: `${result.email} is not invited yet.` },
-  );
+function invitationFact(invitation: Invitation): Fact {
+  const { email } = invitation;
+  if (invitation.status === "failed") {
+    const text = `Could not invite ${email}: ${invitation.message}`;
+    return { icon: "mail-x", text, caution: true };
+  }
+  return invitation.status === "invited"
+    ? { icon: "mail-check", text: `Invited ${email}.` }
+    : { icon: "clock", text: `${email} is not invited yet. Delta Bridge keeps trying.` };
+}
 
 /** Shows how a share ended, and copies the link as soon as there is one. Returns how to stop. */
 export function drawShareResult(
@@ -31,8 +36,8 @@ export function drawShareResult(
     attr: { readonly: "", "aria-label": "Link" },
   });
   const noteEl = el.createDiv({ cls: "delta-bridge-note", attr: { role: "status" } });
-  const audience = audienceOf({ visibility: "private", invite: [] }, threadOf(session.state));
-  drawFacts(el.createDiv("delta-bridge-summary"), [audience, ...invitationFacts(result)]);
+  const drawSummary = whenChanged(el.createDiv("delta-bridge-summary"), drawFacts);
+  const emails = result.invitations.map(({ email }) => email);
 
   // Copying fails when the window has lost focus, as it may during a long upload.
   const copy = () =>
@@ -46,6 +51,12 @@ export function drawShareResult(
     new ButtonComponent(linkEl).setButtonText("Copy link").onClick(copy);
     void copy();
   };
-  showLink(result.url ?? threadOf(session.state)?.url);
-  return session.subscribe((state) => showLink(threadOf(state)?.url));
+  function show(state: SessionState) {
+    showLink(result.url ?? threadOf(state)?.url);
+    const thread = connectedOf(state)?.thread;
+    if (!thread) return;
+    drawSummary([audienceNow(thread), ...invitationsOf(thread, emails).map(invitationFact)]);
+  }
+  show(session.state);
+  return session.subscribe(show);
 }

@@ -1,5 +1,6 @@
 import { backoffMs } from "@delta-bridge/outbox";
 import type { DeviceThread, Problem } from "@delta-bridge/session";
+import { hasPending } from "../chats/state.ts";
 
 const BACKOFF = { firstRetryMs: 5000, maxRetryMs: 15 * 60_000 };
 
@@ -10,10 +11,10 @@ interface CatchUpOptions {
 }
 
 /** A thread whose state cannot be read has no count, and waiting would not cure it. */
-const isLeft = ({ unsent, problem }: DeviceThread) =>
-  unsent !== null && (unsent > 0 || problem !== null);
+const isLeft = ({ thread, unsent, problem }: DeviceThread) =>
+  hasPending(thread) || (unsent !== null && (unsent > 0 || problem !== null));
 
-/** Delivers what closed chats left unsent. While nothing is left, it does nothing. */
+/** Delivers what closed chats left unsent or pending. While nothing is left, it does nothing. */
 export class CatchUp {
   readonly #options: CatchUpOptions;
   #round: { stop: AbortController; done: Promise<void> } | undefined;
@@ -28,12 +29,12 @@ export class CatchUp {
     this.#options = options;
   }
 
-  /** Why the last round could not deliver a listed thread's records, if it could not. */
+  /** Why the last round could not finish a listed thread, if it could not. */
   problemOf(id: string): Problem | null {
     return this.#threads.find((thread) => thread.id === id)?.problem ?? null;
   }
 
-  /** Looks for unsent records as soon as it can. */
+  /** Looks for what is left as soon as it can. */
   wake(): void {
     this.#failures = 0;
     this.#want();

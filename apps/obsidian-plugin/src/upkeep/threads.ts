@@ -5,7 +5,7 @@ import {
   type Session,
 } from "@delta-bridge/session";
 import type { OpenChat } from "../chats/chat.ts";
-import { connectedOf, problemOf, threadOf } from "../chats/state.ts";
+import { connectedOf, hasPending, problemOf, threadOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { worthListing } from "../wording/my-threads.ts";
 
@@ -29,7 +29,8 @@ export async function myThreads(services: Services): Promise<DeviceThread[]> {
   );
   const completed = threads.map((listed) => {
     const chat = chatOf(services, listed);
-    const closedProblem = listed.problem ?? (listed.unsent ? catchUp.problemOf(listed.id) : null);
+    const isLeft = Boolean(listed.unsent) || hasPending(listed.thread);
+    const closedProblem = listed.problem ?? (isLeft ? catchUp.problemOf(listed.id) : null);
     return {
       ...listed,
       title: listed.title ?? chat?.agent.title ?? null,

@@ -1,5 +1,12 @@
 import { canStartOver, type SessionState } from "@delta-bridge/session";
-import { filesOf, needsReview, needsSignIn, problemOf, threadOf } from "../chats/state.ts";
+import {
+  filesOf,
+  isStopping,
+  needsReview,
+  needsSignIn,
+  problemOf,
+  threadOf,
+} from "../chats/state.ts";
 
 /** Each is a command and a menu item. The ids are public: people bind hotkeys to them. */
 export const ACTIONS = [
@@ -52,6 +59,7 @@ export function curesFor(state: SessionState | undefined): ActionId[] {
   const problem = problemOf(state);
   if (!state || !problem) return [];
   if (needsSignIn(problem)) return ["sign-in"];
+  if (isStopping(state)) return ["retry"];
   if (state.kind === "unshared" || state.kind === "unfinished") return ["share"];
   if (problem.code === "reload_required") return ["fork", "discard"];
   if (canStartOver(problem)) return ["start-over"];

@@ -1,6 +1,7 @@
 import type { Privacy, Sends, SharedThread, SharePreview, Visibility } from "@delta-bridge/session";
+import { audienceOf } from "./audience.ts";
 import { sendsFact, sendsWith, wasSharedWithEverything, whyNotAsChosen } from "./sends.ts";
-import { list, shortName } from "./words.ts";
+import { list } from "./words.ts";
 import type { Fact } from "./words.ts";
 
 /** What the share dialog asks. */
@@ -21,28 +22,6 @@ export interface Choices {
 }
 
 type Organization = SharePreview["audience"]["organization"];
-
-/** Who can open the thread after these choices. Sharing again never narrows the audience. */
-export function audienceOf(
-  choices: Pick<Choices, "visibility" | "invite">,
-  thread: SharedThread | null,
-  organization?: Organization,
-): Fact {
-  const people = [...new Set([...(thread?.invited ?? []), ...choices.invite])];
-  if (choices.visibility === "organization" || thread?.visibility === "organization") {
-    const name = organization ? `“${shortName(organization.name)}”` : "your Delta organization";
-    if (organization?.isPersonal && people.length === 0) {
-      const text = `This reaches nobody: ${name} is a personal organization.`;
-      return { icon: "user-x", text, caution: true };
-    }
-    const who = list([`Everyone in ${name}`, ...people]);
-    return { icon: "building-2", text: `${who} can open the thread.` };
-  }
-  return {
-    icon: people.length > 0 ? "users" : "lock",
-    text: `Only ${list(["you", ...people])} can open the thread.`,
-  };
-}
 
 function filesOf(choices: Choices, thread: SharedThread | null): Fact[] {
   if (!choices.files) {
@@ -74,6 +53,11 @@ interface Circumstances {
   organization?: Organization | undefined;
 }
 
+const EARLIER_STOP: Fact = {
+  icon: "clock",
+  text: "Delta has not confirmed an earlier stop yet. Until it has, the thread may be as open as before.",
+};
+
 /** Who will see what, if the chat is shared with these choices. */
 export function beforeSharing(
   choices: Choices,
@@ -88,8 +72,10 @@ export function beforeSharing(
     : thread
       ? "The thread keeps what it has, and new messages go to Delta"
       : "Messages from now on go to Delta";
+  const invite = [...(thread?.pending.invitations ?? []), ...choices.invite];
   return [
-    audienceOf(choices, thread, organization),
+    audienceOf({ ...choices, invite }, thread, organization),
+    ...(thread?.pending.stop ? [EARLIER_STOP] : []),
     ...filesOf(choices, thread),
     ...whyNotAsChosen(everything, sends, settings),
     sendsFact(`${span}.`, sends),
@@ -104,13 +90,22 @@ export function beforeStopping(thread: SharedThread | null): Fact[] {
       icon: "circle-stop",
       text: `New messages${thread?.directory ? " and file changes" : ""} no longer go to Delta.`,
     },
+    {
+      icon: "cloud-off",
+      text: "What Delta has not taken yet is never sent. What the Delta app on this computer has already taken may still upload.",
+    },
     { icon: "archive", text: "What was already sent stays in the thread. Nothing is deleted." },
   ];
-  if (thread?.visibility === "organization") {
+  if (thread && thread.visibility !== "private") {
+    const way = thread.visibility === "unlisted" ? "the link" : "your organization";
     facts.push({
       icon: "lock",
-      text: "The thread becomes private: your organization loses access.",
+      text: `Once Delta confirms the stop, the thread is private: nobody new gets in through ${way}. People who have already opened it may keep their access.`,
     });
+  }
+  if (thread && thread.pending.invitations.length > 0) {
+    const text = `Delta Bridge no longer tries to invite ${list(thread.pending.invitations)}.`;
+    facts.push({ icon: "mail-x", text });
   }
   const who = invited.length > 0 ? `${list(invited)}, and anyone else` : "Anyone";
   facts.push({

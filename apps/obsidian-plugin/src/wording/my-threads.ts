@@ -1,5 +1,6 @@
 import type { DeviceThread, SharedThread } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
+import { audienceLabel } from "./audience.ts";
 import { beforeStopping } from "./disclosure.ts";
 import { beforeLeaving } from "./joining.ts";
 import type { Question } from "./questions.ts";
@@ -32,10 +33,9 @@ export function worthListing(threads: DeviceThread[]): DeviceThread[] {
     .sort((a, b) => listedTitle(a).localeCompare(listedTitle(b)));
 }
 
-function audienceOf({ role, visibility, invited }: SharedThread): string {
-  if (role !== "owner") return role === "member" ? "Joined" : "Following";
-  const audience = visibility === "organization" ? "Organization" : "Private";
-  return invited.length > 0 ? `${audience}, ${invited.length} invited` : audience;
+function audienceOf(thread: SharedThread): string {
+  if (thread.role === "owner") return audienceLabel(thread).audience;
+  return thread.role === "member" ? "Joined" : "Following";
 }
 
 const STATUS = {
@@ -45,10 +45,13 @@ const STATUS = {
   connected: "",
 };
 
-export const summaryOf = ({ thread, status, unsent }: DeviceThread): string =>
-  [thread && audienceOf(thread), status && STATUS[status], unsent && count(unsent, "unsent record")]
+export function summaryOf({ thread, status, unsent }: DeviceThread): string {
+  const isStopping = status === "ended" && thread?.pending.stop;
+  const standing = isStopping ? "Stop pending in Delta" : status && STATUS[status];
+  return [thread && audienceOf(thread), standing, unsent && count(unsent, "unsent record")]
     .filter(Boolean)
     .join(" · ");
+}
 
 export function threadActions({ thread, status }: DeviceThread): ThreadAction[] {
   if (!thread) return [];

@@ -1,5 +1,6 @@
 import type { FilesState, SessionState, Takeover } from "@delta-bridge/session";
-import { connectedOf, filesOf, isLocalOnly, threadOf } from "../chats/state.ts";
+import { connectedOf, filesOf, isLocalOnly, isStopping, threadOf } from "../chats/state.ts";
+import { audienceNotes, stopPendingText } from "./audience.ts";
 import { list, shortName, type Fact } from "./words.ts";
 
 export function takeoverText({ by }: Takeover): string {
@@ -49,7 +50,10 @@ function filesNote(state: SessionState | undefined): Fact[] {
 export function notesOf(state: SessionState | undefined): Fact[] {
   const connected = connectedOf(state);
   const { takeover, working, people = [] } = connected ?? {};
-  const notes: Fact[] = [];
+  const thread = threadOf(state);
+  const notes: Fact[] = connected?.thread.role === "owner" ? audienceNotes(connected.thread) : [];
+  if (thread && isStopping(state))
+    notes.push({ icon: "clock", text: stopPendingText(thread), caution: true });
   if (connected && isLocalOnly(connected)) {
     const text = "The latest messages may be on this computer only, until Delta has uploaded them.";
     notes.push({ icon: "cloud-upload", text });

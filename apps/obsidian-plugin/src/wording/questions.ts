@@ -6,7 +6,7 @@ import type {
   Visibility,
 } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
-import { audienceOf } from "./disclosure.ts";
+import { audienceOf } from "./audience.ts";
 import { REPLIES_CAN_QUOTE, sendsFact } from "./sends.ts";
 import { shortName, type Fact } from "./words.ts";
 
@@ -112,9 +112,12 @@ export function aboutStartingOver(thread: SharedThread | null): Question {
     const facts = [{ icon: "users", text }, kept];
     return { heading: "Continue under a new id?", facts, yes: "Continue", no: "Cancel" };
   }
+  // Only Delta's app can open a thread to anyone with the link, so the new one is private.
+  const visibility = thread?.visibility === "organization" ? "organization" : "private";
+  const invite = thread ? [...thread.invited, ...thread.pending.invitations] : [];
   const what = thread ? "What was unsent, and new messages, go" : "New messages go";
   const facts: Fact[] = [
-    audienceOf({ visibility: "private", invite: [] }, thread),
+    audienceOf({ visibility, invite }, null),
     {
       icon: "link",
       text: `${what} to a new thread, with a new link. Earlier ones are not copied.`,

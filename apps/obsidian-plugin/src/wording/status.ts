@@ -1,5 +1,5 @@
 import type { Connected, FilesState, SessionState, ShareStep } from "@delta-bridge/session";
-import { filesOf, isLocalOnly } from "../chats/state.ts";
+import { filesOf, isLocalOnly, isStopping } from "../chats/state.ts";
 import { shortName } from "./words.ts";
 
 export interface Status {
@@ -71,6 +71,8 @@ export function statusOf(state: SessionState | undefined): Status {
     case undefined:
       return { icon: "share-2", text: "Delta", tone: "quiet" };
     case "unshared":
+      if (isStopping(state))
+        return { icon: "clock", text: "Stop pending in Delta", tone: "warning" };
       if (state.problem) {
         return {
           icon: "triangle-alert",
@@ -109,6 +111,8 @@ export function statusOf(state: SessionState | undefined): Status {
         tone: state.problem ? "warning" : "quiet",
       };
     case "unavailable":
+      if (state.problem.code === "locked")
+        return { icon: "clock", text: "Thread in use elsewhere", tone: "warning" };
       return { icon: "triangle-alert", text: "Sharing unavailable", tone: "error" };
   }
 }

@@ -2,8 +2,9 @@ import type { Usage } from "@delta-bridge/bojubot-adapter";
 import type { Child, Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
 import * as render from "@delta-bridge/session/render";
 import type { Connected, Problem, SessionState, SharedThread } from "@delta-bridge/session";
-import { problemOf } from "../chats/state.ts";
+import { isStopping, problemOf, threadOf } from "../chats/state.ts";
 import { type ActionId, actionsFor, curesFor } from "./actions.ts";
+import { audienceLabel, stopPendingText } from "./audience.ts";
 import { statusOf, STEPS } from "./status.ts";
 import { count, list, shortName } from "./words.ts";
 
@@ -12,13 +13,10 @@ export const threadTitle = (remote: string | undefined): string =>
 
 export type Heading = ReturnType<typeof headingOf>;
 
-function audienceOf({ role, visibility, invited }: SharedThread) {
-  if (role === "follower") return { icon: "eye", audience: "Following" };
-  if (role === "member") return { icon: "users", audience: "Joined" };
-  const guests = invited.length > 0 ? `, ${invited.length} invited` : "";
-  return visibility === "organization"
-    ? { icon: "building-2", audience: `Your organization${guests}` }
-    : { icon: "lock", audience: `Private${guests}` };
+function audienceOf(thread: SharedThread) {
+  if (thread.role === "follower") return { icon: "eye", audience: "Following" };
+  if (thread.role === "member") return { icon: "users", audience: "Joined" };
+  return audienceLabel(thread);
 }
 
 /** Whether what is on show is current, and who else can see it. */
@@ -70,6 +68,9 @@ export function emptyOf(about: { state: SessionState | undefined; isFollowed: bo
     ...{ actions, problem },
   });
   if (state?.kind === "connecting") return page("Connecting…", STEPS[state.step]);
+  const thread = threadOf(state);
+  if (thread && isStopping(state))
+    return page(statusOf(state).text, stopPendingText(thread), curesFor(state));
   if (problem) return page(statusOf(state).text, "", curesFor(state));
   if (isFollowed) return page("Connecting…", "");
   return page(

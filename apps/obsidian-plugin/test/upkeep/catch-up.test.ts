@@ -1,5 +1,6 @@
 import { setImmediate as settled } from "node:timers/promises";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { OpenChat } from "../../src/chats/chat.ts";
 import { CatchUp } from "../../src/upkeep/catch-up.ts";
 
 function setup() {
@@ -18,8 +19,8 @@ function setup() {
       return () => timers.delete(timer);
     },
   });
-  async function endRound(unsent) {
-    rounds.at(-1).resolve([{ id: "a", unsent, problem: null }]);
+  async function endRound(unsent, thread = null) {
+    rounds.at(-1).resolve([{ id: "a", thread, unsent, problem: null }]);
     await settled();
   }
   return { catchUp, rounds, timers, endRound };
@@ -55,4 +56,26 @@ it("starts nothing once it is closed", async () => {
   await catchUp.close();
   catchUp.wake();
   expect([rounds.length, timers.size]).toEqual([1, 0]);
+});
+
+it.for([
+  [{ stop: true }, 1],
+  [{ organization: true }, 1],
+  [{ invitations: ["a@x.org"] }, 1],
+  [{}, 0],
+])("wakes and goes on only while something is pending: %j", async ([wish, times]) => {
+  const thread = { pending: { stop: false, organization: false, invitations: [], ...wish } };
+  const session = {
+    state: { kind: "unshared", thread },
+    subscribe() {},
+    close: async () => ({ unsent: 0 }),
+  };
+  const onUnfinished = vi.fn();
+  await new OpenChat({}, { open: async () => session, onChange() {}, onUnfinished }).close();
+  expect(onUnfinished).toHaveBeenCalledTimes(times);
+
+  const { catchUp, timers, endRound } = setup();
+  catchUp.wake();
+  await endRound(0, thread);
+  expect(timers.size).toBe(times);
 });

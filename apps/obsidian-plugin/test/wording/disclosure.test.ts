@@ -5,7 +5,15 @@ const { beforeStopping, isEverything } = disclosure;
 const usual = { thoughts: false, toolOutput: "edits", shellOutput: false };
 const all = { thoughts: true, toolOutput: "all", shellOutput: true };
 const choices = { visibility: "private", invite: [], history: true, files: false };
-const thread = { id: "t", visibility: "private", invited: [], directory: null, sends: usual };
+const thread = {
+  id: "t",
+  visibility: "private",
+  invited: [],
+  directory: null,
+  sends: usual,
+  refused: [],
+  pending: { stop: false, organization: false, invitations: [] },
+};
 const said = (facts) => facts.map(({ text }) => text).join("\n");
 const beforeSharing = (choices, thread, organization) =>
   disclosure.beforeSharing(choices, thread, { settings: {}, organization });
@@ -52,22 +60,22 @@ describe("what is sent", () => {
 });
 
 describe("before sharing", () => {
-  it("says that a private share reaches nobody else and uploads no files", () => {
+  it("says that a private share invites nobody and uploads no files", () => {
     const text = said(beforeSharing(choices, null));
-    expect(text).toContain("Only you can open the thread.");
+    expect(text).toContain("The thread is private, and nobody is invited.");
     expect(text).toContain("The vault itself is not uploaded.");
   });
 
   it("names people who were invited earlier, once, beside the new ones", () => {
     const earlier = { ...thread, invited: ["a@x.org"] };
     const text = said(beforeSharing({ ...choices, invite: ["a@x.org", "b@x.org"] }, earlier));
-    expect(text).toContain("Only you, a@x.org, and b@x.org can open");
+    expect(text).toContain("you, a@x.org, b@x.org, and anyone who was given access in Delta");
   });
 
   it("never calls a thread private that the organization can already open", () => {
     const text = said(beforeSharing(choices, { ...thread, visibility: "organization" }));
     expect(text).toContain("Everyone in your Delta organization");
-    expect(text).not.toContain("Only");
+    expect(text).not.toContain("private:");
   });
 
   it("names the organization, and says when it has nobody in it", () => {
@@ -106,11 +114,12 @@ describe("before sharing", () => {
 });
 
 describe("before stopping", () => {
-  it("says who loses access, who keeps it, and that nothing is deleted", () => {
+  it("says who may keep access, what is still sent, and that nothing is deleted", () => {
     const text = said(
       beforeStopping({ ...thread, visibility: "organization", invited: ["a@x.org"] }),
     );
-    expect(text).toContain("your organization loses access");
+    expect(text).toMatch(/nobody new gets in.*may keep their access/);
+    expect(text).toMatch(/never sent.*may still upload/);
     expect(text).toMatch(/a@x\.org.*can still open it/);
     expect(text).toContain("Nothing is deleted.");
   });

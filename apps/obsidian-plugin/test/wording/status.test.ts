@@ -4,10 +4,28 @@ import { actionsFor } from "../../src/wording/actions.ts";
 import { statusOf } from "../../src/wording/status.ts";
 
 const problem = { code: "timeout", cause: "Delta did not answer.", cure: "Try again." };
-const thread = { id: "t", url: null, visibility: "private", invited: [], directory: null };
+const thread = {
+  id: "t",
+  url: null,
+  visibility: "private",
+  invited: [],
+  directory: null,
+  refused: [],
+  pending: { stop: false, organization: false, invitations: [] },
+};
 const files = { kind: "none" };
 const cases = [
   [{ kind: "unshared", thread }, "Not shared", "share"],
+  [
+    { kind: "unshared", thread: { ...thread, pending: { stop: true } }, problem },
+    "Stop pending in Delta",
+    "retry",
+  ],
+  [
+    { kind: "unavailable", problem: { ...problem, code: "locked" } },
+    "Thread in use elsewhere",
+    "retry",
+  ],
   [{ kind: "unfinished", problem }, "Share unfinished", "share"],
   [{ kind: "live", thread, files, unsent: 2 }, "Live in Delta", "copy-link"],
   [{ kind: "offline", thread, files, unsent: 1200, problem }, "Offline, 1,200 waiting", "retry"],

@@ -6,7 +6,15 @@ import { notesOf, stillSyncing } from "../../src/wording/notes.ts";
 import { statusOf } from "../../src/wording/status.ts";
 
 const problem = { code: "failed", cause: "The mount ended.", cure: "Retry." };
-const owned = { id: "t", url: null, invited: [], directory: "/vault", role: "owner" };
+const owned = {
+  id: "t",
+  url: null,
+  invited: [],
+  directory: "/vault",
+  role: "owner",
+  refused: [],
+  pending: { stop: false, organization: false, invitations: [] },
+};
 const joined = { ...owned, role: "member" };
 const state = (fields) => ({
   ...{ kind: "live", thread: owned, unsent: 0, files: { kind: "syncing" } },
