@@ -1,5 +1,5 @@
 import type { Duplex } from "node:stream";
-import type { Agent } from "@delta-bridge/acp-records";
+import type { Agent, FileRules } from "@delta-bridge/acp-records";
 
 /** A choice between two answers, which the client shows as a request for permission. */
 export interface Question {
@@ -39,6 +39,8 @@ export interface AcpProxyOptions {
   holdSessions?: boolean;
   /** Gives the `privatePaths` of a session that works in this folder. */
   privatePaths?: (directory: string) => readonly string[];
+  /** Gives the `fileRules` of a session that works in this folder. */
+  fileRules?: (directory: string) => FileRules;
   /** The `privateProperties` of every session. */
   privateProperties?: readonly string[];
   /** Hears of a callback or a listener that has failed. The conversation goes on. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { AgentEvent, FreshStart, PromptGate } from "@delta-bridge/acp-records";
+import type { AgentEvent, FileRules, FreshStart, PromptGate } from "@delta-bridge/acp-records";
 import type { AcpProxyOptions, AcpSession, Question } from "./api.ts";
 import type { Request } from "./messages.ts";
 import type { Peers } from "./peers.ts";
@@ -12,6 +12,7 @@ export interface SessionFacts {
   directory: string | undefined;
   isNew: boolean;
   privatePathsIn: AcpProxyOptions["privatePaths"];
+  fileRulesIn: AcpProxyOptions["fileRules"];
   privateProperties: AcpProxyOptions["privateProperties"];
 }
 
@@ -26,8 +27,10 @@ export class Session implements AcpSession {
   /** Only while the request for a new session is held. */
   startAfresh?: ((options: FreshStart) => Promise<AcpSession>) | undefined;
   privatePaths: readonly string[] = [];
+  fileRules: FileRules | undefined;
   readonly privateProperties: SessionFacts["privateProperties"];
   readonly #privatePathsIn: SessionFacts["privatePathsIn"];
+  readonly #fileRulesIn: SessionFacts["fileRulesIn"];
   readonly #peers: Peers;
   readonly #closed = new AbortController();
   readonly #untold: string[] = [];
@@ -40,6 +43,7 @@ export class Session implements AcpSession {
     this.chatId = facts.chatId;
     this.privateProperties = facts.privateProperties;
     this.#privatePathsIn = facts.privatePathsIn;
+    this.#fileRulesIn = facts.fileRulesIn;
     if (facts.directory !== undefined) this.moveTo(facts.directory);
     this.#peers = peers;
     this.turns = new Turns({ isNew: facts.isNew, onError });
@@ -72,6 +76,7 @@ export class Session implements AcpSession {
     this.directory = directory;
     // Those of the folder that it has left stay private.
     this.privatePaths = [...this.privatePaths, ...(this.#privatePathsIn?.(directory) ?? [])];
+    this.fileRules = this.#fileRulesIn?.(directory);
   }
 
   tell(text: string): void {

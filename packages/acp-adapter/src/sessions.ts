@@ -96,8 +96,9 @@ export function createSessions(peers: Peers, options: AcpProxyOptions) {
     }
 
     const directory = stringOf(request.params?.cwd);
+    const { privatePaths: privatePathsIn, fileRules: fileRulesIn } = options;
     const session = new Session(
-      { chatId, directory, isNew, privatePathsIn: options.privatePaths, privateProperties },
+      { chatId, directory, isNew, privatePathsIn, fileRulesIn, privateProperties },
       peers,
       onError,
     );

@@ -189,3 +189,11 @@ it("splits a batch without changing its messages", async () => {
   await client.send(batch);
   expect(agent.got.slice(1)).toEqual(batch);
 });
+
+it("gives a session the file rules of the folder that it works in", async () => {
+  const { open } = await setup({ fileRules: (directory) => ({ holdsIncoming: () => directory }) });
+  const session = await open();
+  expect(session.fileRules.holdsIncoming()).toBe("/own");
+  session.moveTo("/shared");
+  expect(session.fileRules.holdsIncoming()).toBe("/shared");
+});

@@ -1,4 +1,5 @@
 import type { AgentEvent, Subagent } from "./events.ts";
+import type { FileRules } from "./file-rules.ts";
 
 /** A run of past events, and the place where it ends. */
 export interface HistoryEntry {
@@ -70,6 +71,8 @@ export interface Agent {
   readonly privatePaths?: readonly string[] | undefined;
   /** Front matter properties that make a note private when they are true, as `private` does. */
   readonly privateProperties?: readonly string[] | undefined;
+  /** Which of teammates' files the host would run or obey, so that they wait for the user. */
+  readonly fileRules?: FileRules | undefined;
 
   /**
    * Reports events until the returned function is called. A turn in progress is replayed from its

@@ -11,6 +11,7 @@ export { isMarkedPrivate } from "./disclose/private-notes.ts";
 export { privatePathMatcher, readPrivatePath } from "./disclose/private-paths.ts";
 export type { PrivatePath, PrivatePathOptions } from "./disclose/private-paths.ts";
 export type { Disk, DiskEntry } from "./disclose/scope.ts";
+export { isAgentInstructions, type FileRules, type IncomingFile } from "./file-rules.ts";
 export { findSecrets, maskText } from "./mask/secrets.ts";
 export { createOutgoing } from "./outgoing.ts";
 export type { Outgoing, OutgoingOptions, OutgoingSettings, Prepared } from "./outgoing.ts";

@@ -1,3 +1,4 @@
+export { obsidianFileRules, type FileRulesOptions } from "./files/rules.ts";
 export { PLUGIN_IDS, VIEW_TYPES } from "./host/names.ts";
 export type { Usage } from "./host/api.ts";
 export { EVERY_PATH, PRIVATE_PROPERTIES, savedPrivatePaths } from "./host/private-paths.ts";

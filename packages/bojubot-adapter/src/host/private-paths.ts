@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { isAbsolute, join, relative } from "node:path";
+import { isAbsolute, join, relative, resolve } from "node:path";
 import { claudeFolder } from "./claude-folder.ts";
 import { exclusionGlobs } from "./exclusions.ts";
 import type { Probe } from "./probe.ts";
@@ -21,16 +21,30 @@ export interface Places extends Vault {
 }
 
 /** Where the memory file and the exports go under this brand, before 3.8 and since. */
-function defaultsOf(brand: string): string[] {
+function defaultsOf(brand: string) {
   const name = brand.replace(/[\\/:*?"<>|#^[\]]/g, "").trim() || DEFAULT_BRAND;
   const memoryFile = `_${name.toLowerCase().replace(/\s+/g, "-")}-context.md`;
-  return ["_claude-context.md", `_${name}/${memoryFile}`, `${brand} Exports`, `_${name}/Exports`];
+  return {
+    memory: ["_claude-context.md", `_${name}/${memoryFile}`],
+    exports: [`${brand} Exports`, `_${name}/Exports`],
+  };
 }
+
+const brandsOf = ({ brand }: HostSettings) => [DEFAULT_BRAND, brand?.name || DEFAULT_BRAND];
+
+/** The memory file under its set and default names. */
+export const memoryFiles = (vault: string, settings: HostSettings): string[] =>
+  [
+    ...brandsOf(settings).flatMap((brand) => defaultsOf(brand).memory),
+    settings.contextFilePath,
+  ].flatMap((path) => (path ? resolve(vault, path) : []));
 
 /** The defaults stay private beside a setting, since changing it moves no files. */
 function inVault({ vault, configDir }: Vault, settings: HostSettings): string[] {
   const { contextFilePath, sessionStoragePath, exportFolder, logFilePath } = settings;
-  const defaults = [DEFAULT_BRAND, settings.brand?.name || DEFAULT_BRAND].flatMap(defaultsOf);
+  const defaults = brandsOf(settings)
+    .map(defaultsOf)
+    .flatMap(({ memory, exports }) => [...memory, ...exports]);
   const outsideToo = [contextFilePath, sessionStoragePath].flatMap((path) => path || []);
   // Exports at the top of the vault are known by their front matter alone.
   const alwaysInside = [exportFolder, logFilePath]

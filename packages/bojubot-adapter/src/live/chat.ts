@@ -1,10 +1,12 @@
 import type {
   Agent,
   AgentEvent,
+  FileRules,
   FreshStart,
   HistoryEntry,
   HistoryOptions,
 } from "@delta-bridge/acp-records";
+import { liveFileRules } from "../files/rules.ts";
 import type { Coordinator, Usage } from "../host/api.ts";
 import {
   EVERY_PATH,
@@ -25,6 +27,7 @@ export interface Chat extends Agent {
   readonly directory: string;
   /** Absolute paths and globs, as BojuBot's settings are now. If those are unknown, every path. */
   readonly privatePaths: readonly string[];
+  readonly fileRules: FileRules;
   /** True while a turn that was sent in this chat runs. */
   readonly busy: boolean;
   /** The tokens that BojuBot has reported for this chat since the panel was attached. */
@@ -48,6 +51,7 @@ export interface Host extends Places {
 export class LiveChat implements Chat {
   readonly name = "BojuBot";
   readonly privateProperties = PRIVATE_PROPERTIES;
+  readonly fileRules: FileRules;
   readonly events: TurnBroadcast;
   readonly meter: UsageMeter;
   chatId: string | undefined;
@@ -72,6 +76,10 @@ export class LiveChat implements Chat {
     this.meter = new UsageMeter(host.onError);
     this.chatId = host.coordinator.sessionFileId || undefined;
     this.directory = host.vault;
+    this.fileRules = liveFileRules(host, {
+      directory: () => this.directory,
+      settings: () => host.probe.settings(),
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
-import type { Agent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
+import type { Agent, FileRules, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { obsidianFileRules } from "../files/rules.ts";
 import { claudeFolder } from "../host/claude-folder.ts";
 import { member } from "../host/members.ts";
 import {
@@ -33,6 +34,7 @@ export interface Transcript extends Agent {
   readonly chatId: string;
   readonly conversationId: string;
   readonly privatePaths: readonly string[];
+  readonly fileRules: FileRules;
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
 }
 
@@ -56,6 +58,7 @@ export async function openTranscript(
     conversationId: id,
     privatePaths: savedPrivatePaths(places),
     privateProperties: PRIVATE_PROPERTIES,
+    fileRules: obsidianFileRules(places),
     history: (options = {}) =>
       fixPast(
         () => ({ ...snapshot(path), settled: false, skills: () => skills }),

@@ -1,20 +1,24 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { savedSettings, settingsSchema } from "../host/settings.ts";
+import { type HostSettings, savedSettings, settingsSchema } from "../host/settings.ts";
 import { vaultsAround } from "../host/vaults.ts";
 import { skillOf, type Skill } from "../text/skills.ts";
 import { orNone } from "./files.ts";
 
 const MAX_SKILL_BYTES = 1024 * 1024;
 
-/** The skills of a vault, given BojuBot's settings. Synchronous, since a prompt cannot wait. */
-export function readSkills(vault: string, settings: unknown): Skill[] {
-  const { commandsFolder, brand } = settingsSchema.safeParse(settings).data ?? {};
+/** The skills folder under its set and default names. */
+export function skillFolders(vault: string, { commandsFolder, brand }: HostSettings): string[] {
   const defaults = ["_BojuBot Skills", `_${brand?.name || "BojuBot"}/Skills`];
   const folders = [...defaults, commandsFolder].flatMap((path) =>
     path ? [resolve(vault, path)] : [],
   );
-  return [...new Set(folders)].flatMap((folder) =>
+  return [...new Set(folders)];
+}
+
+/** The skills of a vault, given BojuBot's settings. Synchronous, since a prompt cannot wait. */
+export function readSkills(vault: string, settings: unknown): Skill[] {
+  return skillFolders(vault, settingsSchema.safeParse(settings).data ?? {}).flatMap((folder) =>
     orNone(() => readdirSync(folder).sort()).flatMap((name) => orNone(() => read(folder, name))),
   );
 }
