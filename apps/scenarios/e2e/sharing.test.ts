@@ -27,6 +27,7 @@ it("shares a chat by clicks, streams it to a teammate, and stops", async () => {
   await app.press("Done");
   await app.shows("Live in Delta");
 
+  await world.newcomerOpens(link, "alan");
   const sees = () => world.graceSees(link);
   const earlier = [
     "user_message: Plan the spring survey",
@@ -56,7 +57,7 @@ it("shares a chat by clicks, streams it to a teammate, and stops", async () => {
   await app.press("Stop sharing");
   expect(await app.notice()).toBe("Sharing stopped.");
   await app.shows("Not shared");
-  await expect(sees()).rejects.toMatchObject({ code: "not_visible" });
+  await expect(world.newcomerOpens(link)).rejects.toMatchObject({ code: "not_visible" });
 });
 
 it("gives each invitation its own result, and shows what was typed as text", async () => {

@@ -62,7 +62,7 @@ it("goes from a first click through sign-in to a link, and manages threads whose
   await app.press("Stop sharing…");
   await app.press("Stop sharing");
   await dialog.getByText("Private · Stopped").waitFor();
-  await expect(world.graceSees(link)).rejects.toMatchObject({ code: "not_visible" });
+  await expect(world.newcomerOpens(link)).rejects.toMatchObject({ code: "not_visible" });
 });
 
 it("works offline, and forks or discards what Delta refuses", async () => {

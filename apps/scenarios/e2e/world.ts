@@ -101,6 +101,10 @@ export async function createWorld({
       return app.clipboard();
     },
 
+    /** A colleague opens the link for the first time. Those who opened it earlier may keep access. */
+    newcomerOpens: (link, name = "bo") =>
+      createDeltaCli(emulator.computer(name)).status(link, { source: "test", externalId: name }),
+
     /** The messages that Grace's watch shows now, as `kind: text`. */
     async graceSees(link) {
       const view = createThreadView();

@@ -70,7 +70,7 @@ export function stopPendingText({ visibility }: SharedThread): string {
     organization: " Until then, your organization may still open the thread.",
     unlisted: " Until then, anyone with the link may still open the thread.",
   }[visibility];
-  return `Nothing more is sent from this chat, but Delta has not confirmed the stop yet. Delta Bridge keeps trying while this vault is open.${meanwhile}`;
+  return `Nothing more is sent from this chat, but Delta has not confirmed the stop yet. It is saved, and tried again while this vault is open.${meanwhile}`;
 }
 
 /** What is unconfirmed or unexpected about who can open a thread that is being shared. */
