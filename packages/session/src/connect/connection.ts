@@ -151,8 +151,8 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   function halt() {
     consent.stop();
     endTurn("The chat was closed before this call finished.");
-    const tasks = [watcher, upload, wishes, conflict, healing, parts.ownItems];
-    const closing = [files, parts.isolations, parts.display, parts.inbox];
+    const tasks = [watcher, upload, conflict, healing, parts.ownItems];
+    const closing = [wishes, files, parts.isolations, parts.display, parts.inbox];
     return Promise.allSettled([
       ...tasks.map((part) => part.stop()),
       ...closing.map((part) => part.close()),

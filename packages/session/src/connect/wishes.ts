@@ -22,6 +22,7 @@ export function pursueWishes(
   let rounds = 0;
   let isStopped = true;
   let isHeld = false;
+  let isClosed = false;
 
   /** Tries each kind of thing, whatever became of the others. Resolves to what went wrong. */
   async function round(signal: AbortSignal): Promise<unknown[]> {
@@ -68,7 +69,7 @@ export function pursueWishes(
     void task.start().then(() => !isStopped && !task.failure && owed().length > 0 && launch());
 
   function start() {
-    if (isHeld) return;
+    if (isHeld || isClosed) return;
     isStopped = false;
     nudged.abort();
     if (owed().length > 0) launch();
@@ -97,6 +98,11 @@ export function pursueWishes(
     /** Tries now, if anything is owed. */
     start,
     stop,
+    /** Stops for good. What is still owed waits for the binding's next holder. */
+    close() {
+      isClosed = true;
+      return stop();
+    },
     /** Stops, and stays stopped until `release()` or `tried()`. */
     hold() {
       isHeld = true;
