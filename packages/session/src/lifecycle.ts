@@ -18,8 +18,8 @@ type Wish =
   | { type: "checkout_chosen"; checkout: NonNullable<Binding["checkout"]> }
   | { type: "checkout_dropped" }
   | { type: "audience_wished"; organization: boolean; invite: string[] }
-  /** Delta refused it for good, and the user has been told. */
-  | { type: "audience_given_up" }
+  /** Delta refused a share, and the user has been told. What earlier shares wished for stays. */
+  | { type: "audience_given_up"; organization: boolean; invite: string[] }
   /** The past is queued, and live events follow. */
   | { type: "recording_began"; isLive: boolean }
   | { type: "paused"; isLive: boolean; by?: Problem | undefined }
@@ -106,7 +106,10 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
       return { ...invitations, visibility, isAudiencePending: true, isUnsharePending: undefined };
     }
     case "audience_given_up":
-      return { isAudiencePending: undefined, inviting: [] };
+      return {
+        ...(event.organization && { isAudiencePending: undefined }),
+        inviting: inviting.filter((email) => !event.invite.includes(email)),
+      };
     case "recording_began":
       return { mode: "recording", isLive: event.isLive };
     case "paused":
@@ -119,7 +122,7 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
       return {
         ...{ mode: "off", pausedBy: undefined, ending: endingNow() },
         isUnsharePending: binding.threadId === undefined ? undefined : true,
-        ...also({ type: "audience_given_up" }),
+        ...{ isAudiencePending: undefined, inviting: [] },
         ...also({ type: "checkout_dropped" }),
         ...(nextProducerId && also({ type: "producer_dropped", nextProducerId })),
       };

@@ -153,6 +153,7 @@ export async function share(run: ShareRun): Promise<ShareResult> {
     await binding.apply({ type: "past_declined" });
   await binding.note({ privacy });
   await dropUnsent(run);
+  const { isAudiencePending = false, inviting = [] } = binding.value;
 
   onStep("creating");
   await createThread(context, binding, signal);
@@ -177,7 +178,8 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   signal.throwIfAborted();
   const { failure } = wishes;
   if (failure) {
-    await binding.apply({ type: "audience_given_up" });
+    const invite = (options.invite ?? []).filter((email) => !inviting.includes(email));
+    await binding.apply({ type: "audience_given_up", organization: !isAudiencePending, invite });
     upload.refresh();
     throw toSessionError(failure);
   }

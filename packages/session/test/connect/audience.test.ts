@@ -51,3 +51,21 @@ it("follows the audience as it is changed in Delta", async () => {
   expect((await session.preview()).audience.visibility).toBe("unlisted");
   expect((await session.share({ visibility: "organization" })).visibility).toBe("unlisted");
 });
+
+it("keeps what an earlier share left pending when a later one fails", async () => {
+  const world = createWorld({ offline: true });
+  const session = await world.open(createAgent());
+  await session.share({ visibility: "organization", invite: ["first@example.com"] });
+  const stopListening = session.subscribe(({ step }) => {
+    if (step === "audience") world.ada.configure({ signedOut: true });
+  });
+  await expect(session.share({ invite: ["second@example.com"] })).rejects.toThrow();
+  stopListening();
+
+  world.ada.configure({ offline: false, signedOut: false });
+  await session.retry();
+  await session.flush();
+  expect(world.emulator.threads()).toMatchObject([
+    { visibility: "organization", invited: ["first@example.com"] },
+  ]);
+});
