@@ -230,6 +230,13 @@ export function wanted(binding: Binding): Wanted {
   };
 }
 
+/**
+ * Whether new records must wait. They would reach an audience that the user has sent away, or begin
+ * a turn that the `thread stop` for an old one could hit.
+ */
+export const holdsRecords = (binding: Binding): boolean =>
+  wanted(binding).owed.some(({ to }) => to === "make private" || to === "end turns");
+
 /** Whether Delta has yet to hear all of a "stop sharing". */
 export const isStopPending = (binding: Binding): boolean =>
   wanted(binding).owed.some(({ to }) => to !== "let organization in" && to !== "invite");

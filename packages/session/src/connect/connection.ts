@@ -56,7 +56,7 @@ async function buildParts(context: Context, binding: HeldBinding) {
     watchFailure: () => watcher.failure,
   });
   const settled = () => Promise.all([writing.settled(), files.settled()]);
-  const wishes = pursueWishes(context, binding, { account, writing: { settled, hasOpenTurn } });
+  const wishes = pursueWishes(context, binding, { account, writing: { settled } });
 
   return {
     ...{ account, files, isolations, display, presence, watcher, inbox, ownItems, prompts },

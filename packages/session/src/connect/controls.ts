@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Subagent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import { isConnected, threadOf } from "../device/binding.ts";
-import { wanted } from "../lifecycle.ts";
+import { holdsRecords, wanted } from "../lifecycle.ts";
 import { refusal } from "../problems.ts";
 import type { Connection } from "./connection.ts";
 
@@ -117,6 +117,8 @@ export async function isolate({ connection, signal }: Control, subagent: Subagen
 
 export async function flush({ connection, signal }: Control) {
   const { binding, writing, upload, wishes } = connection;
+  // Records that wait for a stop would wait for ever if it has failed.
+  if (holdsRecords(binding.value)) await wishes.fulfilled(signal);
   if (wanted(binding.value).delivers) {
     await (await writing.settled()).drained(signal);
     await upload.confirmed(signal);

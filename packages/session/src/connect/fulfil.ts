@@ -10,7 +10,6 @@ import { activeChildren, childStorage, removeRecords, type Storage } from "../re
 export interface OwnWriting {
   /** Resolves once nothing of an earlier producer is being written or uploaded. */
   settled(): Promise<unknown>;
-  hasOpenTurn(): boolean;
 }
 
 interface Errand {
@@ -76,7 +75,7 @@ const storageOfProducer = (
 ) => storageOf({ directory, value: { ...value, producerId, childrenUnder } });
 
 /** The records that would have ended these turns are never sent, so the thread would stay busy. */
-async function endTurns(owed: EndTurns, { context: { delta }, binding, writing, signal }: Errand) {
+async function endTurns(owed: EndTurns, { context: { delta }, binding, signal }: Errand) {
   const { source } = binding.value;
   async function isRunning(thread: string, externalId: string) {
     const { producer } = await delta.status(thread, { source, externalId, signal });
@@ -91,9 +90,8 @@ async function endTurns(owed: EndTurns, { context: { delta }, binding, writing, 
     }
   }
 
-  // `thread stop` ends whichever turn runs. A new turn of ours ends the old one by itself.
+  // `thread stop` ends whichever turn runs. No new turn of ours does, since its records wait.
   const thread = threadIdOf(binding);
-  if ((await isRunning(thread, owed.producerId)) && !writing.hasOpenTurn())
-    await delta.stopThread(thread, { signal });
+  if (await isRunning(thread, owed.producerId)) await delta.stopThread(thread, { signal });
   await endBelow(storageOfProducer(binding, owed), owed.childrenUnder);
 }

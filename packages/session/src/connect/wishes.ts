@@ -40,6 +40,7 @@ export function pursueWishes(
         failures.set(to, error);
         log.error(to, error);
       });
+      changed();
     }
     // Signing in again may be the cure, and it may be someone else who does.
     if (failures.size > 0) account.doubt();

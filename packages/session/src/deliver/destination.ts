@@ -3,6 +3,7 @@ import type { AccountGuard } from "../connect/account.ts";
 import type { Context } from "../context.ts";
 import { childrenUnder, producerOf, storageOf, threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
+import { holdsRecords } from "../lifecycle.ts";
 import type { Storage } from "../record/storage.ts";
 
 /** Where one outbox is kept, and where its records go. */
@@ -14,6 +15,8 @@ export interface Destination extends Storage {
   account: AccountGuard;
   /** Whether Delta, though it takes records, cannot pass them on now. */
   isOffline: () => boolean;
+  /** Resolves once no stop is pending that must come before the next record, or on the signal. */
+  cleared: (signal: AbortSignal) => Promise<void>;
   /** Which receipts can be asked for now. */
   receipts: () => "local" | "server" | "either";
   /** The THREAD argument. A subagent's thread is created by the first call. */
@@ -27,7 +30,7 @@ export interface Destination extends Storage {
 export type DestinationOptions = Pick<Destination, "account" | "isOffline">;
 
 export const destinationOf = (
-  { agent }: Context,
+  { agent, until }: Context,
   binding: HeldBinding,
   { account, isOffline }: DestinationOptions,
 ): Destination => ({
@@ -37,6 +40,7 @@ export const destinationOf = (
   childrenUnder: childrenUnder(binding),
   account,
   isOffline,
+  cleared: (signal) => until(() => !holdsRecords(binding.value), signal),
   // `local` keeps a live chat going offline, and is all that works before the first upload.
   // Whether it is safe on someone else's thread is not known.
   receipts() {

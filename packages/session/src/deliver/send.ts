@@ -74,6 +74,8 @@ export function createSend(
   }
 
   async function append(records: OutboxRecord[], signal: AbortSignal) {
+    await destination.cleared(signal);
+    signal.throwIfAborted();
     const oldestUnsent = records[0]?.sequence ?? 1;
     if (destination.wasRejected()) discardedBefore = outbox.nextSequence;
     await account.confirm(signal);

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { createWorld, quickClock } from "../world.ts";
+import { createWorld, quickClock, said, start, turn } from "../world.ts";
 
 it("runs no command once it is closed, though a stop was under way", async () => {
   const world = createWorld({ clock: quickClock });
@@ -10,4 +10,37 @@ it("runs no command once it is closed, though a stop was under way", async () =>
   await setImmediate();
   await Promise.allSettled([stopping, session.close()]);
   await expect.poll(() => world.running()).toEqual([]);
+});
+
+it("sends nothing new to the old audience while a stop is pending", async () => {
+  const world = createWorld({ clock: quickClock });
+  const { agent, session } = await world.share();
+  world.ada.configure({ offline: true });
+  await session.unshare();
+  await session.share({ visibility: "private" });
+  agent.emit(...turn("for me", "only"));
+  await expect.poll(() => session.state.unsent).toBeGreaterThan(0);
+
+  world.ada.configure({ offline: false });
+  await session.flush();
+  const commands = world.ada.invocations().map(({ argv }) => argv);
+  const unshared = commands.findLastIndex((argv) => argv.includes("unshare"));
+  expect(commands.findIndex((argv) => argv.includes("append"))).toBeGreaterThan(unshared);
+});
+
+it("ends an old turn although a newer one began and was never sent", async () => {
+  const world = createWorld();
+  const { agent, session } = await world.share();
+  agent.emit(start, said("old"));
+  await session.flush();
+  world.ada.failNext("thread stop", { code: "failed", retryable: true });
+  world.ada.failNext("thread stop", { code: "failed", retryable: true });
+  await session.unshare();
+  await session.share();
+  world.ada.failNextAppend({ error: { code: "failed", retryable: false } });
+  agent.emit(start, said("new"));
+  await expect.poll(() => session.state.kind).toBe("stalled");
+  await session.unshare();
+  await session.flush();
+  expect(world.emulator.threads()[0].runningTurn).toBeNull();
 });
