@@ -1,6 +1,7 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { producerOf, storageOf, threadIdOf } from "../device/binding.ts";
+import { isBusyElsewhere } from "../deliver/stale-turns.ts";
+import { producerOf, storageOf, threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { detach } from "../files/attach.ts";
 import type { Owed } from "../lifecycle.ts";
@@ -23,7 +24,7 @@ interface Errand {
 export async function fulfil(owed: Owed, errand: Errand): Promise<void> {
   const { context, binding, writing, signal } = errand;
   const { delta } = context;
-  const thread = threadIdOf(binding);
+  const thread = threadOf(binding);
   switch (owed.to) {
     case "make private":
       await delta.unshareThread(thread, { signal }).catch(unlessGone);
@@ -74,24 +75,36 @@ const storageOfProducer = (
   { producerId, childrenUnder }: EndTurns,
 ) => storageOf({ directory, value: { ...value, producerId, childrenUnder } });
 
-/** The records that would have ended these turns are never sent, so the thread would stay busy. */
-async function endTurns(owed: EndTurns, { context: { delta }, binding, signal }: Errand) {
+async function isRunning(thread: string, externalId: string, { context, binding, signal }: Errand) {
   const { source } = binding.value;
-  async function isRunning(thread: string, externalId: string) {
-    const { producer } = await delta.status(thread, { source, externalId, signal });
-    return producer?.turn?.status === "running";
-  }
+  const { producer } = await context.delta.status(thread, { source, externalId, signal });
+  return producer?.turn?.status === "running";
+}
+
+/** `thread stop` ends whichever turn runs. No newer turn of ours does, since its records wait. */
+async function endTurn(externalId: string, errand: Errand) {
+  const { context, binding, signal } = errand;
+  const thread = threadOf(binding);
+  if (!(await isRunning(thread, externalId, errand))) return;
+  // A status is this computer's view, which after an outage may not know of a takeover yet.
+  const producer = { source: binding.value.source, externalId };
+  if (await isBusyElsewhere(context, thread, producer, signal)) return;
+  await context.delta.stopThread(thread, { signal });
+}
+
+/** The records that would have ended these turns are never sent, so the thread would stay busy. */
+async function endTurns(owed: EndTurns, errand: Errand) {
+  const { delta } = errand.context;
+  const { binding, signal } = errand;
   async function endBelow(storage: Storage, under: string) {
     for (const { key, child } of await activeChildren(storage)) {
       const { reference } = child;
-      if (reference !== undefined && (await isRunning(reference, `${under}-${key}`)))
+      if (reference !== undefined && (await isRunning(reference, `${under}-${key}`, errand)))
         await delta.stopThread(reference, { signal });
       await endBelow(childStorage(storage, key), `${under}-${key}`);
     }
   }
 
-  // `thread stop` ends whichever turn runs. No new turn of ours does, since its records wait.
-  const thread = threadIdOf(binding);
-  if (await isRunning(thread, owed.producerId)) await delta.stopThread(thread, { signal });
+  await endTurn(owed.producerId, errand);
   await endBelow(storageOfProducer(binding, owed), owed.childrenUnder);
 }

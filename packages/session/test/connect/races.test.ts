@@ -44,3 +44,16 @@ it("ends an old turn although a newer one began and was never sent", async () =>
   await session.flush();
   expect(world.emulator.threads()[0].runningTurn).toBeNull();
 });
+
+it("sends no stop into a turn that a teammate took during an outage", async () => {
+  const world = createWorld({ clock: quickClock });
+  const { agent, session, url } = await world.share();
+  agent.emit(start);
+  await session.flush();
+  world.ada.configure({ offline: true });
+  world.emulator.teammate("bo").send(url, "Mine now");
+  await session.unshare();
+  world.ada.configure({ offline: false });
+  await session.flush();
+  expect(world.ada.invocations().filter(({ argv }) => argv.includes("stop"))).toEqual([]);
+});
