@@ -84,6 +84,10 @@ export async function leave({ context, connection }: Control) {
 export async function retry({ connection, signal }: Control) {
   connection.upload.refresh();
   await connection.retry(signal);
+  // A chat that has stopped asks Delta nothing by itself.
+  const { mode, role, threadId } = connection.binding.value;
+  const isStopped = mode === "off" && role === "owner" && threadId !== undefined;
+  if (isStopped) await connection.upload.look(signal);
   await connection.display.refresh();
 }
 

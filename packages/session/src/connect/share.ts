@@ -158,6 +158,9 @@ export async function share(run: ShareRun): Promise<ShareResult> {
   onStep("creating");
   await createThread(context, binding, signal);
   connection.writer.retry();
+  // An unlisted thread is left as it is, so that must still be its audience.
+  if (options.visibility === "organization" && binding.value.visibility === "unlisted")
+    await upload.look(signal);
   // A detach could undo the attach, and nobody is let in before the thread is whole.
   await wishes.hold();
   await shareFiles(run);

@@ -48,19 +48,30 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
   let refusal: SessionError | undefined;
   let nudged = new AbortController();
 
-  async function check(signal: AbortSignal): Promise<UploadState> {
-    const asked = localReceipts;
+  /** Asks once, and saves the link, the title and the audience. */
+  async function look(signal: AbortSignal) {
     const before = binding.value;
-    isOutOfDate = false;
-    const { url, title, upload, visibility } = await delta.status(threadIdOf(binding), {
-      ...producerOf(binding),
-      signal,
-    });
+    const status = await delta.status(threadIdOf(binding), { ...producerOf(binding), signal });
+    const { url, title, visibility } = status;
     if (url !== null) await binding.apply({ type: "link_seen", url, title: title ?? undefined });
     // An answer that crossed a change of ours may be from before it.
-    const isCurrent = !before.isAudiencePending && before.visibility === binding.value.visibility;
+    const isCurrent =
+      !before.isAudiencePending &&
+      before.isUnsharePending === binding.value.isUnsharePending &&
+      before.visibility === binding.value.visibility;
     const audience = audienceOf(visibility);
     if (audience && isCurrent) await binding.apply({ type: "audience_seen", visibility: audience });
+    return status;
+  }
+
+  async function check(signal: AbortSignal): Promise<UploadState> {
+    const asked = localReceipts;
+    const wasOutOfDate = isOutOfDate;
+    isOutOfDate = false;
+    const { url, upload } = await look(signal).catch((error: unknown) => {
+      isOutOfDate ||= wasOutOfDate;
+      throw error;
+    });
     refusal = undefined;
     if (upload?.state === "failed" && upload.error) {
       const { code, message, retryable } = upload.error;
@@ -111,7 +122,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
         log.error("status", error);
       }
       changed();
-      if (!isBehind()) return;
+      if (!hasQuestion()) return;
       await clock
         .sleep(backoffMs(asked, BACKOFF), AbortSignal.any([signal, nudged.signal]))
         .catch(() => (asked = 0));
@@ -145,6 +156,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     get failure() {
       return failure();
     },
+    look,
     start,
     stop() {
       isStopped = true;

@@ -69,3 +69,25 @@ it("keeps what an earlier share left pending when a later one fails", async () =
     { visibility: "organization", invited: ["first@example.com"] },
   ]);
 });
+
+it("asks for the audience again after a failure, before it skips a wish, and on Retry after a stop", async () => {
+  const world = createWorld({ clock: quickClock });
+  const { agent, session, url } = await world.share();
+  await agent.prompt("First");
+  await session.flush();
+  await expect.poll(() => world.running()).toHaveLength(1);
+  const app = world.emulator.teammate("ada");
+  app.setAudience(url, "unlisted");
+  world.ada.failNext("thread status", { code: "failed", retryable: true });
+  await session.retry();
+  await expect.poll(() => session.state.thread.visibility).toBe("unlisted");
+
+  app.setAudience(url, "private");
+  await session.share({ visibility: "organization" });
+  expect(world.emulator.threads()[0].visibility).toBe("organization");
+
+  await session.unshare();
+  app.setAudience(url, "unlisted");
+  await session.retry();
+  expect(session.state.thread.visibility).toBe("unlisted");
+});
