@@ -50,6 +50,9 @@ type Fact =
   | { type: "made_private" }
   | { type: "detached"; reference: string }
   | { type: "turns_ended"; producerId: string }
+  /** Delta shows a turn of ours as running that has no more records to come. */
+  | { type: "turn_stranded"; producerId: string }
+  | { type: "stranded_turn_ended"; producerId: string }
   | { type: "own_items_known"; producerId: string }
   /** Delta refused changes that were made offline. */
   | { type: "changes_refused" }
@@ -78,6 +81,7 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
     refused = [],
     detaching = [],
     ending = [],
+    stranded = [],
     formerProducers = [],
   } = binding;
   const also = (other: LifecycleEvent) => changesFor(binding, other);
@@ -129,7 +133,7 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
     }
     case "producer_dropped": {
       const how = { producerId: event.nextProducerId, isNewThread: false, keepsSubagents: false };
-      return { ...also({ type: "renewed", ...how }), ending: endingNow() };
+      return { ...also({ type: "renewed", ...how }), ending: endingNow(), stranded };
     }
     case "joined":
       return { mode: "recording", ...(event.workspace && { workspace: event.workspace }) };
@@ -140,6 +144,7 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
         producerId: event.producerId,
         childrenUnder: event.keepsSubagents ? childrenUnder : undefined,
         wasRejected: undefined,
+        stranded: union(stranded, [producerId]),
         formerProducers: union(formerProducers, [producerId]),
         ...(event.isNewThread && { ...NO_THREAD, creatorId: event.producerId }),
       };
@@ -174,6 +179,10 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
       return { detaching: notDetaching(event.reference) };
     case "turns_ended":
       return { ending: ending.filter((each) => each.producerId !== event.producerId) };
+    case "turn_stranded":
+      return { stranded: union(stranded, [event.producerId]) };
+    case "stranded_turn_ended":
+      return { stranded: stranded.filter((each) => each !== event.producerId) };
     case "own_items_known":
       return { formerProducers: formerProducers.filter((each) => each !== event.producerId) };
     case "changes_refused":
@@ -189,6 +198,7 @@ const NO_THREAD: Partial<Binding> = {
   ...{ threadId: undefined, createdAtMs: undefined, url: undefined, isUploaded: undefined },
   ...{ visibility: "private", isAudiencePending: undefined, isUnsharePending: undefined },
   ...{ invited: [], inviting: [], refused: [], detaching: [], ending: [], formerProducers: [] },
+  stranded: [],
 };
 
 /** One command's worth of what Delta should hold and does not yet. */
@@ -196,6 +206,7 @@ export type Owed =
   | { to: "make private" }
   | { to: "detach"; reference: string }
   | { to: "end turns"; producerId: string; childrenUnder: string }
+  | { to: "end stranded turn"; producerId: string }
   | { to: "let organization in" }
   | { to: "invite"; emails: string[] };
 
@@ -216,6 +227,8 @@ export function wanted(binding: Binding): Wanted {
   if (binding.isUnsharePending) owed.push({ to: "make private" });
   for (const reference of detaching) owed.push({ to: "detach", reference });
   for (const producer of ending) owed.push({ to: "end turns", ...producer });
+  for (const producerId of binding.stranded ?? [])
+    owed.push({ to: "end stranded turn", producerId });
   if (binding.isAudiencePending) owed.push({ to: "let organization in" });
   for (let at = 0; at < inviting.length; at += MAX_INVITATIONS)
     owed.push({ to: "invite", emails: inviting.slice(at, at + MAX_INVITATIONS) });
@@ -235,8 +248,10 @@ export function wanted(binding: Binding): Wanted {
  * a turn that the `thread stop` for an old one could hit.
  */
 export const holdsRecords = (binding: Binding): boolean =>
-  wanted(binding).owed.some(({ to }) => to === "make private" || to === "end turns");
+  wanted(binding).owed.some(({ to }) =>
+    ["make private", "end turns", "end stranded turn"].includes(to),
+  );
 
 /** Whether Delta has yet to hear all of a "stop sharing". */
 export const isStopPending = (binding: Binding): boolean =>
-  wanted(binding).owed.some(({ to }) => to !== "let organization in" && to !== "invite");
+  wanted(binding).owed.some(({ to }) => ["make private", "detach", "end turns"].includes(to));

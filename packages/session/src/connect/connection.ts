@@ -52,6 +52,7 @@ async function buildParts(context: Context, binding: HeldBinding) {
 
   const upload = trackUpload(context, binding, {
     isQuiet: () => writing.writer.unsent === 0 && !hasOpenTurn(),
+    nextSequence: () => writing.writer.numbering.nextSequence,
     isOffline,
     watchFailure: () => watcher.failure,
   });
@@ -159,7 +160,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     ]);
   }
 
-  upload.onFirstUpload(reconcileLater);
+  upload.onLearned(reconcileLater);
   writing.listen({
     onFenced: takeover.onFenced,
     onDelivered(delivered) {

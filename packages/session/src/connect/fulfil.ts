@@ -39,6 +39,9 @@ export async function fulfil(owed: Owed, errand: Errand): Promise<void> {
       if (owed.producerId !== producerOf(binding).externalId)
         await removeRecords(storageOfProducer(binding, owed));
       return binding.apply({ type: "turns_ended", producerId: owed.producerId });
+    case "end stranded turn":
+      await endTurn(owed.producerId, errand).catch(unlessGone);
+      return binding.apply({ type: "stranded_turn_ended", producerId: owed.producerId });
     case "let organization in": {
       const { url } = await delta.shareThread(thread, { signal });
       return binding.apply({ type: "organization_let_in", url });

@@ -24,6 +24,8 @@ export const audienceOf = (visibility: string | null): Audience | undefined =>
 export interface UploadOptions {
   /** Asking costs a process, so it waits until no more records are about to follow. */
   isQuiet: () => boolean;
+  /** The number of the chat's next record. */
+  nextSequence: () => number;
   /** Delta's word that a thread is uploaded may be about its first upload only. */
   isOffline: () => boolean;
   /** Why the watch has given up. Only a watch can tell that an outage is over. */
@@ -43,7 +45,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
   /** The audience can be changed in Delta at any time. */
   let isOutOfDate =
     !binding.isNew && binding.value.mode !== "off" && context.agent.subscribe !== undefined;
-  let onFirstUpload: (() => void) | undefined;
+  let onLearned: (() => void) | undefined;
   /** What keeps the upload back until the user acts, though Delta has not given up. */
   let refusal: SessionError | undefined;
   let nudged = new AbortController();
@@ -66,9 +68,10 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
 
   async function check(signal: AbortSignal): Promise<UploadState> {
     const asked = localReceipts;
+    const quietAt = options.isQuiet() ? options.nextSequence() : undefined;
     const wasOutOfDate = isOutOfDate;
     isOutOfDate = false;
-    const { url, upload } = await look(signal).catch((error: unknown) => {
+    const { url, upload, producer } = await look(signal).catch((error: unknown) => {
       isOutOfDate ||= wasOutOfDate;
       throw error;
     });
@@ -91,7 +94,12 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
 
     if (!binding.value.isUploaded) {
       await binding.apply({ type: "upload_seen" });
-      onFirstUpload?.();
+      onLearned?.();
+    }
+    // A discard can take the end of a turn, and the thread would then stay busy.
+    if (producer?.turn?.status === "running" && options.nextSequence() === quietAt) {
+      await binding.apply({ type: "turn_stranded", producerId: producerOf(binding).externalId });
+      onLearned?.();
     }
     const mayLag =
       binding.value.role === "owner" && (asked !== localReceipts || options.isOffline());
@@ -168,7 +176,8 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       isOutOfDate = true;
       run();
     },
-    onFirstUpload: (listener: () => void) => void (onFirstUpload = listener),
+    /** Hears when an answer has changed what the binding wants. */
+    onLearned: (listener: () => void) => void (onLearned = listener),
     onDelivered({ externalId, acknowledged }: Delivered) {
       if (acknowledged === "server") {
         unconfirmed.delete(externalId);

@@ -57,6 +57,8 @@ const fields = {
   detaching: texts,
   /** Producers that stopped, and whose turns may still be running in Delta. */
   ending: z.optional(z.array(z.object({ producerId: z.uuid(), childrenUnder: z.uuid() }))),
+  /** Producers whose last turn lost its end, as to a discard, and may still be running in Delta. */
+  stranded: texts,
   /** Earlier producer ids, whose items the agent does not know yet to be its own. */
   formerProducers: texts,
   checkout: z.optional(z.object({ directory: z.string(), reference: z.string() })),

@@ -22,6 +22,7 @@ export interface WriteOptions {
 
 export interface Numbering {
   readonly progress: Progress;
+  readonly nextSequence: number;
   /**
    * Cleans, numbers and saves events in one transaction, and resolves to the number of records.
    * `compose` runs once all earlier writes are numbered, so it sees their progress.
@@ -133,6 +134,9 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
   const numbering: Numbering = {
     get progress() {
       return progress;
+    },
+    get nextSequence() {
+      return outbox.nextSequence;
     },
     async write(compose, options = {}) {
       const { saved } = await inOrder(async () => {

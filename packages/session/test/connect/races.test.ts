@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { createWorld, quickClock, said, start, turn } from "../world.ts";
+import { createWorld, end, quickClock, said, start, turn } from "../world.ts";
 
 it("runs no command once it is closed, though a stop was under way", async () => {
   const world = createWorld({ clock: quickClock });
@@ -57,3 +57,28 @@ it("sends no stop into a turn that a teammate took during an outage", async () =
   await session.flush();
   expect(world.ada.invocations().filter(({ argv }) => argv.includes("stop"))).toEqual([]);
 });
+
+it.each([
+  ["kept", []],
+  ["freed", []],
+  ["freed", [said("later")]],
+])(
+  "ends a turn whose end was discarded, with its numbers %s and %j unsent",
+  async (discardedNumbers, unsent) => {
+    const world = createWorld({ clock: quickClock, discardedNumbers });
+    const { agent, session, url } = await world.share();
+    agent.emit(start, said("question"));
+    await session.flush();
+    world.ada.configure({ offline: true });
+    await expect.poll(() => session.state.kind).toBe("offline");
+    agent.emit(end);
+    await expect.poll(() => world.ada.pendingRecords(url)).toHaveLength(1);
+    world.emulator.teammate("bo").comment(url, { text: "Meanwhile" });
+    world.ada.configure({ offline: false });
+    await expect.poll(() => session.state.problem?.code).toBe("reload_required");
+    agent.emit(...unsent);
+
+    await session.discardChanges();
+    await expect.poll(() => world.emulator.threads()[0].runningTurn).toBeNull();
+  },
+);
