@@ -132,7 +132,11 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   async function renew(how?: Renewal) {
     takeover.forget();
     await Promise.all([watcher.stop(), upload.stop(), wishes.stop()]);
-    await writing.renew(how).finally(reconcile);
+    await writing.renew(how).finally(async () => {
+      // A watch that began meanwhile has the old id, and would show the new one's items as news.
+      await watcher.stop();
+      await reconcile();
+    });
   }
 
   function record(event: AgentEvent) {

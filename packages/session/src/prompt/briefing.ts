@@ -20,6 +20,9 @@ export interface Given {
   recall?: string | undefined;
 }
 
+/** In place of a hash: the agent said it itself, and is never told of it in any version. */
+export const OWN = "own";
+
 export interface Briefing extends Upcoming {
   text: string;
   /** What to remember once the agent has read `text`. Undefined means to forget. */
@@ -68,7 +71,7 @@ const named = (text: string, max: number) => escape(JSON.stringify(inertLine(cut
 
 // Not of the author, whose name can fill in later.
 const hashes = new WeakMap<Activity, string>();
-export function fingerprintOf(activity: Activity) {
+function fingerprintOf(activity: Activity) {
   const hash =
     hashes.get(activity) ??
     createHash("sha256").update(activity.text).digest("base64url").slice(0, 16);
@@ -100,7 +103,10 @@ export function brief(
   { link, otherCheckouts, isPrivate }: Whereabouts,
 ): Briefing | undefined {
   const present = idsIn(view);
-  const news = activityIn(view).filter((each) => given.get(each.id)?.hash !== fingerprintOf(each));
+  const news = activityIn(view).filter((each) => {
+    const hash = given.get(each.id)?.hash;
+    return hash !== OWN && hash !== fingerprintOf(each);
+  });
   const changes: Briefing["changes"] = new Map();
   const notes = otherCheckouts.slice(0, 10).map(checkoutNote);
   const preamble = [isPrivate ? CONSULTED : SHARED, CAUTION, ...notes].join("\n");

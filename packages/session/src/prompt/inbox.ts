@@ -6,8 +6,7 @@ import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { readStored, stored, writeStored } from "../device/stored.ts";
-import type { Activity } from "./activity.ts";
-import { brief, fingerprintOf, type Given } from "./briefing.ts";
+import { brief, OWN, type Given } from "./briefing.ts";
 import { onceRead } from "./reading.ts";
 
 const givenSchema = stored({
@@ -27,8 +26,11 @@ export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
   let saving = Promise.resolve();
   let stopWaiting: (() => void) | undefined;
 
-  const briefingOf = (view: ThreadView | undefined, otherCheckouts: string[] = []) =>
-    view && brief(view, given, { link: binding.value.url ?? threadOf(binding), otherCheckouts });
+  function briefingOf(view: ThreadView | undefined, otherCheckouts: string[] = []) {
+    // News waits until it can be told from what the agent said under an earlier id.
+    if (!view || binding.value.formerProducers?.length) return undefined;
+    return brief(view, given, { link: binding.value.url ?? threadOf(binding), otherCheckouts });
+  }
 
   function remember(changes: Iterable<[string, Given | undefined]>) {
     for (const [id, entry] of changes) {
@@ -59,8 +61,7 @@ export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
       if (changes?.has(id)) await remember([[id, entry && { hash: entry.hash }]]);
     },
     /** Never tells the agent of these. */
-    skip: (activity: Activity[]) =>
-      remember(activity.map((each) => [each.id, { hash: fingerprintOf(each) }])),
+    skip: (ids: string[]) => remember(ids.map((id) => [id, { hash: OWN }])),
 
     close() {
       stopWaiting?.();

@@ -1,11 +1,16 @@
+import type { Producer } from "@delta-bridge/delta-cli";
+import { backoffMs } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
+import { holdsRecords } from "../lifecycle.ts";
 import { snapshotOf } from "../receive/snapshot.ts";
 import type { Watcher } from "../receive/watcher.ts";
 import { createTask } from "../task.ts";
-import { activityIn, idsIn } from "./activity.ts";
+import { idsIn } from "./activity.ts";
 import type { Inbox } from "./inbox.ts";
+
+const BACKOFF = { firstRetryMs: 200, maxRetryMs: 30_000 };
 
 /**
  * A watch hides only the present producer's items, so after a new id the agent would be told its own
@@ -15,30 +20,50 @@ export function findOwnItems(
   context: Context,
   { binding, watcher, inbox }: { binding: HeldBinding; watcher: Watcher; inbox: Inbox },
 ) {
+  const { delta, clock, log, changed } = context;
   const { source } = binding.value;
+  const unknown = () => binding.value.formerProducers ?? [];
+  /** Once an earlier producer's turn has ended, nothing more of it can arrive. */
+  const canLook = () => watcher.view?.live === true && !holdsRecords(binding.value);
   let isBusy = false;
+  let isStopped = false;
 
-  async function find(signal: AbortSignal) {
-    for (const producerId of binding.value.formerProducers ?? []) {
-      // Read first, so that whatever a teammate adds meanwhile is in the other view too.
-      const all = watcher.view ? activityIn(watcher.view) : [];
-      const producer = { source, externalId: producerId };
-      const others = idsIn(
-        await snapshotOf(context.delta, threadOf(binding), { producer, signal }),
-      );
-      await inbox.skip(all.filter(({ id }) => !others.has(id)));
-      await binding.apply({ type: "own_items_known", producerId });
+  async function find(producerId: string, signal: AbortSignal) {
+    const idsFor = async (producer?: Producer) =>
+      idsIn(await snapshotOf(delta, threadOf(binding), { producer, signal }));
+    // Read first, so that whatever a teammate adds meanwhile is in the other view too.
+    const all = await idsFor();
+    const others = await idsFor({ source, externalId: producerId });
+    await inbox.skip([...all].filter((id) => !others.has(id)));
+    await binding.apply({ type: "own_items_known", producerId });
+  }
+
+  async function findAll(signal: AbortSignal) {
+    for (let failures = 1; canLook() && unknown().length > 0; failures++) {
+      isBusy = true;
+      try {
+        for (let next; canLook() && (next = unknown()[0]);) await find(next, signal);
+        return;
+      } catch (error) {
+        signal.throwIfAborted();
+        log.error("context", error);
+      } finally {
+        isBusy = false;
+        changed();
+      }
+      await clock.sleep(backoffMs(failures, BACKOFF), signal);
     }
   }
-  const task = createTask(find, (error) => context.log.error("context", error));
+  const task = createTask(findAll, (error) => log.error("context", error));
 
-  watcher.onFrame(({ type }) => {
-    if (type !== "live" || !binding.value.formerProducers?.length) return;
-    isBusy = true;
-    void task.start().then(() => {
-      isBusy = false;
-      context.changed();
-    });
+  context.onChanged(() => {
+    if (!isStopped && unknown().length > 0 && canLook()) void task.start();
   });
-  return { isBusy: () => isBusy, stop: () => task.stop() };
+  return {
+    isBusy: () => isBusy,
+    stop() {
+      isStopped = true;
+      return task.stop();
+    },
+  };
 }

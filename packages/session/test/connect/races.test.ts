@@ -82,3 +82,27 @@ it.each([
     await expect.poll(() => world.emulator.threads()[0].runningTurn).toBeNull();
   },
 );
+
+it("does not tell the agent its own words when the search for them fails", async () => {
+  const world = createWorld({ clock: quickClock });
+  const { agent, session, url } = await world.share();
+  await agent.prompt("my own words");
+  await session.flush();
+  await session.unshare();
+  await session.close();
+
+  const { delta } = world.optionsOf("ada");
+  let isBroken = true;
+  const watch = (thread, options) => {
+    if (isBroken && !options.participate) throw new Error("No snapshot");
+    return delta.watch(thread, options);
+  };
+  const reopened = await world.open(agent, { delta: { ...delta, watch } });
+  await reopened.share({ visibility: "organization" });
+  world.emulator.teammate("bo").comment(url, { text: "News" });
+  expect((await agent.ask()).context).toBeUndefined();
+
+  isBroken = false;
+  await expect.poll(() => reopened.upcoming().items.at(-1)?.text).toBe("News");
+  expect((await agent.ask()).context).not.toContain("own words");
+});
