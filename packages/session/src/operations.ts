@@ -81,14 +81,19 @@ export function createOperations(context: Context, connector: Connector) {
       );
     },
 
-    /** Stopping cannot wait in line: not one more word may be recorded. */
-    stopAtOnce(stop: (connection: Connection) => Promise<void>) {
+    /** Stopping cannot wait in line: not one more word may be recorded. `rest` follows in line. */
+    stopAtOnce(name: string, stop: (connection: Connection) => Promise<void>, rest: Work<void>) {
+      const stopNow = (connection: Connection) =>
+        void stop(connection).catch((error: unknown) => log.error(name, error));
       const { connection } = connector;
       interrupted.abort();
       interrupted = new AbortController();
-      if (!connection) connector.dropWaiting();
-      else if (!closed.signal.aborted)
-        stop(connection).catch((error: unknown) => log.error("pause", error));
+      const withdraw = connection ? undefined : connector.stopOnOpening(stopNow);
+      if (connection && !closed.signal.aborted) stopNow(connection);
+      return reported(
+        name,
+        inTurn(() => control().finally(withdraw).then(rest)),
+      );
     },
 
     /** Cancels all that runs or waits, and then does the last piece of work. */

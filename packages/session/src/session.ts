@@ -1,4 +1,5 @@
 import type { Session, ShareOptions } from "./api.ts";
+import type { Connection } from "./connect/connection.ts";
 import { createConnector } from "./connect/connector.ts";
 import { removeLeftovers } from "./connect/leftovers.ts";
 import { shareWhenNew } from "./connect/new-chats.ts";
@@ -74,10 +75,12 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
         checkShareOptions(options);
         return connector.preview(options, signal);
       }),
-    pause() {
-      run.stopAtOnce((connection) => connection.pause());
-      return run.inLine("pause", ({ connection }) => connection.pause());
-    },
+    pause: () =>
+      run.stopAtOnce(
+        "pause",
+        (connection) => connection.pause(),
+        ({ connection }) => connection.pause(),
+      ),
     resume: () =>
       run.interruptible("resume", {}, async (signal) => {
         const connection = await connector.ensureOpen(run.closed);
@@ -87,9 +90,9 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
       }),
     unshare() {
       const role = connector.connection?.binding.value.role ?? "owner";
-      if (role === "owner")
-        run.stopAtOnce((connection) => controls.stopSharing(context, connection));
-      return run.inLine("unshare", controls.unshare);
+      if (role !== "owner") return run.inLine("unshare", controls.unshare);
+      const stop = (connection: Connection) => controls.stopSharing(context, connection);
+      return run.stopAtOnce("unshare", stop, controls.unshare);
     },
     leave: () => run.aside("leave", controls.leave),
 

@@ -31,6 +31,8 @@ export function createConnector(context: Context) {
   let saved: Binding | undefined;
   /** What the agent says while the chat's binding is being opened, or waited for. */
   let waitingFeed: Feed | undefined;
+  /** A pause or a stop that was asked for while the binding could not be opened. */
+  let waitingStop: ((connection: Connection) => void) | undefined;
   let step: ShareStep | undefined;
   let openFailure: Problem | undefined;
   let shareFailure: Problem | undefined;
@@ -42,15 +44,16 @@ export function createConnector(context: Context) {
     changed();
   }
 
-  async function connect(binding: HeldBinding, feed: Feed) {
+  async function connect(binding: HeldBinding, feed: () => Feed) {
     try {
       connection = await openConnection(context, binding);
     } catch (error) {
-      feed.abandon();
+      feed().abandon();
       await binding.release();
       throw error;
     }
-    connection.consent.listen(feed, { withReplay: false });
+    waitingStop?.(connection);
+    connection.consent.listen(feed(), { withReplay: false });
     connection.reconcile();
     await context
       .scope()
@@ -62,10 +65,11 @@ export function createConnector(context: Context) {
   /** Carries on in the chat's thread, if it has one. A failure becomes the state. */
   async function attempt(signal: AbortSignal, held?: HeldBinding) {
     waitingFeed?.markLate();
-    const feed = (waitingFeed ??= openFeed(agent));
+    waitingFeed ??= openFeed(agent);
     try {
       const binding = held ?? (await bindings.find(await key(), signal));
-      if (binding) await connect(binding, feed);
+      // A stop may have dropped the feed meanwhile.
+      if (binding) await connect(binding, () => (waitingFeed ??= openFeed(agent)));
       openFailure = undefined;
     } catch (error) {
       if (signal.aborted && openFailure) return;
@@ -141,7 +145,8 @@ export function createConnector(context: Context) {
       { ...fields, role: "owner", mode: "sharing", visibility: "private", invited: [] },
       signal,
     );
-    return connect(binding, openFeed(agent));
+    const feed = openFeed(agent);
+    return connect(binding, () => feed);
   }
 
   async function ensureOpen(signal: AbortSignal) {
@@ -168,8 +173,15 @@ export function createConnector(context: Context) {
     },
     open,
     stopWaiting,
-    /** Forgets what was said while the binding could not be opened, so that it is never sent. */
-    dropWaiting,
+    /**
+     * Forgets what was said while the binding could not be opened, and stops the chat first thing
+     * if it opens. Returns how to withdraw the stop.
+     */
+    stopOnOpening(stop: (connection: Connection) => void) {
+      dropWaiting();
+      waitingStop = stop;
+      return () => void (waitingStop === stop && (waitingStop = undefined));
+    },
     checkKnown,
     /** The connection, if the chat has one. Throws if it has one that still cannot be opened. */
     ensureOpen,

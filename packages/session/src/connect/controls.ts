@@ -40,7 +40,9 @@ export async function resume({ context, connection }: Control) {
 }
 
 /** Takes effect in this very tick: the rest is saved as a wish. */
-export function stopSharing({ agent }: Context, { binding, apply }: Connection) {
+export async function stopSharing({ agent }: Context, connection: Connection) {
+  requireOwner(connection);
+  const { binding, apply } = connection;
   const { mode, isLive = agent.subscribe !== undefined } = binding.value;
   return apply({
     type: "stopped",

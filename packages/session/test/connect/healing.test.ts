@@ -106,6 +106,18 @@ describe("a chat that opens while its thread is locked", () => {
     expect(world.outline()).toEqual([expect.stringContaining("may be missing")]);
   });
 
+  it("records nothing that is said while a pause waits for the lock", async () => {
+    const { world, agent, waiting, unlock } = await locked();
+    const pausing = waiting.pause();
+    const talking = setInterval(() => agent.emit(reply("unsaid")));
+    await unlock();
+    await pausing.finally(() => clearInterval(talking));
+    await waiting.resume();
+    agent.emit(reply("resumed"));
+    await waiting.flush();
+    expect(world.outline()).toEqual(["resumed"]);
+  });
+
   it("forgets them if the user tries to pause", async () => {
     const { world, waiting, unlock } = await locked();
     await expect(waiting.pause()).rejects.toThrow("in use");
