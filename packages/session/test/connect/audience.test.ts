@@ -53,8 +53,9 @@ it("follows the audience as it is changed in Delta", async () => {
 });
 
 it("keeps what an earlier share left pending when a later one fails", async () => {
-  const world = createWorld({ offline: true });
-  const session = await world.open(createAgent());
+  const world = createWorld();
+  const { session } = await world.share({ visibility: "private" });
+  world.ada.configure({ offline: true });
   await session.share({ visibility: "organization", invite: ["first@example.com"] });
   const stopListening = session.subscribe(({ step }) => {
     if (step === "audience") world.ada.configure({ signedOut: true });

@@ -62,7 +62,7 @@ describe("sharing", () => {
     const sharing = session.share();
     const polls = () => world.ada.invocations().filter(({ argv }) => argv.includes("status"));
     await expect.poll(() => polls().length).toBeGreaterThan(1);
-    expect(session.state).toEqual({ kind: "connecting", step: "link" });
+    await expect.poll(() => session.state).toEqual({ kind: "connecting", step: "link" });
 
     world.ada.configure({ holdUploads: false });
     expect((await sharing).url).toMatch(/^https:\/\/delta\.dev\/join\//);
