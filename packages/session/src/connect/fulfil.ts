@@ -5,6 +5,7 @@ import { producerOf, storageOf, threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { detach } from "../files/attach.ts";
 import type { Owed } from "../lifecycle.ts";
+import { problemOf, SessionError } from "../problems.ts";
 import { activeChildren, childStorage, removeRecords, type Storage } from "../record/storage.ts";
 
 /** What ending an old turn has to know of the chat's own work. */
@@ -78,17 +79,29 @@ const storageOfProducer = (
   { producerId, childrenUnder }: EndTurns,
 ) => storageOf({ directory, value: { ...value, producerId, childrenUnder } });
 
-async function isRunning(thread: string, externalId: string, { context, binding, signal }: Errand) {
-  const { source } = binding.value;
-  const { producer } = await context.delta.status(thread, { source, externalId, signal });
-  return producer?.turn?.status === "running";
+const statusOf = (thread: string, externalId: string, { context, binding, signal }: Errand) =>
+  context.delta.status(thread, { source: binding.value.source, externalId, signal });
+
+type Status = Awaited<ReturnType<typeof statusOf>>;
+
+const isRunning = ({ producer }: Status) => producer?.turn?.status === "running";
+
+/** The end of a turn that is only on this computer may yet be refused and discarded. */
+function requireUploaded({ upload }: Status) {
+  if (upload?.error?.code === "reload_required")
+    throw new SessionError(problemOf("reload_required", upload.error.message));
+  if (upload?.state !== "queued" && upload?.state !== "uploading") return;
+  const facts = { code: "failed", retryable: true };
+  throw new DeltaCliError("Delta has not uploaded the end of the last turn yet", facts);
 }
 
 /** `thread stop` ends whichever turn runs. No newer turn of ours does, since its records wait. */
 async function endTurn(externalId: string, errand: Errand) {
   const { context, binding, signal } = errand;
   const thread = threadOf(binding);
-  if (!(await isRunning(thread, externalId, errand))) return;
+  const status = await statusOf(thread, externalId, errand);
+  if (!status.producer?.turn) return;
+  if (!isRunning(status)) return requireUploaded(status);
   // A status is this computer's view, which after an outage may not know of a takeover yet.
   const producer = { source: binding.value.source, externalId };
   if (await isBusyElsewhere(context, thread, producer, signal)) return;
@@ -102,7 +115,10 @@ async function endTurns(owed: EndTurns, errand: Errand) {
   async function endBelow(storage: Storage, under: string) {
     for (const { key, child } of await activeChildren(storage)) {
       const { reference } = child;
-      if (reference !== undefined && (await isRunning(reference, `${under}-${key}`, errand)))
+      if (
+        reference !== undefined &&
+        isRunning(await statusOf(reference, `${under}-${key}`, errand))
+      )
         await delta.stopThread(reference, { signal });
       await endBelow(childStorage(storage, key), `${under}-${key}`);
     }

@@ -106,3 +106,22 @@ it("does not tell the agent its own words when the search for them fails", async
   await expect.poll(() => reopened.upcoming().items.at(-1)?.text).toBe("News");
   expect((await agent.ask()).context).not.toContain("own words");
 });
+
+it("ends a turn whose end is discarded after a stop", async () => {
+  const world = createWorld({ clock: quickClock });
+  const { agent, session, url } = await world.share();
+  agent.emit(start, said("question"));
+  await session.flush();
+  world.ada.configure({ offline: true });
+  await expect.poll(() => session.state.kind).toBe("offline");
+  agent.emit(end);
+  await expect.poll(() => world.ada.pendingRecords(url)).toHaveLength(1);
+  await session.unshare();
+  world.emulator.teammate("bo").comment(url, { text: "Meanwhile" });
+  world.ada.configure({ offline: false });
+  await expect.poll(() => session.state.problem?.code).toBe("reload_required");
+
+  await session.discardChanges();
+  await session.flush();
+  expect(world.emulator.threads()[0].runningTurn).toBeNull();
+});
