@@ -86,13 +86,21 @@ type Status = Awaited<ReturnType<typeof statusOf>>;
 
 const isRunning = ({ producer }: Status) => producer?.turn?.status === "running";
 
+const notYet = (what: string) => new DeltaCliError(what, { code: "failed", retryable: true });
+
 /** The end of a turn that is only on this computer may yet be refused and discarded. */
 function requireUploaded({ upload }: Status) {
   if (upload?.error?.code === "reload_required")
     throw new SessionError(problemOf("reload_required", upload.error.message));
   if (upload?.state !== "queued" && upload?.state !== "uploading") return;
-  const facts = { code: "failed", retryable: true };
-  throw new DeltaCliError("Delta has not uploaded the end of the last turn yet", facts);
+  throw notYet("Delta has not uploaded the end of the last turn yet");
+}
+
+/** What `thread stop` prints is not known, so only a status can show that it worked. */
+async function stopTurnOf(thread: string, externalId: string, errand: Errand) {
+  await errand.context.delta.stopThread(thread, { signal: errand.signal });
+  if (isRunning(await statusOf(thread, externalId, errand)))
+    throw notYet("Delta has not ended the last turn yet");
 }
 
 /** `thread stop` ends whichever turn runs. No newer turn of ours does, since its records wait. */
@@ -105,13 +113,11 @@ async function endTurn(externalId: string, errand: Errand) {
   // A status is this computer's view, which after an outage may not know of a takeover yet.
   const producer = { source: binding.value.source, externalId };
   if (await isBusyElsewhere(context, thread, producer, signal)) return;
-  await context.delta.stopThread(thread, { signal });
+  await stopTurnOf(thread, externalId, errand);
 }
 
 /** The records that would have ended these turns are never sent, so the thread would stay busy. */
 async function endTurns(owed: EndTurns, errand: Errand) {
-  const { delta } = errand.context;
-  const { binding, signal } = errand;
   async function endBelow(storage: Storage, under: string) {
     for (const { key, child } of await activeChildren(storage)) {
       const { reference } = child;
@@ -119,11 +125,11 @@ async function endTurns(owed: EndTurns, errand: Errand) {
         reference !== undefined &&
         isRunning(await statusOf(reference, `${under}-${key}`, errand))
       )
-        await delta.stopThread(reference, { signal });
+        await stopTurnOf(reference, `${under}-${key}`, errand);
       await endBelow(childStorage(storage, key), `${under}-${key}`);
     }
   }
 
   await endTurn(owed.producerId, errand);
-  await endBelow(storageOfProducer(binding, owed), owed.childrenUnder);
+  await endBelow(storageOfProducer(errand.binding, owed), owed.childrenUnder);
 }

@@ -125,3 +125,14 @@ it("ends a turn whose end is discarded after a stop", async () => {
   await session.flush();
   expect(world.emulator.threads()[0].runningTurn).toBeNull();
 });
+
+it("stops a turn again if the first try only seemed to work", async () => {
+  const world = createWorld({ clock: quickClock });
+  const { agent, session } = await world.share();
+  agent.emit(start);
+  await session.flush();
+  world.ada.breakNext("thread stop", { kind: "garbage", when: "before" });
+  await session.unshare();
+  await session.flush();
+  expect(world.emulator.threads()[0].runningTurn).toBeNull();
+});
