@@ -5,6 +5,7 @@ import type { AgentEvent } from "@delta-bridge/session";
 import { checkAtRest, checkShown, seenOn } from "../checks.ts";
 import { marksIn } from "../marks.ts";
 import type { Run } from "../run.ts";
+import { idOf, type Stops } from "./stops.ts";
 import type { Request } from "./wire.ts";
 
 const FRESH_FOR_MS = 30_000;
@@ -20,17 +21,24 @@ const keyOf = ({ externalId, sequence }: Pick<Sent, "externalId" | "sequence">) 
 const isRunning = ({ update }: Sent) => update.state === "running";
 
 /** Keeps its own account of what was said and what was sent, and judges the threads by it. */
-export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
+export function createOracle(emulator: Emulator, clock: Clock, stops: Stops, { count }: Run) {
   /** Finished items that were said with consent, in order, and whose they are. */
   const said = new Map<string, { speaker: string }>();
   const saidAt = new Map<string, number>();
   const unsaved = new Set<string>();
   const partlyWithheld = new Set<string>();
+  const openCalls = new Set<string>();
+  /** Calls from before a stop. A result cannot go out without its call, and the call must not. */
+  const cutCalls = new Set<string>();
   const attempts: Attempt[] = [];
   const discarded: Sent[] = [];
   const takenOver = new Set<string>();
   const endedByCrash = new Set<string>();
   const commands: string[] = [];
+  /** How many attempts came before the latest stop, which drops those that Delta had not taken. */
+  let attemptsAtStop = 0;
+  let stopCount = 0;
+  let hasStoppedRival = false;
   let turnsBeforeRival: number | undefined;
 
   const root = () => emulator.threads()[0]?.threadId ?? "";
@@ -50,7 +58,7 @@ export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
     const arrived = new Set([...received, ...discarded].map(keyOf));
     // After a discard the chat may go on under a new id, and its items are looked for there.
     const abandoned = new Set(discarded.map(({ externalId }) => externalId));
-    for (const each of attempts) {
+    for (const each of attempts.slice(attemptsAtStop)) {
       if (abandoned.has(each.externalId)) continue;
       assert(arrived.has(keyOf(each)), `Never received: ${each.line}`);
     }
@@ -94,14 +102,40 @@ export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
     onEvent(event: AgentEvent, consent: Consent) {
       if (!("id" in event)) return;
       saidAt.set(event.id, clock.now());
+      stops.note(idOf(event) ?? event.id);
       if (consent !== "given") partlyWithheld.add(event.id);
       if (partlyWithheld.has(event.id)) return;
+      const { type } = event.type === "subagent" ? event.event : event;
+      if (type === "tool_call") openCalls.add(idOf(event) ?? event.id);
       for (const id of marksIn(event)) {
+        openCalls.delete(id);
+        if (cutCalls.has(id)) continue;
         said.set(id, { speaker: event.type === "subagent" ? event.id : "agent" });
         unsaved.add(id);
       }
     },
-    onPosted: (id: string) => void said.set(id, { speaker: id }),
+    /** Returns what to call if the post succeeds. */
+    onPost(id: string) {
+      const before = stopCount;
+      stops.note(id);
+      return () => void (stopCount === before && said.set(id, { speaker: id }));
+    },
+    /** What Delta has taken stays owed. */
+    onStop() {
+      const taken = emulator
+        .threads()
+        .flatMap(({ reference }) => [
+          ...emulator.records(reference).filter(({ disposition }) => disposition === "recorded"),
+          ...emulator.computer("ada").pendingRecords(reference),
+        ]);
+      const kept = new Set(marksIn(taken));
+      const dropped = [...said.keys()].filter((id) => !kept.has(id));
+      for (const id of dropped) said.delete(id);
+      count("items not taken at a stop", dropped.length);
+      for (const id of openCalls) cutCalls.add(id);
+      attemptsAtStop = attempts.length;
+      stopCount++;
+    },
     /** All that was finished by now must have been saved. */
     onSettled: () => unsaved.clear(),
     /** The very last words may die with the process, unless the outbox has accepted them. */
@@ -119,11 +153,16 @@ export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
       const command = args.join(" ");
       commands.push(`${command}\n${input}`);
       if (args.includes("discard")) onDiscard();
+      if (args.includes("stop") && args.includes(root()))
+        hasStoppedRival ||= emulator.threads()[0]?.runningTurn?.user === "bo";
       if (!args.includes("append")) return;
       const externalId = /--external-id[= ](\S+)/.exec(command)?.[1] ?? "";
+      stops.onOffered([externalId]);
+      stops.note(externalId);
       const meetsRival = input.includes('"running"') && isRivalWorking();
       for (const line of input.trimEnd().split("\n")) {
         const { sequence, update } = JSON.parse(line) as Sent;
+        stops.onOffered([update.messageId, update.toolCallId, ...marksIn(update)]);
         attempts.push({ externalId, sequence, update, line, atMs: clock.now(), meetsRival });
       }
     },
@@ -131,6 +170,8 @@ export function createOracle(emulator: Emulator, clock: Clock, { count }: Run) {
     async check() {
       const leak = commands.find((command) => command.includes("unsaid"));
       assert(leak === undefined, `Rule 1: this left without consent: ${leak}`);
+      stops.check();
+      assert(!hasStoppedRival, "A stop was sent into a teammate's turn");
       // A fork has no link, and is a copy.
       const threads = emulator.threads().filter(({ url, parent }) => url ?? parent);
       assert(threads.filter(({ url }) => url).length === 1, "There is not exactly one thread");

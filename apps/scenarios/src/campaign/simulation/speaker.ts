@@ -1,4 +1,5 @@
-import type { Agent, AgentEvent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
+import type { Agent, AgentEvent, HistoryEntry } from "@delta-bridge/acp-records";
+import type { HistoryOptions, PromptGate } from "@delta-bridge/acp-records";
 import { scriptTurn, type ScriptOptions } from "./script.ts";
 
 function historyOf(past: AgentEvent[], { after = "0" }: HistoryOptions) {
@@ -22,6 +23,16 @@ export function createSpeaker(options: ScriptOptions, onEvent: (event: AgentEven
   let current: AgentEvent[] = [];
   let script: ReturnType<typeof scriptTurn> | undefined;
 
+  let gate: PromptGate | undefined;
+  let released = new AbortController();
+  const told: string[] = [];
+
+  /** Passes the gate as a typed prompt would, and keeps the context that comes with it. */
+  async function prompt() {
+    const decision = await gate?.({ takesContext: true, signal: released.signal });
+    if (decision?.kind === "release" && decision.context) told.push(decision.context);
+  }
+
   function emit(event: AgentEvent) {
     onEvent(event);
     current.push(event);
@@ -36,6 +47,7 @@ export function createSpeaker(options: ScriptOptions, onEvent: (event: AgentEven
   }
 
   function speak() {
+    if (!script) void prompt();
     const events = (script ??= scriptTurn(options)).next().value ?? [];
     events.forEach(emit);
     return events;
@@ -51,11 +63,22 @@ export function createSpeaker(options: ScriptOptions, onEvent: (event: AgentEven
       return () => listeners.delete(listener);
     },
     history: (options) => historyOf(past, options),
+    holdPrompts(next) {
+      gate = next;
+      released = new AbortController();
+      return () => {
+        gate = undefined;
+        released.abort();
+      };
+    },
   };
 
   return {
     agent,
     speak,
+    prompt,
+    /** Each context that it was given. */
+    told,
     abandonTurn,
     /** What a new listener would have replayed to it. */
     turnSoFar: () => current,

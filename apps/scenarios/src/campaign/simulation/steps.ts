@@ -1,13 +1,25 @@
 import type { AppendFault } from "@delta-bridge/delta-emulator";
 import { mark } from "../marks.ts";
 import type { Random } from "../random.ts";
+import { chooseShare, pause, resume, share, shareAgain, stop } from "./requests.ts";
 import { tick } from "./time.ts";
 import type { World } from "./world.ts";
 
 /** Something that can happen. It returns its details, or `false` if it cannot happen now. */
 type Step = (world: World) => unknown;
 
-const COMMANDS = ["append", "append", "append", "status", "watch", "create", "share", "unshare"];
+const COMMANDS = [
+  ...["append", "append", "append", "append", "status", "watch"],
+  ...["create", "share", "unshare", "invite", "stop"],
+];
+
+const SMALL_ODDITIES = [
+  "text-date",
+  "malformed-item",
+  "item-without-id",
+  "malformed-comment",
+  "deep-tool-call",
+] as const;
 
 const chooseFault = ({ pick, between, chance }: Random): AppendFault => ({
   kind: pick(["error", "error", "error", "hang", "kill", "garbage", "torn"]),
@@ -47,7 +59,7 @@ const asTeammate =
   async (world) => {
     await world.settle();
     const thread = world.emulator.threads()[0];
-    if (!thread?.url || thread.visibility !== "organization") return false;
+    if (!thread?.url || thread.visibility === "private") return false;
     act(world, thread.url);
     return undefined;
   };
@@ -61,14 +73,44 @@ export function resolveConflict(world: World, how: "fork" | "discard" | "app") {
   }
 }
 
-export const share = ({ session }: World) => session.share({ visibility: "organization" });
+/** Shares a chat that is being recorded once more, to let more people in. */
+function invite(world: World) {
+  if (world.consent() !== "given") return false;
+  const options = chooseShare(world, world.random.pick([1, 3, 11, 23]));
+  world.attempt("invite", (session) => share(world, session, options));
+  return [options.visibility, options.invite?.length];
+}
 
-const pause = ({ choose }: World) => choose("pause", "withheld", (session) => session.pause());
+async function changeAudienceInApp(world: World) {
+  await world.settle();
+  const { state } = world.session;
+  const url = world.emulator.threads()[0]?.url;
+  if (!url || !world.isReachable()) return false;
+  const pending = "thread" in state ? state.thread?.pending : undefined;
+  const isWishPending = world.isAsking() || !pending || pending.stop || pending.organization;
+  const audience = world.random.pick(["private", "organization", "unlisted"]);
+  world.wishes.onChangedInApp(audience, { isWishPending });
+  world.emulator.teammate("ada").setAudience(url, audience);
+  return audience;
+}
 
-const resume = (world: World) =>
-  world.choose("resume", "given", (session) =>
-    session.state.kind === "unshared" ? share(world) : session.resume(),
-  );
+function addOddity({ emulator, random }: World, url: string) {
+  const kind = random.chance(0.01) ? "wide-tool-call" : random.pick(SMALL_ODDITIES);
+  emulator.teammate("bo").addOddity(url, kind);
+}
+
+/** One thing hard on the heels of another. */
+const then =
+  (first: Step, second: Step): Step =>
+  async (world) => {
+    const details = await first(world);
+    await (world.random.chance(0.3) ? world.settle() : tick(world.random.between(0, 30)));
+    return [details, await second(world)];
+  };
+
+const restart: Step = (world) => world.reopen(() => world.speaker.abandonTurn());
+const crash: Step = (world) => world.crash({ withChildren: false });
+const goOffline: Step = ({ setLink }) => setLink({ offline: true });
 
 /** Each step, with how often it comes relative to the others. */
 export const steps: Record<string, [number, Step]> = {
@@ -84,8 +126,19 @@ export const steps: Record<string, [number, Step]> = {
     },
   ],
   pause: [2, pause],
-  unshare: [1, ({ choose }) => choose("unshare", "withheld", (session) => session.unshare())],
-  resume: [6, resume],
+  stop: [1, stop],
+  "talk and stop": [1, then(talk, stop)],
+  "stop offline": [1, then(goOffline, stop)],
+  "stop and crash": [1, then(stop, crash)],
+  "stop and share": [2, then(stop, shareAgain)],
+  "stop, share and restart": [1, then(then(stop, shareAgain), restart)],
+  invite: [2, invite],
+  "invite and stop": [1, then(invite, stop)],
+  "audience changed in the app": [2, changeAudienceInApp],
+  "odd item": [2, asTeammate(addOddity)],
+  "sign out": [1, ({ setLink }) => setLink({ signedOut: true })],
+  "sign in": [4, ({ setLink }) => setLink({ signedOut: false })],
+  resume: [10, resume],
   "resume by mistake": [
     1,
     async (world) => {
@@ -100,19 +153,20 @@ export const steps: Record<string, [number, Step]> = {
     2,
     ({ attempt, newId, oracle, isRunning }) => {
       const id = newId("post");
+      const onPosted = oracle.onPost(id);
       attempt(id, async (session) => {
         await session.post(mark(id));
-        if (isRunning(session)) oracle.onPosted(id);
+        if (isRunning(session)) onPosted();
       });
       return id;
     },
   ],
-  restart: [1, (world) => world.reopen(() => world.speaker.abandonTurn())],
+  restart: [1, restart],
   "close, talk and reopen": [1, (world) => world.reopen(() => world.note(talk(world)))],
-  crash: [4, (world) => world.crash({ withChildren: false })],
+  crash: [4, crash],
   "crash with children": [1, (world) => world.crash({ withChildren: true })],
-  offline: [3, ({ ada }) => ada.configure({ offline: true })],
-  online: [6, ({ ada }) => ada.configure({ offline: false })],
+  offline: [3, goOffline],
+  online: [6, ({ setLink }) => setLink({ offline: false })],
   "watch reset": [1, ({ ada }) => ada.interruptWatches()],
   takeover: [
     5,

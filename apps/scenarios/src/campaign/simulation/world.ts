@@ -9,8 +9,10 @@ import { savedLines } from "../checks.ts";
 import type { Run } from "../run.ts";
 import { createOracle, type Consent } from "./oracle.ts";
 import { createSpeaker } from "./speaker.ts";
+import { createStops } from "./stops.ts";
 import { createClock, diskAtRest, settle } from "./time.ts";
 import { createWire } from "./wire.ts";
+import { createWishes } from "./wishes.ts";
 
 export type World = Awaited<ReturnType<typeof createWorld>>;
 
@@ -21,8 +23,13 @@ export async function createWorld(run: Run) {
   const assumptions = chooseAssumptions(random);
   const ada = emulator.computer("ada", assumptions);
   const clock = createClock();
-  const oracle = createOracle(emulator, clock, run);
+  const stops = createStops();
+  const wishes = createWishes(emulator, run);
+  const oracle = createOracle(emulator, clock, stops, run);
   note(JSON.stringify(assumptions));
+
+  const link = { offline: false, signedOut: false };
+  const setLink = (changes: Partial<typeof link>) => ada.configure(Object.assign(link, changes));
 
   let ids = 0;
   const newId = (kind: string) => `${kind}${++ids}`;
@@ -36,8 +43,18 @@ export async function createWorld(run: Run) {
     oracle.onEvent(event, consent()),
   );
 
+  /** Commands that were started by a session which had already closed. */
+  const strays: string[] = [];
+
   async function open() {
-    const wire = createWire(ada, clock, (request) => oracle.onLaunch(request));
+    const life = { isOver: false, requests: 0 };
+    const wire = createWire(ada, clock, (request) => {
+      if (life.isOver) strays.push(request.args.join(" "));
+      const emails = request.args.filter((each) => each.endsWith("@example.com"));
+      stops.onOffered(emails);
+      wishes.onInvite(emails);
+      oracle.onLaunch(request);
+    });
     const { agent } = speaker;
     const options = { agent, source: "campaign", stateDirectory, store, clock };
     const session = await openSession({ ...options, delta: wire.delta, privacy: EVERYTHING });
@@ -45,13 +62,14 @@ export async function createWorld(run: Run) {
     for (const event of speaker.turnSoFar()) oracle.onEvent(event, "withheld");
     if (!wish.isSaved) wish = { consent: "unsure", isSaved: true };
     isOpen = true;
-    return { session, wire };
+    return { session, wire, life };
   }
   let app = await open();
 
   async function close() {
     isOpen = false;
     await app.session.close({ timeoutMs: 0 });
+    app.life.isOver = true;
   }
 
   /** What a session still does after its crash does not count. */
@@ -59,17 +77,25 @@ export async function createWorld(run: Run) {
 
   /** Does not wait, as a user would not. Under faults any request may fail. */
   function attempt(what: string, request: (session: Session) => Promise<unknown>) {
-    request(app.session).catch((error: unknown) => note(`(${what}: ${explain(error).code})`));
+    const { life, session } = app;
+    life.requests++;
+    void request(session)
+      .catch((error: unknown) => note(`(${what}: ${explain(error).code})`))
+      .finally(() => life.requests--);
   }
 
   return {
     ...{ ...run, emulator, ada, clock, oracle, speaker, newId, attempt, isRunning, close },
+    ...{ stops, wishes, strays, consent, setLink },
+    isReachable: () => !link.offline && !link.signedOut,
+    /** Whether something that Ada asked for has not answered yet. */
+    isAsking: () => app.life.requests > 0,
     get session() {
       return app.session;
     },
     settle: async () => {
       await settle();
-      oracle.onSettled();
+      for (const account of [oracle, stops, wishes]) account.onSettled();
     },
 
     /** Stopping holds from the moment that it is asked for, and starting once it is confirmed. */
@@ -101,6 +127,8 @@ export async function createWorld(run: Run) {
       await settle();
       await close();
       oracle.onCrash(await savedLines(copy, store), !withChildren && watches.length > 0);
+      stops.onCrash();
+      wishes.onCrash();
       speaker.abandonTurn();
       stateDirectory = copy;
       app = await open();
