@@ -180,7 +180,9 @@ export function createConnector(context: Context) {
     stopOnOpening(stop: (connection: Connection) => void) {
       dropWaiting();
       waitingStop = stop;
-      return () => void (waitingStop === stop && (waitingStop = undefined));
+      return () => {
+        if (waitingStop === stop) waitingStop = undefined;
+      };
     },
     checkKnown,
     /** The connection, if the chat has one. Throws if it has one that still cannot be opened. */

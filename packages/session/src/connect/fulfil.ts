@@ -108,8 +108,10 @@ async function endTurn(externalId: string, errand: Errand) {
   const { context, binding, signal } = errand;
   const thread = threadOf(binding);
   const status = await statusOf(thread, externalId, errand);
-  if (!status.producer?.turn) return;
-  if (!isRunning(status)) return requireUploaded(status);
+  if (!isRunning(status)) {
+    if (status.producer?.turn) requireUploaded(status);
+    return;
+  }
   // A status is this computer's view, which after an outage may not know of a takeover yet.
   const producer = { source: binding.value.source, externalId };
   if (await isBusyElsewhere(context, thread, producer, signal)) return;

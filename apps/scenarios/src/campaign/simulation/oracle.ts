@@ -118,7 +118,9 @@ export function createOracle(emulator: Emulator, clock: Clock, stops: Stops, { c
     onPost(id: string) {
       const before = stopCount;
       stops.note(id);
-      return () => void (stopCount === before && said.set(id, { speaker: id }));
+      return () => {
+        if (stopCount === before) said.set(id, { speaker: id });
+      };
     },
     /** What Delta has taken stays owed. */
     onStop() {

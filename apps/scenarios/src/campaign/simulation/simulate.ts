@@ -124,7 +124,10 @@ const isRecording = ({ session }: World) => !["paused", "unshared"].includes(ses
 /** Nothing announces a change of audience: a chat asks after each turn that it records, or on Retry. */
 async function checkWishes(world: World, { wasDiscardHidden }: { wasDiscardHidden: boolean }) {
   const { session, speaker, clock } = world;
-  const takeTurn = () => (speaker.speak(), speaker.finishTurn());
+  function takeTurn() {
+    speaker.speak();
+    speaker.finishTurn();
+  }
   // Long enough to end a command that still hangs.
   await clock.advance(121_000);
   // After a discard that the chat never heard of, another turn may lead to Start over.
