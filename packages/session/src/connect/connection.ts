@@ -1,4 +1,5 @@
 import type { AgentEvent } from "@delta-bridge/acp-records";
+import type { IsolatedFiles } from "../api.ts";
 import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
@@ -24,12 +25,23 @@ import { pursueWishes } from "./wishes.ts";
 
 export type Connection = Awaited<ReturnType<typeof openConnection>>;
 
+/** The mounts of subagents that work in copies of the files. */
+export interface Isolations {
+  add(options: {
+    parent: string;
+    child: string;
+    owner: string;
+    signal: AbortSignal;
+  }): Promise<IsolatedFiles>;
+  close(): Promise<unknown>;
+}
+
 /** Builds all that runs for one binding, each part from those above it. Nothing is started yet. */
 async function buildParts(context: Context, binding: HeldBinding) {
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
   const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
   context.useThread(binding, () => files.state);
-  const isolations = createIsolations(context.delta);
+  const isolations: Isolations = createIsolations(context.delta);
   const display = createDisplay(context, () => threadOf(binding));
 
   const presence = createPresence(context, binding);
