@@ -19,13 +19,15 @@ it("sends nothing new to the old audience while a stop is pending", async () => 
   await session.unshare();
   await session.share({ visibility: "private" });
   agent.emit(...turn("for me", "only"));
-  await expect.poll(() => session.state.unsent).toBeGreaterThan(0);
+  const runsOf = (command) => world.ada.invocations().filter(({ argv }) => argv.includes(command));
+  const before = runsOf("unshare").length;
+  await expect.poll(() => runsOf("unshare").length).toBeGreaterThan(before + 5);
+  expect(runsOf("append")).toEqual([]);
 
   world.ada.configure({ offline: false });
   await session.flush();
-  const commands = world.ada.invocations().map(({ argv }) => argv);
-  const unshared = commands.findLastIndex((argv) => argv.includes("unshare"));
-  expect(commands.findIndex((argv) => argv.includes("append"))).toBeGreaterThan(unshared);
+  expect(world.emulator.threads()[0].visibility).toBe("private");
+  expect(world.outline()).toEqual(expect.arrayContaining([expect.stringContaining("for me")]));
 });
 
 it("ends an old turn although a newer one began and was never sent", async () => {
