@@ -22,6 +22,8 @@ export class Scroller {
   #isAtEnd = true;
   /** Where we last left it. Any other position is the reader's doing. */
   #top = 0;
+  /** Its height then. A resize moves the position too, and is not the reader's doing. */
+  #height = 0;
 
   /** `onSettled` hears of scrolling and resizing, which includes being shown and hidden. */
   constructor(el: HTMLElement, options: Omit<RowOptions, "jumpTo">, onSettled: () => void) {
@@ -90,6 +92,7 @@ export class Scroller {
 
   #notePosition(): void {
     if (!this.isShown || this.#el.scrollTop === this.#top) return;
+    if (this.#isAtEnd && this.#el.clientHeight !== this.#height) return;
     this.#isAtEnd = this.#start === this.#lastStart && this.#pxBelow < AT_END_PX;
     this.#top = this.#el.scrollTop;
     this.#latestEl.toggleAttribute("hidden", this.#isAtEnd);
@@ -114,6 +117,7 @@ export class Scroller {
     const drift = anchor?.isConnected ? anchor.getBoundingClientRect().top - before : 0;
     if (drift) el.scrollTop += drift;
     this.#top = el.scrollTop;
+    this.#height = el.clientHeight;
     this.#latestEl.toggleAttribute("hidden", this.#isAtEnd);
   }
 }
