@@ -7,6 +7,7 @@ import { CommandError, EarlyExit, messageOf, UsageError } from "../errors.ts";
 import { uploadInBackground } from "../offline/upload.ts";
 import type { Process } from "../process/process.ts";
 import { addEntry, removeEntry } from "../process/table.ts";
+import { syncAfterExit } from "../sync/after-exit.ts";
 import { parseArguments } from "./arguments.ts";
 import { printEnvelope, printLines, printPretty, type Printer } from "./output.ts";
 import { strike, strikingAtOutput } from "./strike.ts";
@@ -46,6 +47,8 @@ export async function run(process: Process): Promise<void> {
       throw new CommandError("authentication_required", "not signed in; run `delta auth login`");
     }
     uploadInBackground(context);
+    // A remount settles by its own setting, which syncing first would pre-empt.
+    if (name !== "worktree mount") syncAfterExit(context);
     // An append takes its own fault, which can strike in mid-batch.
     const fault = name === "thread append" ? undefined : takeFault(context.home, name);
     if (fault && fault.when !== "after") await strike(context, fault);

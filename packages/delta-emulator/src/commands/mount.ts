@@ -5,6 +5,7 @@ import { isSignedIn, requireSession, type Context } from "../computer/context.ts
 import { requireSettled } from "../computer/slow-threads.ts";
 import { CommandError } from "../errors.ts";
 import { createThreadMount } from "../mount/thread-mount.ts";
+import { noteExit } from "../sync/after-exit.ts";
 import { startLiveSync, type LiveSync } from "../sync/live-sync.ts";
 import { canSee, openThread, requireAccess } from "../thread/access.ts";
 import { ancestryOf, currentState } from "../thread/family.ts";
@@ -16,6 +17,11 @@ import { inspectCheckout } from "../worktree/git.ts";
 import { snapshotLedger } from "../worktree/store.ts";
 
 const canUpload = (context: Context) => isSignedIn(context) && !context.settings.offline;
+
+function reportFailedUpload({ settings }: Context): void {
+  if (settings.fileUploads !== "fail") return;
+  throw new CommandError("failed", "the last upload failed", { reason: "remote", retryable: true });
+}
 
 export const worktreeMount: Command = {
   positionals: ["REF", "DIR"],
@@ -49,7 +55,12 @@ export const worktreeMount: Command = {
       const ready = { operation: "mounted", reference: referenceOf(worktree), directory };
       await printLines([ready], context);
     }
-    if (canUpload(lifetime.current())) sync?.upload();
+    const context = lifetime.current();
+    if (sync && canUpload(context)) {
+      sync.upload();
+      noteExit(context, worktree.id, lifetime.pid);
+      reportFailedUpload(context);
+    }
     return undefined;
   },
 };
@@ -117,10 +128,10 @@ export const threadMount: Command = {
       }
     } finally {
       const context = lifetime.current();
-      if (canUpload(context) && canSee(context, currentState(server, thread.ledger))) {
-        mount.release();
-      }
+      const isUploading = canUpload(context) && context.settings.fileUploads === "succeed";
+      if (isUploading && canSee(context, currentState(server, thread.ledger))) mount.release();
     }
+    reportFailedUpload(lifetime.current());
     return undefined;
   },
 };

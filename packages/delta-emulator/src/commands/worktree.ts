@@ -17,9 +17,11 @@ export const worktreeCreate: Command = {
 export const worktreeList: Command = {
   run(context) {
     const all = localWorktrees(context).read() ?? [];
-    const live = context.settings.offline
-      ? { state: "waiting", error: "offline" }
-      : { state: "mounted", error: null };
+    const { offline, fileUploads } = context.settings;
+    const live =
+      offline || fileUploads === "fail"
+        ? { state: "waiting", error: offline ? "offline" : "upload failed" }
+        : { state: "mounted", error: null };
     const worktrees = all.map((worktree) => ({
       worktree_id: worktree.attached ? null : worktree.id,
       reference: referenceOf(worktree),

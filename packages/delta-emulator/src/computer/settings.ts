@@ -50,6 +50,11 @@ export interface Settings {
   refusedRecords: { sequence: number; externalId?: string }[];
   /** How long others' file changes take to reach a running mount. Default: 0. */
   fileDelayMs: number;
+  /**
+   * Whether this computer's mounts get their changes to the server. With `fail`, `worktree list`
+   * says so, and so does a mount as it ends. Others' changes still arrive.
+   */
+  fileUploads: "succeed" | "fail" | "fail-silently";
   /** `thread status` cannot read the worktrees. Its error is retryable only with `retryable`. */
   worktreesUnavailable: boolean | "retryable";
   /** Threads that are created here fail at first. Null, the default, also ends that for all. */
@@ -97,8 +102,19 @@ export interface Settings {
   foreignIds: "once-opened" | "never" | "always";
   /** Attaching a worktree that the thread already has. */
   reattach: "accepted" | "rejected";
-  /** Mounting an existing checkout again when both it and the thread have changed. */
-  remount: "overwrites-local" | "keeps-local" | "refused";
+  /**
+   * Mounting an existing checkout again when both it and the thread have changed. `resets-local`
+   * undoes every change that was not uploaded, even if the thread has not changed.
+   */
+  remount: "overwrites-local" | "keeps-local" | "refused" | "resets-local";
+  /** Whether `thread mount` runs `.delta/prepare`, or else `.agents/prepare`, in a new checkout. */
+  prepareScript: "runs" | "skipped";
+  /** New files in an existing checkout's folders that have no tracked file. */
+  untrackedFolders: "skipped" | "synced";
+  /** How long an existing checkout goes on syncing after its mount has exited. Default: 300. */
+  syncAfterExitMs: number;
+  /** `thread mount` here, of a worktree whose remote is a path on another computer's disk. */
+  foreignDiskRemote: "mounted" | "fails";
   /** `thread mount` on a thread without worktrees. */
   emptyMount: "accepted" | "rejected";
   /** What the death of a watch's owner makes of its producer's running turn. */
@@ -152,6 +168,7 @@ const schema = z.strictObject({
   uploadFailure: z._default(z.nullable(failure), null),
   refusedRecords: z._default(z.array(refusal), []),
   fileDelayMs: z._default(z.number(), 0),
+  fileUploads: oneOf("succeed", "fail", "fail-silently"),
   worktreesUnavailable: z._default(z.literal([false, true, "retryable"]), false),
   slowThreads: z._default(z.nullable(slowThreads), null),
   anonymousTurns: flag(),
@@ -176,7 +193,11 @@ const schema = z.strictObject({
   stopStatus: oneOf("superseded", "finished"),
   foreignIds: oneOf("once-opened", "never", "always"),
   reattach: oneOf("accepted", "rejected"),
-  remount: oneOf("overwrites-local", "keeps-local", "refused"),
+  remount: oneOf("overwrites-local", "keeps-local", "refused", "resets-local"),
+  prepareScript: oneOf("runs", "skipped"),
+  untrackedFolders: oneOf("skipped", "synced"),
+  syncAfterExitMs: z._default(z.number().check(z.nonnegative()), 300),
+  foreignDiskRemote: oneOf("mounted", "fails"),
   emptyMount: oneOf("accepted", "rejected"),
   ownerDeathStatus: oneOf("finished", "superseded"),
   firstTurnFrame: oneOf("after-live", "before-live"),

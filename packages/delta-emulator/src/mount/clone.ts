@@ -1,8 +1,18 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, isAbsolute } from "node:path";
+import type { Context } from "../computer/context.ts";
 import { CommandError } from "../errors.ts";
 import { git } from "../worktree/git.ts";
 import type { Snapshot } from "../worktree/store.ts";
+
+/** A clone fetches from the remote, and a path on one computer means nothing on another. */
+export function requireReachable({ home, settings }: Context, snapshot: Snapshot): void {
+  const isPath = isAbsolute(snapshot.remote) || snapshot.remote.startsWith("file://");
+  if (settings.foreignDiskRemote === "mounted" || !isPath || snapshot.home === home) return;
+  throw new CommandError("failed", "remote returned no git blobs", {
+    reason: "worktree_remote_failed",
+  });
+}
 
 /**
  * Makes a Git checkout at the worktree's commit, with no files yet. The emulator uses no network:
@@ -14,7 +24,9 @@ export function cloneWithoutFiles(directory: string, { remote, head }: Snapshot,
   const draft = `${directory}.draft`;
   const succeeds = (...args: string[]) => git(draft, ...args) !== undefined;
   const isPushed = (commit: string) =>
-    isLocal || Boolean(git(origin, "for-each-ref", "--contains", commit, "refs/remotes"));
+    isLocal ||
+    Boolean(git(origin, "for-each-ref", "--contains", commit, "refs/remotes")) ||
+    git(origin, "rev-parse", "--verify", "FETCH_HEAD") === commit;
   const moveTo = (commit: string) =>
     succeeds("read-tree", commit) && succeeds("update-ref", "--no-deref", "HEAD", commit);
 

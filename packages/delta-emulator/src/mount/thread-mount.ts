@@ -13,8 +13,9 @@ import type { Attachment } from "../thread/state.ts";
 import { changeWorktree, findWorktree, localWorktrees } from "../worktree/checkouts.ts";
 import { registerMount } from "../worktree/checkouts.ts";
 import { worktreeIdOf, type Snapshot } from "../worktree/store.ts";
-import { cloneWithoutFiles } from "./clone.ts";
+import { cloneWithoutFiles, requireReachable } from "./clone.ts";
 import { linkCheckouts } from "./links.ts";
+import { runPrepareScript } from "./prepare.ts";
 
 interface ManagedCheckout {
   reference: string;
@@ -76,9 +77,11 @@ export function createThreadMount(
     add({ reference, name, origin }: Attachment, snapshot: Snapshot): void {
       const id = worktreeIdOf(reference);
       const directory = join(root, "checkouts", id, name);
-      const checkout = { id, directory, remote: snapshot.remote };
+      const checkout = { id, directory, remote: snapshot.remote, isManaged: true };
       asOwner(() => {
-        if (!existsSync(directory)) {
+        const isNew = !existsSync(directory);
+        if (isNew) {
+          requireReachable(context, snapshot);
           forgetProgress(context, checkout);
           cloneWithoutFiles(directory, snapshot, origin);
         }
@@ -87,6 +90,7 @@ export function createThreadMount(
         registerMount(context, { ...known, threads: [], mounts: [] }, mount);
         const sync = startLiveSync(context, checkout, lifetime, "keeps-local");
         checkouts.set(reference, { reference, name, directory, sync });
+        if (isNew && context.settings.prepareScript === "runs") runPrepareScript(directory);
       });
     },
 

@@ -1,14 +1,14 @@
 import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { Context } from "../computer/context.ts";
-import type { Settings } from "../computer/settings.ts";
+import { readSettings, type Settings } from "../computer/settings.ts";
 import { CommandError } from "../errors.ts";
 import { isAlive } from "../process/table.ts";
 import { readJsonIfPresent, replaceFile } from "../storage/files.ts";
 import type { Ledger } from "../storage/ledger.ts";
 import { exclusively } from "../storage/processes.ts";
 import { keyOf } from "../thread/ids.ts";
-import { headOf, syncablePaths } from "../worktree/git.ts";
+import { headOf, syncablePaths, trackedFolders } from "../worktree/git.ts";
 import { readBlob, snapshotLedger, writeBlob } from "../worktree/store.ts";
 import type { Snapshot, StoredFile } from "../worktree/store.ts";
 import { changesBetween, conflictsBetween, isSameFile, withChanges } from "./changes.ts";
@@ -20,6 +20,8 @@ export interface Checkout {
   id: string;
   directory: string;
   remote: string;
+  /** Whether `thread mount` made it. */
+  isManaged?: boolean;
 }
 
 interface Progress {
@@ -41,6 +43,8 @@ export class CheckoutSync {
   readonly tree: WorkingTree;
   readonly snapshots: Ledger<Snapshot>;
   readonly #server: string;
+  readonly #home: string;
+  readonly #isManaged: boolean;
   readonly #remote: string;
   readonly #folder: string;
 
@@ -48,6 +52,8 @@ export class CheckoutSync {
     this.tree = new WorkingTree(checkout.directory);
     this.snapshots = snapshotLedger(context.server, checkout.id);
     this.#server = context.server;
+    this.#home = context.home;
+    this.#isManaged = checkout.isManaged ?? false;
     this.#remote = checkout.remote;
     this.#folder = folderOf(context, checkout);
   }
@@ -95,8 +101,17 @@ export class CheckoutSync {
     });
   }
 
+  /** A file that has synced once goes on syncing, whatever its folder holds. */
+  #syncable(base: StoredFile[]): string[] {
+    const paths = syncablePaths(this.tree.directory);
+    if (this.#isManaged || readSettings(this.#home).untrackedFolders === "synced") return paths;
+    const folders = trackedFolders(this.tree.directory);
+    const known = new Set(base.map(({ path }) => path));
+    return paths.filter((path) => known.has(path) || folders.has(posix.dirname(path)));
+  }
+
   #outgoing({ base }: Progress): FileChange[] {
-    const syncable = new Set(syncablePaths(this.tree.directory));
+    const syncable = new Set(this.#syncable(base));
     const paths = new Set([...syncable, ...base.map(({ path }) => path)]);
     const files = [...paths].flatMap((path) => this.tree.find(path) ?? []);
     // A file that has come to be ignored is not deleted for everyone, but its edits stay here.
@@ -108,6 +123,10 @@ export class CheckoutSync {
   }
 
   #settle(progress: Progress, remount: Settings["remount"]): void {
+    if (remount === "resets-local" && this.snapshots.version() > 0) {
+      progress.base = withChanges(progress.base, this.#outgoing(progress));
+      return;
+    }
     const incoming = this.#incoming(progress);
     if (remount === "keeps-local" || incoming.length === 0) return;
     const outgoing = this.#outgoing(progress);
@@ -120,6 +139,7 @@ export class CheckoutSync {
   }
 
   #upload(progress: Progress): void {
+    if (readSettings(this.#home).fileUploads !== "succeed") return;
     const changes = this.#outgoing(progress).map(({ path }) => {
       const found = this.tree.read(path);
       if (found) writeBlob(this.#server, found.content);
@@ -127,7 +147,12 @@ export class CheckoutSync {
     });
     if (changes.length === 0 && this.snapshots.version() > 0) return;
     this.snapshots.commit((snapshot) => {
-      snapshot ??= { remote: this.#remote, head: headOf(this.tree.directory), files: [] };
+      snapshot ??= {
+        remote: this.#remote,
+        home: this.#home,
+        head: headOf(this.tree.directory),
+        files: [],
+      };
       return { state: { ...snapshot, files: withChanges(snapshot.files, changes) } };
     });
     progress.base = withChanges(progress.base, changes);

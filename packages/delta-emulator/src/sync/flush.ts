@@ -11,9 +11,10 @@ export function flushCheckouts(context: Context, attachments: Attachment[]): voi
   const ids = attachments.map(({ reference }) => worktreeIdOf(reference));
   const worktrees = (localWorktrees(context).read() ?? []).filter(({ id }) => ids.includes(id));
   for (const worktree of worktrees) {
-    for (const { directory, active } of directoriesOf(context, worktree)) {
+    for (const { directory, active, managed } of directoriesOf(context, worktree)) {
       try {
-        if (active) new CheckoutSync(context, { ...worktree, directory }).upload();
+        const checkout = { ...worktree, directory, isManaged: managed !== undefined };
+        if (active) new CheckoutSync(context, checkout).upload();
       } catch (error) {
         // A checkout that is gone is for its mount to report.
         if (!(error instanceof CommandError)) throw error;

@@ -37,6 +37,7 @@ export function startLiveSync(
   const sync = new CheckoutSync(context, checkout);
   const { directory, gitFolder } = sync.tree;
   let scanAt = 0;
+  let scannedUnder = `${context.settings.fileUploads} ${context.settings.untrackedFolders}`;
   let noticedAt: number | undefined;
   let quiet: NodeJS.Timeout | undefined;
 
@@ -66,8 +67,10 @@ export function startLiveSync(
 
   return {
     /** Does whatever is due. */
-    poll({ fileDelayMs }: Settings): void {
-      if (Date.now() >= scanAt) {
+    poll({ fileDelayMs, fileUploads, untrackedFolders }: Settings): void {
+      const rules = `${fileUploads} ${untrackedFolders}`;
+      if (Date.now() >= scanAt || rules !== scannedUnder) {
+        scannedUnder = rules;
         watchAfresh();
         sync.upload();
       }

@@ -6,10 +6,12 @@ import { isAlive } from "../process/table.ts";
 import { Ledger } from "../storage/ledger.ts";
 import { attachedReference, worktreeIdOf } from "./store.ts";
 
-/** A mount lasts as long as its process, so none needs clearing up. */
+/** A mount lasts as long as its process and a moment more, so none needs clearing up. */
 export interface Mount {
   directory: string;
   pid: number;
+  /** When the mount of an existing checkout ended by itself, in epoch ms. */
+  exitedAt?: number;
   /** Set if `thread mount` made the checkout. */
   managed?: { owner: string; threadId: string };
 }
@@ -52,16 +54,18 @@ export function changeWorktree(
 
 /** Each folder once, with its latest mount. */
 export function directoriesOf(
-  { server }: Context,
+  { server, settings }: Context,
   { mounts }: LocalWorktree,
-): (Mount & { active: boolean })[] {
+): (Mount & { active: boolean; isWindingDown: boolean })[] {
   const latest = new Map(mounts.map((mount) => [mount.directory, mount]));
-  return [...latest.values()].map((entry) => ({
-    ...entry,
-    active: mounts.some(
-      ({ directory, pid }) => directory === entry.directory && isAlive(server, pid),
-    ),
-  }));
+  return [...latest.values()].map((entry) => {
+    const here = mounts.filter(({ directory }) => directory === entry.directory);
+    const isMounted = here.some(({ pid }) => isAlive(server, pid));
+    const isWindingDown =
+      !isMounted &&
+      here.some(({ exitedAt = 0 }) => Date.now() - exitedAt < settings.syncAfterExitMs);
+    return { ...entry, active: isMounted || isWindingDown, isWindingDown };
+  });
 }
 
 /** The `checkouts` of a thread's status. */

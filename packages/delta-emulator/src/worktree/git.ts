@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { resolve } from "node:path";
+import { posix, resolve } from "node:path";
 import { CommandError } from "../errors.ts";
 
 /** Git's output, or undefined if it refuses. */
@@ -48,6 +48,15 @@ export const syncablePaths = (directory: string): string[] =>
   ask(directory, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
     .split("\0")
     .filter(Boolean);
+
+/** The folders that hold a tracked file at any depth. The top level, `.`, is always one. */
+export function trackedFolders(directory: string): Set<string> {
+  const folders = new Set(["."]);
+  for (const path of ask(directory, "ls-files", "-z", "--cached").split("\0")) {
+    for (let at = posix.dirname(path); !folders.has(at); at = posix.dirname(at)) folders.add(at);
+  }
+  return folders;
+}
 
 /** Ignored files, and the folders that an ignore rule names. */
 export const ignoredPaths = (directory: string): string[] =>

@@ -16,6 +16,8 @@ export interface Snapshot {
   remote: string;
   /** The Git commit that the first upload started from. */
   head: string | null;
+  /** The computer that made the first upload. */
+  home?: string;
   files: StoredFile[];
 }
 

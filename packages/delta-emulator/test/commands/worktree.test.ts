@@ -32,6 +32,7 @@ it("uploads what Git would, from the mount until it stops", async () => {
 
   rmSync(join(checkout, "old.md"));
   writeFiles(checkout, { "deep/ä.md": "one" });
+  git(checkout, "add", "deep");
   await expect.poll(() => emulator.files(id)).toEqual({ ...unchanged, "deep/ä.md": "one" });
 
   writeFiles(checkout, { "deep/ä.md": "two" });

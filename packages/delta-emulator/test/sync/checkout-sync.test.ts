@@ -35,6 +35,7 @@ it("lets a file and a folder take each other's place", () => {
   const { ours, theirs, exchange } = setupPair({ a: "file", "b/note.md": "in a folder" });
   for (const name of ["a", "b"]) rmSync(join(ours, name), { recursive: true });
   writeFiles(ours, { "a/note.md": "in a folder", b: "file" });
+  git(ours, "add", ".");
   exchange();
   expect([textAt(theirs, "a/note.md"), textAt(theirs, "b")]).toEqual(["in a folder", "file"]);
 });
@@ -45,6 +46,7 @@ it("writes nothing outside a checkout or in Git's folder", () => {
   mkdirSync(outside);
   symlinkSync(outside, join(theirs, "linked"));
   writeFiles(ours, { "linked/note.md": "stays in" });
+  git(ours, "add", ".");
   exchange();
   const tree = new WorkingTree(theirs);
   const paths = ["../outside/note.md", "linked/note.md", ".git/note.md", join(outside, "note.md")];

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { idle, running, setupFiles, stop, textAt, writeFiles } from "../support.ts";
+import { git, idle, running, setupFiles, stop, textAt, writeFiles } from "../support.ts";
 
 it("carries edits, new files and deletions both ways, with two mounts on each folder", async () => {
   const world = await setupFiles({ "note.md": "first", "old/a.md": "", ".gitignore": "*.log" });
@@ -10,6 +10,7 @@ it("carries edits, new files and deletions both ways, with two mounts on each fo
   const [{ files }] = await Promise.all([world.join(), world.join(url, bo.real)]);
 
   writeFiles(checkout, { "note.md": "from Ada", "deep/er/ä.md": "new", "ada.log": "private" });
+  git(checkout, "add", "deep");
   writeFiles(files, { "run.sh": "true", "bo.log": "private" });
   chmodSync(join(files, "run.sh"), 0o755);
   rmSync(join(files, "old"), { recursive: true });
