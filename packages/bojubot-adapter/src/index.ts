@@ -1,3 +1,5 @@
+export type { Confinement } from "./confine/guard.ts";
+export type { ParentFile } from "./confine/parent-files.ts";
 export { obsidianFileRules, type FileRulesOptions } from "./files/rules.ts";
 export { PLUGIN_IDS, VIEW_TYPES } from "./host/names.ts";
 export type { Usage } from "./host/api.ts";

@@ -61,7 +61,7 @@ export const EVENTS = {
 
 /** The events that give no content. Each still shows that a turn is running. */
 export const IGNORED_EVENTS = {
-  "turn:action": "A protocol line that drives this user's Obsidian window.",
+  "turn:action": "A protocol line that drives this user's Obsidian window. The guard confines it.",
   "turn:query": "A protocol line about the private vault. turn:done says if a follow-up may come.",
 };
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Coordinator } from "./api.ts";
 import { asText, call, isMethod, member, type Method } from "./members.ts";
+import { withClaudeArguments } from "./spawn.ts";
 
 // Every use of a member that BojuBot does not document. One that is missing costs its own feature.
 
@@ -36,10 +37,12 @@ export interface Send {
   pass: (prompt: string) => void;
 }
 
-/** None of these may throw, except what `pass` throws. */
+/** None of these may throw, except what `pass` or `start` throws. */
 export interface Hooks {
   onSend: (send: Send) => void;
   onStop: () => void;
+  /** Must call `start`, which starts the agent to compact its conversation. */
+  onCompact: (start: () => void) => void;
 }
 
 export const API_ERROR_EVENT = "turn:api-error";
@@ -54,6 +57,7 @@ export class Probe {
   #lastInput: { count: number; text: string | undefined };
   #isOwnStop = false;
   #isRefusing = false;
+  #hasMissedSpawn = false;
 
   constructor(view: unknown, coordinator: Coordinator) {
     this.#view = view;
@@ -78,7 +82,7 @@ export class Probe {
   }
 
   /** Returns the function that removes the wrappers. Those of other plugins survive it. */
-  observe({ onSend, onStop }: Hooks): () => void {
+  observe({ onSend, onStop, onCompact }: Hooks): () => void {
     const isOwnStop = () => this.#isOwnStop;
     const stopping = (next: Method): Method =>
       function (...args) {
@@ -91,11 +95,64 @@ export class Probe {
         if (typeof prompt === "string") onSend({ prompt, typed: asText(rest[0]), pass });
         else pass(prompt);
       };
-    const wrappers = Object.entries({ send: sending, cancel: stopping, stop: stopping });
+    const compacting = (next: Method): Method =>
+      function (...args) {
+        let result: unknown;
+        onCompact(() => (result = next.apply(this, args)));
+        return result;
+      };
+    const wrappers = Object.entries({
+      send: sending,
+      cancel: stopping,
+      stop: stopping,
+      compact: compacting,
+    });
     return around(
       this.#coordinator as unknown as Record<string, Method>,
       Object.fromEntries(wrappers.filter(([name]) => this.#has(name))),
     );
+  }
+
+  canFilterEvents(): boolean {
+    return isMethod(member(this.#coordinator, "_emitter", "emit"));
+  }
+
+  /**
+   * Changes or drops events before any listener hears them, the panel's own included, until the
+   * returned function is called. `filter` gives an event's arguments, and may not throw.
+   */
+  filterEvents(filter: (event: unknown, args: unknown[]) => unknown[] | undefined): () => void {
+    if (!this.canFilterEvents()) return () => undefined;
+    return around(member(this.#coordinator, "_emitter") as Record<string, Method>, {
+      emit: (next) =>
+        function (event, ...args) {
+          const passed = filter(event, args);
+          return passed ? next.call(this, event, ...passed) : false;
+        },
+    });
+  }
+
+  /** On Windows, BojuBot starts Claude Code inside a PowerShell command. */
+  canAddArguments(): boolean {
+    const isDirect = process.platform !== "win32" && this.usesClaude();
+    return isDirect && this.#has("send") && !this.#hasMissedSpawn;
+  }
+
+  /** Runs `start`, and says whether the agent that it started got these further arguments. */
+  startWithArguments(extra: string[], start: () => void): "with" | "without" | "not_started" {
+    const before = member(this.#coordinator, "_activeProc");
+    if (!this.usesClaude()) start();
+    else if (withClaudeArguments(extra, start)) return "with";
+    const child = member(this.#coordinator, "_activeProc");
+    if (child !== undefined && child === before) return "not_started";
+    this.#hasMissedSpawn ||= this.usesClaude();
+    return "without";
+  }
+
+  /** Shows plain text in the panel, which the agent does not get. False if this version cannot. */
+  tell(message: string): boolean {
+    call(this.#view, "appendMessage", "system", message);
+    return isMethod(member(this.#view, "appendMessage"));
   }
 
   /** Stops the running process as the Stop button does, and kills it if it stays. */

@@ -46,6 +46,8 @@ export interface Host extends Places {
   probe: Probe;
   archive: Archive;
   onError: OnError;
+  onNotice: (message: string) => void;
+  isSharedFolder: (directory: string) => boolean;
 }
 
 export class LiveChat implements Chat {
@@ -61,6 +63,8 @@ export class LiveChat implements Chat {
   pastOfTurn: Past | undefined;
   /** Such a chat goes without personal context, even on versions that would add it. */
   startedAfresh = false;
+  /** Whether its latest prompt was to go without personal context, or its first one is. */
+  isImpersonal = false;
   /** Whether the Full access that it has now came from a button in this very chat. */
   wasGrantedFullAccess = false;
 

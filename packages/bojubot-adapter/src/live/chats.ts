@@ -16,6 +16,10 @@ export class Chats {
     this.#all = [this.current];
   }
 
+  get all(): readonly LiveChat[] {
+    return this.#all;
+  }
+
   /** Catches up with the coordinator, which switches chats some time before it says so. */
   follow(): LiveChat {
     if (this.current.isOpen) return this.current;

@@ -66,5 +66,6 @@ export function startAfresh(
     );
   }
   chat.startedAfresh = true;
+  chat.isImpersonal = true;
   return chat;
 }

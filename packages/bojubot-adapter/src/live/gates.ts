@@ -1,4 +1,5 @@
 import type { PromptDecision, PromptGate } from "@delta-bridge/acp-records";
+import type { ConfinedChats } from "../confine/confined-chats.ts";
 import type { Send } from "../host/probe.ts";
 import { withContext, withheldReply, withoutPersonalContext } from "../text/context.ts";
 import { grantsFullAccess, isQueryReply } from "../text/prompt.ts";
@@ -29,13 +30,13 @@ export class Gates {
   readonly #host: Host;
   readonly #chats: Chats;
   readonly #gates = new Map<LiveChat, PromptGate>();
-  /** Chats whose latest prompt went without personal context. */
-  readonly #impersonal = new Set<LiveChat>();
+  readonly #confined: ConfinedChats;
   /** Where the latest prompt went. Its follow-up can come after the panel has switched. */
   #lastChat: LiveChat | undefined;
   #hold: Hold | undefined;
 
-  constructor(host: Host, chats: Chats) {
+  constructor(host: Host, chats: Chats, confined: ConfinedChats) {
+    this.#confined = confined;
     this.#host = host;
     this.#chats = chats;
     chats.changes.add(() => {
@@ -119,15 +120,16 @@ export class Gates {
       return;
     }
     const { chat, send, typed, takesContext } = hold;
-    const isImpersonal = decision.withoutPersonalContext ?? chat.startedAfresh;
+    chat.isImpersonal = decision.withoutPersonalContext ?? chat.startedAfresh;
+    const isImpersonal = this.#confined.has(chat);
     if (isImpersonal && this.#hasUnaskedFullAccess(chat, typed)) {
-      this.drop("a joined chat does not run in Full access. Choose another permission mode.");
+      this.drop(
+        "a joined chat, or a shared folder's, does not run in Full access. Choose another permission mode.",
+      );
       return;
     }
     this.#take();
     this.#lastChat = chat;
-    if (isImpersonal) this.#impersonal.add(chat);
-    else this.#impersonal.delete(chat);
 
     const prompt = isImpersonal ? withoutPersonalContext(send.prompt, typed) : send.prompt;
     const context = takesContext ? decision.context : undefined;
@@ -146,7 +148,7 @@ export class Gates {
 
   #hidesVault(): boolean {
     const chats = [this.#lastChat, this.#chats.follow()];
-    return chats.some((chat) => chat && this.#impersonal.has(chat));
+    return chats.some((chat) => chat && this.#confined.has(chat));
   }
 
   #fail(hold: Hold, error: unknown): void {

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import type { Guard } from "../confine/guard.ts";
 import { anything, EVENTS, IGNORED_EVENTS, type Payload } from "../host/api.ts";
 import { API_ERROR_EVENT, apiErrorPayload, type Send } from "../host/probe.ts";
 import type { Host } from "./chat.ts";
@@ -10,7 +11,7 @@ import type { Turns } from "./turns.ts";
 type Handlers = { [Name in keyof typeof EVENTS]: (payload: Payload<Name>) => void };
 
 /** Connects a coordinator to its chats and turns. Returns the function that undoes it. */
-export function listen(host: Host, chats: Chats, turns: Turns, gates: Gates) {
+export function listen(host: Host, chats: Chats, turns: Turns, gates: Gates, guard: Guard) {
   const { coordinator, probe, onError } = host;
   const handlers: Handlers = {
     "session:new": () => chats.follow(),
@@ -59,7 +60,7 @@ export function listen(host: Host, chats: Chats, turns: Turns, gates: Gates) {
     const pass = (prompt: string) => {
       beforeSend(prompt, send.typed);
       try {
-        send.pass(prompt);
+        guard.startAgent(() => send.pass(prompt));
       } finally {
         turns.afterSend();
       }
@@ -70,6 +71,7 @@ export function listen(host: Host, chats: Chats, turns: Turns, gates: Gates) {
     turns.run?.stop();
     gates.drop("you pressed Stop.");
   }
-  undo.push(probe.observe({ onSend, onStop }));
+  undo.push(probe.observe({ onSend, onStop, onCompact: (start) => guard.startAgent(start) }));
+  undo.push(probe.filterEvents((event, args) => guard.filter(event, args)));
   return () => undo.splice(0).forEach((step) => step());
 }

@@ -1,3 +1,5 @@
+import { ConfinedChats } from "../confine/confined-chats.ts";
+import { Guard, type Confinement } from "../confine/guard.ts";
 import { findCoordinator } from "../host/api.ts";
 import { DEFAULT_CONFIG_DIR } from "../host/private-paths.ts";
 import { Probe, type Capabilities } from "../host/probe.ts";
@@ -20,6 +22,13 @@ export interface PanelOptions {
   claudeHome?: string | undefined;
   /** Gets what would have been thrown into BojuBot. Default: `console.error`. */
   onError?: ((error: unknown) => void) | undefined;
+  /**
+   * Whether a directory is a shared or joined folder, or lies in one. Every chat that works there is
+   * confined, also in a new panel or after a restart. It is asked at each prompt and action.
+   */
+  isSharedFolder?: ((directory: string) => boolean) | undefined;
+  /** Gets a sentence for the user that this version's panel cannot show. Default: `console.warn`. */
+  onNotice?: ((message: string) => void) | undefined;
 }
 
 /** One BojuBot panel, which shows one chat at a time. */
@@ -27,6 +36,8 @@ export interface Panel {
   /** The chat that is open now. A chat that is opened again is the same object. */
   readonly chat: Chat;
   readonly capabilities: Capabilities;
+  /** How well a confined chat in this directory would be kept from the rest of the vault. */
+  confinementIn(directory: string): Confinement;
   /** Reports each chat that the panel opens, until the returned function is called. */
   onChatChange(listener: (chat: Chat) => void): () => void;
   /** Undoes all: a held prompt is refused, an open turn ends as cancelled. Safe to call twice. */
@@ -36,17 +47,33 @@ export interface Panel {
 /** Attaches to a leaf's view. Gives `undefined` if it has no coordinator, as when it is deferred. */
 export function attachPanel(view: unknown, options: PanelOptions): Panel | undefined {
   const { vault, configDir = DEFAULT_CONFIG_DIR, claudeHome } = options;
-  const { onError = console.error } = options;
+  const {
+    onError = console.error,
+    onNotice = console.warn,
+    isSharedFolder = () => false,
+  } = options;
   const coordinator = findCoordinator(view);
   if (!coordinator) return undefined;
 
   const probe = new Probe(view, coordinator);
   const archive = new Archive(probe, vault, claudeHome);
-  const host = { coordinator, probe, archive, vault, configDir, claudeHome, onError };
+  const host = {
+    coordinator,
+    probe,
+    archive,
+    vault,
+    configDir,
+    claudeHome,
+    onError,
+    onNotice,
+    isSharedFolder,
+  };
   const chats = new Chats(host);
   const turns = new Turns(host, chats);
-  const gates = new Gates(host, chats);
-  const stopListening = listen(host, chats, turns, gates);
+  const confined = new ConfinedChats(host, chats);
+  const gates = new Gates(host, chats, confined);
+  const guard = new Guard(host, chats, turns, confined);
+  const stopListening = listen(host, chats, turns, gates, guard);
   let isAttached = true;
 
   /** Gives a chat the optional members that this host supports. */
@@ -69,6 +96,7 @@ export function attachPanel(view: unknown, options: PanelOptions): Panel | undef
       return chats.current;
     },
     capabilities: probe.capabilities,
+    confinementIn: (directory) => guard.describe(directory),
     onChatChange: (listener) => chats.changes.add(listener),
     detach() {
       isAttached = false;
