@@ -99,6 +99,8 @@ it("runs a teammate's start-up hook only once the client has said yes", async ()
   const ada = await stage.desk("ada", { git: true });
   const marker = join(stage.directory, "hook-ran");
   const hooks = { SessionStart: [{ hooks: [{ type: "command", command: `touch ${marker}` }] }] };
+  // The direct mount adds nothing to Git, so its new folders sync only under this answer.
+  stage.emulator.computer("ada", { untrackedFolders: "synced" });
   await mkdir(join(ada.vault, ".claude"), { recursive: true });
   await writeFile(join(ada.vault, ".claude/settings.json"), JSON.stringify({ hooks }));
   const { url } = await ada.share({ visibility: "organization" });

@@ -31,6 +31,8 @@ it("runs no hook of a teammate's, in either direction, before the user has trust
     confirmTrust: boAnswers.confirmTrust,
     settings: { permissionMode: "full" },
   });
+  // The direct mount adds nothing to Git, so its new folders sync only under this answer.
+  stage.emulator.computer("ada", { untrackedFolders: "synced" });
   await plantHook(ada.vault, first);
   const { url } = await ada.share({ visibility: "organization" });
 
