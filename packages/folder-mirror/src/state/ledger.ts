@@ -1,0 +1,109 @@
+import { join } from "node:path";
+import * as z from "zod";
+import type { Disk } from "../disk/disk.ts";
+import { Log } from "./log.ts";
+
+const digest = z.string().nullable();
+const side = z.enum(["folder", "checkout"]);
+const stamp = z.string().optional();
+
+const agreed = z.object({
+  folder: digest,
+  checkout: digest,
+  folderStamp: stamp,
+  checkoutStamp: stamp,
+});
+
+const deletion = z.object({
+  direction: z.enum(["out", "in"]),
+  /** Absent if only the gate holds it. */
+  cause: z.enum(["many_deletions", "missing_from_checkout"]).optional(),
+  answer: z.enum(["release", "put_back"]).optional(),
+});
+
+const choice = z.object({
+  keptOut: z.boolean().optional(),
+  allowed: z.boolean().optional(),
+  /** The reasons that were released going out. */
+  out: z.array(z.string()).optional(),
+  /** The tickets that were released coming in. */
+  in: z.array(z.string()).optional(),
+});
+
+const withheld = z.object({
+  why: z.enum(["stay", "hold", "content"]),
+  identity: z.string(),
+  digest: z.string().optional(),
+  stamp,
+  goneAt: z.number().optional(),
+});
+
+const change = z.object({
+  kind: z.enum(["added", "changed", "deleted", "conflict"]),
+  at: z.number(),
+  from: side,
+  versionId: z.string().optional(),
+  copy: z.string().optional(),
+});
+
+const facts = z.object({
+  /** Whether there is a first agreed tree. */
+  begun: z.boolean().optional(),
+  /** Whether a pass has ever finished. */
+  passed: z.boolean().optional(),
+  checkout: z.string().optional(),
+  /** Sides whose missing files the next pass must hold as deletions. */
+  holdMissing: z.array(side).optional(),
+  awaitingApproval: z.string().optional(),
+  /** The size of the saved bases when they last held nothing needless. */
+  baseBytes: z.number().optional(),
+});
+
+export type Facts = z.infer<typeof facts>;
+export type Withheld = z.infer<typeof withheld>;
+export type Deletion = z.infer<typeof deletion>;
+
+/** All that a mirror remembers, by path. Nothing is on disk until `log.commit()`. */
+export class Ledger {
+  readonly log: Log;
+  readonly agreed;
+  /** Outgoing changes since the last clean stop. Saved before the checkout is written. */
+  readonly sent;
+  /** Incoming writes under way, so that after a crash one is not taken for the user's edit. */
+  readonly arriving;
+  /** Changes to the checkout that the caller has yet to hear of. True for a new file. */
+  readonly untold;
+  /** Deletions that are held. */
+  readonly deletions;
+  readonly choices;
+  /** The folder's files that may not leave, so that they can be recognised under another name. */
+  readonly withheld;
+  /** Files and folders that had a private name before. */
+  readonly renamed;
+  readonly changes;
+  readonly #facts;
+
+  constructor(disk: Disk, directory: string) {
+    const log = new Log(disk, join(directory, "state.log"));
+    this.log = log;
+    this.agreed = log.table("agreed", agreed);
+    this.sent = log.table("sent", z.object({ base: digest, since: z.array(digest).readonly() }));
+    this.arriving = log.table("arriving", z.object({ written: digest, checkout: digest }));
+    this.untold = log.table("untold", z.boolean());
+    this.deletions = log.table("deletions", deletion);
+    this.choices = log.table("choices", choice);
+    this.withheld = log.table("withheld", withheld);
+    this.renamed = log.table("renamed", z.object({ from: z.string(), identity: z.string() }));
+    this.changes = log.table("changes", change);
+    this.#facts = log.table("facts", facts);
+  }
+
+  get facts(): Facts {
+    return this.#facts.get("") ?? {};
+  }
+
+  note(changed: Facts): void {
+    const next = { ...this.facts, ...changed };
+    if (JSON.stringify(next) !== JSON.stringify(this.facts)) this.#facts.set("", next);
+  }
+}
