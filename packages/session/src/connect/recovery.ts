@@ -8,14 +8,19 @@ import type { Control } from "./controls.ts";
 
 // The ways on from what retrying cannot cure. Each is the user's choice.
 
-function requireConflict({ connection }: Control) {
+/** A conflict is tried again now and then, and is out of sight until Delta has answered. */
+const RECHECK_MS = 5000;
+
+async function requireConflict({ context, connection, signal }: Control) {
+  const isKnown = () => connection.failure() !== undefined || !connection.binding.value.wasRejected;
+  await context.until(isKnown, AbortSignal.any([signal, AbortSignal.timeout(RECHECK_MS)]));
   if (connection.failureCode() === "reload_required") return;
   const cause = "Delta has not refused any offline changes of this thread.";
   throw refusal("no_conflict", cause, "There is nothing to do.");
 }
 
 export async function discardChanges(control: Control) {
-  requireConflict(control);
+  await requireConflict(control);
   await discard(control);
 }
 
@@ -26,7 +31,7 @@ async function discard({ context, connection, signal }: Control) {
 
 export async function forkAndRestore(control: Control) {
   const { context, connection, signal } = control;
-  requireConflict(control);
+  await requireConflict(control);
   const fork = await context.delta.forkThread(threadOf(connection.binding), { signal });
   await discard(control);
   return { threadId: fork.thread_id, name: fork.name ?? null };
