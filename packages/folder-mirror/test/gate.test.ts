@@ -194,6 +194,19 @@ describe.each(["private", "ignored", "kept"])("what is %s", (name) => {
     expect(checkout.files()).toEqual({ a: "a", "new.md": "new" });
   });
 
+  it("stays when it was renamed and saved anew while its disk was unplugged", async () => {
+    const { folder, checkout, mirror, diary } = await withDiary();
+    fs.renameSync(folder.path, `${folder.path}-away`);
+    fs.mkdirSync(folder.path);
+    await mirror.sync();
+    fs.rmdirSync(folder.path);
+    fs.renameSync(`${folder.path}-away`, folder.path);
+    folder.rename(diary, "notes.md");
+    folder.replace("notes.md", "dear diary, more");
+    await mirror.sync();
+    expect(checkout.files()).toEqual({ a: "a" });
+  });
+
   it("stays when its folder is renamed, with what is added there later", async () => {
     const { folder, checkout, mirror } = await withDiary();
     folder.rename(name, "Journal");

@@ -3,6 +3,7 @@ import type { Disk } from "../disk/disk.ts";
 import type { FileEntry } from "../disk/entries.ts";
 import type { Reader } from "../disk/reader.ts";
 import type { Tree } from "../disk/tree.ts";
+import { isDotPath } from "../paths.ts";
 import type { Pair } from "../plan/plan.ts";
 import type { Ledger, Withheld } from "../state/ledger.ts";
 
@@ -73,6 +74,15 @@ export interface Context {
   readonly maxDeletions: number;
   /** Throws `Interrupted` if the pass must not go on. */
   readonly checkpoint: () => void;
+}
+
+/** Whether a root has no files, but for a `.DS_Store` or the like. */
+export function looksEmpty({ trees, ledger }: Context, side: Side): boolean {
+  for (const { kind, path } of trees[side].entries()) {
+    const isFile = kind === "file" || kind === "placeholder";
+    if (isFile && (!isDotPath(path) || ledger.agreed.rows.has(path))) return false;
+  }
+  return true;
 }
 
 /** The files at one path. */

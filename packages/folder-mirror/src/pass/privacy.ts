@@ -6,7 +6,7 @@ import { childOf, extensionOf, foldersAbove, isDotPath, nameOf, parentOf } from 
 import { isKeptOut } from "../state/choices.ts";
 import type { Ledger, Withheld } from "../state/ledger.ts";
 import { askByPath } from "./ask.ts";
-import type { Context, WithheldFile } from "./context.ts";
+import { looksEmpty, type Context, type WithheldFile } from "./context.ts";
 
 /** Editors save through such files. Taking them for private would hold every save. */
 const EDITORS_TEMPORARY = /\.(tmp|temp|swp|crswap)(?![a-z])|___jb_\w+___$|~$|^\.goutputstream-/i;
@@ -64,6 +64,8 @@ export async function traceRenames(
     if (verdictOn(path).kind === "stay") return;
     ledger.renamed.set(path, { from: source.path, identity: source.identity });
   });
+  // The files of an unplugged disk will be back, perhaps under other names.
+  if (looksEmpty(context, "folder")) return;
   await disk.pace.each(vanished, ({ path, ...source }) => {
     if (traced.has(path)) ledger.withheld.delete(path);
     else ledger.withheld.set(path, { ...source, goneAt: Date.now() });

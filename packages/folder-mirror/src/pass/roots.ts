@@ -2,8 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Side } from "../api.ts";
 import type { FolderWatch } from "../disk/tree.ts";
-import { isDotPath } from "../paths.ts";
-import { AWAY_FROM, Halted, SIDES, type Context } from "./context.ts";
+import { AWAY_FROM, Halted, looksEmpty, SIDES, type Context } from "./context.ts";
 import type { Planned } from "./survey.ts";
 
 const NAMES = { folder: "The folder", checkout: "The shared copy of the folder" };
@@ -57,19 +56,12 @@ export async function holdMissing({ ledger, trees, disk, findings }: Context): P
 }
 
 /** Halts if the plan would delete files because a root has none left. */
-export function haltIfEmptied({ ledger, trees }: Context, planned: readonly Planned[]): void {
+export function haltIfEmptied(context: Context, planned: readonly Planned[]): void {
+  const { ledger } = context;
   for (const side of SIDES) {
     const isNewDeletion = ({ step, path }: Planned) =>
       step.kind === "remove" && step.direction === AWAY_FROM[side] && !ledger.deletions.get(path);
-    if (!planned.some(isNewDeletion)) continue;
-    let isEmpty = true;
-    for (const { kind, path } of trees[side].entries()) {
-      // An emptied root often keeps a `.DS_Store` or the like.
-      if (kind === "file" || kind === "placeholder") {
-        isEmpty = isDotPath(path) && !ledger.agreed.rows.has(path);
-      }
-      if (!isEmpty) break;
-    }
-    if (isEmpty) throw new Halted({ code: "emptied", side, message: `${NAMES[side]} is empty.` });
+    if (!planned.some(isNewDeletion) || !looksEmpty(context, side)) continue;
+    throw new Halted({ code: "emptied", side, message: `${NAMES[side]} is empty.` });
   }
 }
