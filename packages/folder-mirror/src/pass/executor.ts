@@ -49,7 +49,7 @@ export async function execute(context: WritingContext, actions: readonly Action[
     if (disk.pace.due) await disk.pace.rest();
     context.checkpoint();
     const { path } = action.item;
-    await keepLostBase(context, action.item);
+    await keepLostBase(context, action.item, leavesFolderAhead(action));
     if (isRuleFile(path)) findings.rulesChanged = true;
     try {
       await apply(context, action, actions.length <= MAX_DURABLE_BATCH);
@@ -133,12 +133,22 @@ function takeAsBase({ ledger, findings }: Context, path: string, theirs: Digest)
   findings.postpone(path);
 }
 
-/** Saves the agreed text if both sides have replaced it, since no step would then save it. */
-export async function keepLostBase(context: WritingContext, item: Planned): Promise<void> {
+/** Whether the folder's file stays as it is, and yet stops being the agreed one. */
+const leavesFolderAhead = (action: Action) =>
+  action.kind === "conflict" ||
+  (action.kind === "merge" && action.content.digest === action.item.folder?.digest);
+
+/** Saves the agreed text if it is about to be forgotten, and no step would save it. */
+export async function keepLostBase(
+  context: WritingContext,
+  item: Planned,
+  folderIsAhead = false,
+): Promise<void> {
   const { path, folder, checkout } = item;
   const agreed = context.ledger.agreed.get(path);
   const digest = agreed?.checkout;
-  if (!digest || checkout?.digest === digest || folder?.digest === agreed.folder) return;
+  if (!digest || checkout?.digest === digest) return;
+  if (folder?.digest === agreed.folder && !folderIsAhead) return;
   const key = `${path}/base`;
   if (context.spareVersions.get(key)?.digest === digest) return;
   const bytes = await context.bases.get(digest);

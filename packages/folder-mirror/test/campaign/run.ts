@@ -9,6 +9,8 @@ import { gate, openGate, Root, seeded, type Files } from "../support/files.ts";
 import { isPrivate, linesOf, People } from "./people.ts";
 
 const STEPS = 40;
+/** A disk in memory, where there is one, spares each run a few hundred syncs. */
+const SCRATCH = fs.existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
 
 export type Check = "reverted" | "unrecoverable" | "leaked" | "diverged";
 
@@ -26,7 +28,7 @@ export class Violation extends Error {
 
 /** Rejects with a `Violation` that tells the run's story. Resolves to how many kills struck. */
 export async function runCampaign(seed: number, sabotage?: Sabotage): Promise<number> {
-  const home = fs.mkdtempSync(join(tmpdir(), "mirror-campaign-"));
+  const home = fs.mkdtempSync(join(SCRATCH, "mirror-campaign-"));
   const run = new Run(seed, home, sabotage);
   try {
     await run.start();
