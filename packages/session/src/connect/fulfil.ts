@@ -1,6 +1,6 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
-import { isBusyElsewhere } from "../deliver/stale-turns.ts";
+import { whoseTurn } from "../deliver/stale-turns.ts";
 import { producerOf, storageOf, threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { detach } from "../files/attach.ts";
@@ -88,12 +88,12 @@ const isRunning = ({ producer }: Status) => producer?.turn?.status === "running"
 
 const notYet = (what: string) => new DeltaCliError(what, { code: "failed", retryable: true });
 
-/** The end of a turn that is only on this computer may yet be refused and discarded. */
+/** What is only on this computer may yet start a turn, or be discarded with the end of one. */
 function requireUploaded({ upload }: Status) {
   if (upload?.error?.code === "reload_required")
     throw new SessionError(problemOf("reload_required", upload.error.message));
   if (upload?.state !== "queued" && upload?.state !== "uploading") return;
-  throw notYet("Delta has not uploaded the end of the last turn yet");
+  throw notYet("Delta has not uploaded the last turn yet");
 }
 
 /** What `thread stop` prints is not known, so only a status can show that it worked. */
@@ -108,14 +108,12 @@ async function endTurn(externalId: string, errand: Errand) {
   const { context, binding, signal } = errand;
   const thread = threadOf(binding);
   const status = await statusOf(thread, externalId, errand);
-  if (!isRunning(status)) {
-    if (status.producer?.turn) requireUploaded(status);
-    return;
-  }
-  // A status is this computer's view, which after an outage may not know of a takeover yet.
+  if (!status.producer?.turn) return;
+  // A status is this computer's view. It may not know of a takeover yet, or show a refused turn.
   const producer = { source: binding.value.source, externalId };
-  if (await isBusyElsewhere(context, thread, producer, signal)) return;
-  await stopTurnOf(thread, externalId, errand);
+  if (isRunning(status) && (await whoseTurn(context, thread, producer, signal)) === "ours")
+    await stopTurnOf(thread, externalId, errand);
+  else requireUploaded(status);
 }
 
 /** The records that would have ended these turns are never sent, so the thread would stay busy. */

@@ -7,7 +7,7 @@ import { snapshotOf } from "../receive/snapshot.ts";
 import type { Numbering } from "../record/numbering.ts";
 import type { Destination } from "./destination.ts";
 import { rescueFenced } from "./rescue.ts";
-import { isBusyElsewhere, isTurnStart } from "./stale-turns.ts";
+import { isTurnStart, whoseTurn } from "./stale-turns.ts";
 
 const HELD = {
   code: "turn_held",
@@ -69,7 +69,8 @@ export function createSend(
     const stale = records.findIndex(
       (each) => isTurnStart(each) && !numbering.isRecentTurn(each.sequence),
     );
-    const isHeld = stale !== -1 && (await isBusyElsewhere(context, thread, producer, signal));
+    const isHeld =
+      stale !== -1 && (await whoseTurn(context, thread, producer, signal)) === "theirs";
     return isHeld ? records.slice(0, stale) : records;
   }
 

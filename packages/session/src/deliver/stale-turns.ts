@@ -12,13 +12,13 @@ export function isTurnStart({ line, sequence }: OutboxRecord): boolean {
   return recordSchema.parse(JSON.parse(line)).turnSequence === sequence;
 }
 
-/** Asks Delta whether a turn is running that is not this producer's. */
-export async function isBusyElsewhere(
+/** Asks Delta's server whose turn is running. */
+export async function whoseTurn(
   { delta, clock }: Context,
   thread: string,
   producer: Producer,
   outer: AbortSignal,
-): Promise<boolean> {
+): Promise<"ours" | "theirs" | "nobody's"> {
   const view = createThreadView();
   const answered = new AbortController();
   const signal = AbortSignal.any([outer, answered.signal]);
@@ -33,5 +33,6 @@ export async function isBusyElsewhere(
     stop();
   }
   outer.throwIfAborted();
-  return isOthersTurn(view);
+  if (isOthersTurn(view)) return "theirs";
+  return view.producerTurn?.status === "running" ? "ours" : "nobody's";
 }

@@ -138,3 +138,21 @@ it("stops a turn again if the first try only seemed to work", async () => {
   await session.flush();
   expect(world.emulator.threads()[0].runningTurn).toBeNull();
 });
+
+it.each([
+  ["reported", { problem: { code: "reload_required" } }],
+  ["unreported", { thread: { pending: { stop: false } } }],
+])(
+  "does not try for ever to stop a turn that Delta refused, with uploads %s",
+  async (laterUploads, state) => {
+    const world = createWorld({ clock: quickClock, laterUploads });
+    const { agent, session, url } = await world.share();
+    world.ada.configure({ holdUploads: true });
+    agent.emit(start);
+    await expect.poll(() => world.ada.pendingRecords(url)).toHaveLength(1);
+    world.emulator.teammate("bo").comment(url, { text: "Meanwhile" });
+    world.ada.configure({ holdUploads: false });
+    await session.unshare();
+    await expect.poll(() => session.state).toMatchObject(state);
+  },
+);
