@@ -1,6 +1,7 @@
 export { createDeltaCli, findDelta } from "./client.ts";
 export { DeltaCliError, type DeltaErrorCode } from "./error.ts";
 export { LIMITS } from "./limits.ts";
+export { findProgram, type FoundProgram } from "./locate/program.ts";
 export { keepWatching, type KeepWatchingOptions, type WatchEvent } from "./watch/keep-watching.ts";
 export { createThreadView, type ThreadView } from "./watch/view.ts";
 
