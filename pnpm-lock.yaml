@@ -508,6 +508,9 @@ importers:
       '@delta-bridge/delta-cli':
         specifier: workspace:^
         version: link:../delta-cli
+      '@delta-bridge/folder-mirror':
+        specifier: workspace:^
+        version: link:../folder-mirror
       '@delta-bridge/outbox':
         specifier: workspace:^
         version: link:../outbox

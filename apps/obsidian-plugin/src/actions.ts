@@ -129,14 +129,10 @@ export class Actions {
     const session = await chat.session;
     const { title } = chat.agent;
     if (asksFirst(id)) {
-      const exclude = (directory: string, paths: string[]) =>
-        excludeFromSync(directory, paths, {
-          privacy: device.privacy(),
-          hostPaths: chat.agent.privatePaths,
-        });
+      const exclude = (directory: string, paths: string[]) => excludeFromSync(directory, paths);
       const { delta, privacy } = device;
       const about = { session, title, vault, exclude, automatic, delta, privacy };
-      const isBlocked = id === "review-files" && filesOf(session.state).kind === "blocked";
+      const isBlocked = id === "review-files" && filesOf(session.state).kind === "syncing";
       this.#open(new (isBlocked ? BlockedDialog : DIALOGS[id])(app, about), origin);
       return;
     }

@@ -12,8 +12,8 @@ import {
   type ModelScript,
   type PanelOptions,
 } from "@delta-bridge/fixtures";
-import { excludeFromSync, joinThread, openSession } from "@delta-bridge/session";
-import type { SessionOptions, ShareOptions } from "@delta-bridge/session";
+import { joinThread, openSession } from "@delta-bridge/session";
+import type { JoinOptions, SessionOptions, ShareOptions } from "@delta-bridge/session";
 
 export type DeskOptions = Partial<Pick<BojuBotOptions, "generation" | "settings" | "claude">> &
   Pick<SessionOptions, "privacy" | "confirmTrust"> & {
@@ -59,20 +59,15 @@ export async function createStage(script: ModelScript) {
         view.close();
       };
       cleanup.defer(close);
-      const joinWith = async (link: string) => {
-        const joined = await joinThread(link, { agent: panel.chat, ...device });
+      const joinWith = async (link: string, how: Pick<JoinOptions, "into"> = {}) => {
+        const joined = await joinThread(link, { agent: panel.chat, ...device, ...how });
         cleanup.defer(async () => {
           await joined.session.close();
         });
         return joined;
       };
-      /** Shares the chat with the vault's files, but for those that the preview flags. */
-      async function share(how: ShareOptions) {
-        const { files } = await session.preview({ files: vault });
-        const flagged = files?.kind === "ready" ? files.flagged.map(({ path }) => path) : [];
-        await excludeFromSync(vault, flagged, { hostPaths: panel?.chat.privatePaths });
-        return { ...(await session.share({ ...how, files: vault })), excluded: flagged };
-      }
+      /** Shares the chat with a folder: by default, the whole vault. */
+      const share = (how: ShareOptions) => session.share({ files: vault, ...how });
       return { view, panel, session, close, share, join: joinWith };
     }
 

@@ -37,9 +37,9 @@ export async function walkThrough(): Promise<void> {
   const [ada, bo] = await Promise.all([stage.desk("ada", { git: true }), stage.desk("bo")]);
 
   narrate("Ada shares a BojuBot chat, and her vault, with her organization.");
-  const { url, excluded } = await ada.share({ visibility: "organization" });
+  const { url } = await ada.share({ visibility: "organization" });
   if (url === null) throw new Error("The emulator gave no link");
-  show(`${url}\nFlagged as private, and kept out: ${excluded.join(", ")}`);
+  show(url);
 
   narrate("On a second computer, Bo follows it with `delta-bridge watch`. Ada gets to work.");
   const watch = watchInTerminal(stage, "bo", url);

@@ -1,7 +1,7 @@
 import type { Agent, Image, Privacy, Sends, Subagent, Update } from "@delta-bridge/acp-records";
 import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
 import type { Clock } from "@delta-bridge/outbox";
-import type { Preflight } from "./files/preflight/types.ts";
+import type { FolderVersions, Preflight, SharedFolder, ThreadWorktree } from "./files/api.ts";
 import type { TrustQuestion } from "./files/trust/types.ts";
 import type { Problem } from "./problems.ts";
 import type { Audience, SessionState, SharedThread, Visibility } from "./state.ts";
@@ -30,11 +30,11 @@ export interface SessionOptions {
    */
   privacy?: Privacy | (() => Privacy);
   /**
-   * Asks the user whether the agent may run in a mounted folder whose configuration would execute
-   * something new. The prompt is held meanwhile. Default: such a prompt is refused.
+   * Asked once, at a first join and before the agent starts, about all the files that are held on
+   * their way in. After a no, the join goes on without them. Default: they stay held.
    */
   confirmTrust?: (question: TrustQuestion, signal: AbortSignal) => Promise<boolean>;
-  /** Folders of code that the host itself runs, relative to a shared folder. A change is warned of. */
+  /** Folders of code that the host itself runs, relative to a shared folder. What arrives there is held. */
   hostCode?: string[];
   /** Gets what the user should hear of once, though nothing has stopped, such as a bad event. */
   onWarning?: (warning: Problem) => void;
@@ -52,10 +52,18 @@ export interface ShareOptions {
   invite?: string[];
   /** An organization id. Default: the one selected in Delta. */
   organization?: string;
-  /** The top level of a Git checkout to keep in sync. Default: the conversation only. */
+  /** Any folder, to keep in sync. Default: the conversation only. */
   files?: string;
-  /** Flagged files that the user knowingly shares. Any other flagged file blocks the mount. */
+  /**
+   * The repository behind the folder: the address of an empty one, `true` for the folder's own, or
+   * `false` for none. Default: as the folder was last shared; else its own, if it is the top level of
+   * a checkout that has pushed to a remote; else none. A change replaces the thread's worktree.
+   */
+  remote?: string | boolean;
+  /** Flagged files that the user knowingly shares. The others are held, or block if they `isTracked`. */
   allowFlagged?: string[];
+  /** Files and folders within `files` to keep out for good, as `excludeFromSync` does. */
+  exclude?: string[];
   /** Whether to export what was said before. Default: true. */
   history?: boolean;
   /**
@@ -115,12 +123,24 @@ export interface SharePreview {
 export interface JoinOptions extends SessionOptions {
   /** The chat that is open now. `startAfresh` replaces it, once all else is ready. */
   agent: Agent;
-  /** Default: true. A thread without files, or an agent that cannot hold prompts, joins without. */
-  files?: boolean;
   /**
-   * For an agent that runs a folder's configuration as it starts, before any prompt: asks
-   * `confirmTrust` before `startAfresh`. A no fails the join with the code `not_trusted`.
+   * Whether to join with the thread's files. Delta may then run the thread's set-up script, so show
+   * `SET_UP_NOTICE` first. A function is asked only if the thread has files. Default: true.
    */
+  files?: boolean | ((signal: AbortSignal) => Promise<boolean>);
+  /** Where the files go, and stay. It must be empty or new. Default: a folder in the state folder. */
+  into?: string;
+  /**
+   * Which worktree to take from a thread that has several: its reference or name, or a function that
+   * resolves to one. Without it, such a join fails with `several_worktrees`, which names them.
+   */
+  worktree?: string | ((worktrees: ThreadWorktree[], signal: AbortSignal) => Promise<string>);
+  /**
+   * False never makes the folder a Git clone. By default it is one if the thread has real history,
+   * nothing stays held, and the folder is inside neither `scope` nor another checkout.
+   */
+  clone?: boolean;
+  /** True makes a no to `confirmTrust` fail the join, with the code `not_trusted`. */
   trustBeforeStart?: boolean;
   signal?: AbortSignal;
 }
@@ -145,6 +165,16 @@ export interface DeviceOptions extends Pick<
   /** Only the threads of this scope. Default: all. */
   scope?: string;
   signal?: AbortSignal;
+}
+
+/** Options of `keepFolders`. Give what the scope's sessions get. */
+export interface KeepOptions
+  extends
+    Pick<SessionOptions, "source" | "delta" | "stateDirectory" | "clock" | "privacy" | "hostCode">,
+    Pick<SessionOptions, "onWarning"> {
+  scope: string;
+  /** The host's rules as they are now. Each folder also remembers those of its chats. */
+  host?: Pick<Agent, "privatePaths" | "privateProperties" | "fileRules">;
 }
 
 /** Options of `deliverUnsent`. */
@@ -206,18 +236,21 @@ export interface IsolatedFiles {
 }
 
 /** One agent conversation, and the thread that it is bound to once shared. */
-export interface Session {
+export interface Session extends FolderVersions {
   readonly state: SessionState;
   /** The folder that joining gave this chat, with or without files. A reopened chat works there. */
   readonly workspace?: string | undefined;
+  /** The folder that this chat shares or has joined, or last did. */
+  readonly folder: SharedFolder | undefined;
   /** Reports each change of state until the returned function is called. */
   subscribe(listener: (state: SessionState) => void): () => void;
   /** Computed by the code that would send. */
   preview(options?: ShareOptions): Promise<SharePreview>;
   /** Safe to repeat: it finishes an interrupted share, widens the audience, or does nothing. */
   share(options?: ShareOptions): Promise<ShareResult>;
-  /** Stops recording and file sync. What is said until `resume()` is never sent. */
+  /** Stops recording, and file sync both ways. What is said until `resume()` is never sent. */
   pause(): Promise<void>;
+  /** Files that changed meanwhile then leave: show `folder.preview()` first. */
   resume(): Promise<void>;
   /**
    * Stops recording, delivery and file sync at once, and makes the thread private. What Delta has not
@@ -225,10 +258,7 @@ export interface Session {
    * Invited people keep access, and so may those who have opened the thread.
    */
   unshare(): Promise<void>;
-  /**
-   * Leaves a joined or followed thread. Delta deletes the checkouts that it mounted, with any files
-   * in them that Git ignores: say so first.
-   */
+  /** Leaves a joined or followed thread. The folder stays, and no longer syncs. */
   leave(): Promise<void>;
   /** Adds a message outside any turn, so that it takes over nobody. Resolves once it is saved. */
   post(text: string, options?: PostOptions): Promise<void>;
@@ -242,9 +272,12 @@ export interface Session {
   consult(view: ThreadView, link: string): void;
   /** Ends the thread's current turn, whoever runs it. */
   stopTurn(): Promise<void>;
-  /** Mounts although the folder has changed: the answer to the `needs_approval` state of files. */
-  approveFiles(): Promise<void>;
-  /** Answers the `blocked` state of files: shares these flagged files knowingly, and checks again. */
+  /**
+   * Accepts these held incoming files, as they are now. With no paths it answers the state
+   * `needs_approval` if files are in it, and otherwise accepts all of them.
+   */
+  approveFiles(paths?: string[]): Promise<void>;
+  /** Shares these held outgoing files knowingly. */
   allowFlagged(paths: string[]): Promise<void>;
   /** Reports the thread as it changes. Its watch runs only until the last listener has left. */
   watch(listener: ThreadListener): () => void;

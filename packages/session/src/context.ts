@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import type { Agent, Privacy } from "@delta-bridge/acp-records";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock, type Clock } from "@delta-bridge/outbox";
@@ -5,13 +6,21 @@ import type { SessionOptions, StoreKind } from "./api.ts";
 import { FRESH_FOR_MS, patientWith } from "./deliver/patience.ts";
 import { folderOf } from "./device/binding.ts";
 import { createBindings, type Bindings, type HeldBinding } from "./device/bindings.ts";
+import { createFolders, type Folders } from "./device/folders.ts";
 import { createLog, type Log } from "./device/log.ts";
 import { findScope, type Scope } from "./device/scopes.ts";
 import { defaultStateDirectory } from "./device/state-directory.ts";
-import { createPreflight } from "./files/preflight/index.ts";
+import { canonical } from "./files/disk.ts";
 import { inForce } from "./privacy/choice.ts";
 import type { Problem } from "./problems.ts";
-import type { FilesState } from "./state.ts";
+
+/** What recording asks of a chat's files. */
+export interface FileSync {
+  /** Resolves once what has changed is in the checkout, or at once if the mount is not ready. */
+  flush(): Promise<void>;
+  /** Whether the thread has the file at this absolute path, as it is now. */
+  isSynced(path: string): Promise<boolean>;
+}
 
 /** The world, as the parts of one session see it. */
 export interface Context extends Pick<
@@ -22,19 +31,21 @@ export interface Context extends Pick<
   source: string;
   /** What the chat's threads are saved under. */
   scope: () => Promise<Scope>;
+  /** Whether a folder is the whole scope. */
+  isScope: (directory: string) => boolean;
   stateDirectory: string;
   delta: DeltaCli;
   store: StoreKind;
   bindings: Bindings;
+  folders: Folders;
   /** The session's own `privacy` option. */
   givenPrivacy: () => Privacy;
   /** What applies now: the option, with what the thread remembers. */
   privacy: () => Privacy;
   /** The folder that the thread shares, if it shares one. */
-  sharedFolder: () => { directory: string; isSyncing: boolean } | undefined;
+  sharedFolder: () => ({ directory: string } & FileSync) | undefined;
   /** Tells `delta` and the two above of the chat's thread, once it has one. */
-  useThread: (binding: HeldBinding, files: () => FilesState) => void;
-  preflight: ReturnType<typeof createPreflight>;
+  useThread: (binding: HeldBinding, files: FileSync) => void;
   /** Tells the user of a warning, unless this session has already. */
   warn: (warning: Problem) => void;
   clock: Clock;
@@ -57,7 +68,7 @@ export function createContext(options: SessionOptions): Context {
   const { confirmTrust, hostCode, shareNewChats, onWarning = warnDeveloper } = options;
   const givenPrivacy = () =>
     (typeof options.privacy === "function" ? options.privacy() : options.privacy) ?? {};
-  let thread: { binding: HeldBinding; files: () => FilesState } | undefined;
+  let thread: { binding: HeldBinding; files: FileSync } | undefined;
   const privacy = () => inForce(thread?.binding.value.privacy, givenPrivacy());
   const isThreadFresh = () =>
     clock.now() - (thread?.binding.value.createdAtMs ?? -Infinity) < FRESH_FOR_MS;
@@ -68,23 +79,25 @@ export function createContext(options: SessionOptions): Context {
     agent,
     source,
     scope: () => findScope(stateDirectory, scope),
+    isScope: (directory) => isAbsolute(scope) && canonical(scope) === directory,
     stateDirectory,
     delta: patientWith(delta, isThreadFresh),
     bindings: createBindings(stateDirectory),
+    folders: createFolders(stateDirectory),
     givenPrivacy,
     privacy,
     sharedFolder() {
       const directory = thread && folderOf(thread.binding.value);
-      return directory ? { directory, isSyncing: thread?.files().kind === "syncing" } : undefined;
+      if (!thread || !directory) return undefined;
+      const { files } = thread;
+      return { directory, flush: () => files.flush(), isSynced: (path) => files.isSynced(path) };
     },
     useThread: (binding, files) => (thread = { binding, files }),
     confirmTrust,
     hostCode,
     shareNewChats,
-    preflight: createPreflight(),
     warn(warning) {
-      // Each change of code is reported once, in the same words as the one before.
-      if (warning.code === "host_code_changed" || !warned.has(warning.cause)) onWarning(warning);
+      if (!warned.has(warning.cause)) onWarning(warning);
       warned.add(warning.cause);
     },
     clock,

@@ -41,9 +41,11 @@ export {
 export { scopedValue, type ScopedValue } from "./device/scoped-value.ts";
 export { defaultStateDirectory } from "./device/state-directory.ts";
 export { deliverUnsent, listThreads, openListedThread } from "./device-threads.ts";
-export { excludeFromSync } from "./files/preflight/index.ts";
-export { privateReasons } from "./files/preflight/private-paths.ts";
-export type * from "./files/preflight/types.ts";
+export type * from "./files/api.ts";
+export { excludeFromSync, listFolders } from "./files/device-folders.ts";
+export { SET_UP_NOTICE } from "./files/joining.ts";
+export { keepFolders } from "./files/keeper.ts";
+export { privateReasons } from "./files/gate/private-paths.ts";
 export type * from "./files/trust/types.ts";
 export { createAgent, type EmittingAgent } from "./kit.ts";
 export { followThread, joinThread, openSession } from "./open.ts";

@@ -1,4 +1,4 @@
-import { worktreeIdOf, type Binding } from "./device/binding.ts";
+import { worktreeIdOf, type Binding, type FolderTie } from "./device/binding.ts";
 import type { Problem } from "./problems.ts";
 
 // The life of a chat's tie to its thread. `transition` is the only code that changes it, and
@@ -15,8 +15,10 @@ export type ThreadFacts = Pick<Binding, "threadId" | "reference" | "title" | "ur
 type Wish =
   /** The user shares without the past, which must then stay out if the share is finished later. */
   | { type: "past_declined" }
-  | { type: "checkout_chosen"; checkout: NonNullable<Binding["checkout"]> }
-  | { type: "checkout_dropped" }
+  | { type: "folder_chosen"; folder: FolderTie & { reference: string } }
+  /** The chat still knows the folder afterwards, for the sake of its versions. */
+  | { type: "folder_dropped" }
+  | { type: "folder_moved"; directory: string }
   | { type: "audience_wished"; organization: boolean; invite: string[] }
   /** Delta refused a share, and the user has been told. What earlier shares wished for stays. */
   | { type: "audience_given_up"; organization: boolean; invite: string[] }
@@ -27,7 +29,7 @@ type Wish =
   /** A live chat takes a new producer id, so that what its old one had not sent never is. */
   | { type: "stopped"; nextProducerId: string | undefined }
   | { type: "producer_dropped"; nextProducerId: string }
-  | { type: "joined"; workspace?: Binding["workspace"] }
+  | { type: "joined"; workspace?: Binding["workspace"]; folder?: FolderTie | undefined }
   | { type: "left" }
   /** The chat goes on under a new producer id, in the same thread or in a new one. */
   | { type: "renewed"; producerId: string; isNewThread: boolean; keepsSubagents: boolean };
@@ -71,6 +73,7 @@ export const transition = (binding: Binding, event: LifecycleEvent): Binding => 
 function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
   const {
     mode,
+    folder,
     checkout,
     externalId,
     producerId = externalId,
@@ -95,11 +98,22 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
   switch (event.type) {
     case "past_declined":
       return mode === "sharing" ? { isPastClosed: true } : {};
-    case "checkout_chosen":
-      return { checkout: event.checkout, detaching: notDetaching(event.checkout.reference) };
-    case "checkout_dropped":
-      if (!checkout) return {};
-      return { checkout: undefined, detaching: union(detaching, [checkout.reference]) };
+    case "folder_chosen":
+      return { folder: event.folder, detaching: notDetaching(event.folder.reference) };
+    case "folder_dropped": {
+      const attached = [checkout, folder].flatMap((each) => each?.reference ?? []);
+      if (attached.length === 0) return {};
+      const former = folder && { id: folder.id, directory: folder.directory };
+      return { checkout: undefined, folder: former, detaching: union(detaching, attached) };
+    }
+    case "folder_moved": {
+      const { directory } = event;
+      if (!folder) return {};
+      return {
+        folder: { ...folder, directory },
+        ...(binding.workspace && { workspace: { directory } }),
+      };
+    }
     case "audience_wished": {
       const invitations = { inviting: union(inviting, event.invite) };
       // Sharing again never narrows the audience.
@@ -127,7 +141,7 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
         ...{ mode: "off", pausedBy: undefined, ending: endingNow() },
         isUnsharePending: binding.threadId === undefined ? undefined : true,
         ...{ isAudiencePending: undefined, inviting: [] },
-        ...also({ type: "checkout_dropped" }),
+        ...also({ type: "folder_dropped" }),
         ...(nextProducerId && also({ type: "producer_dropped", nextProducerId })),
       };
     }
@@ -136,7 +150,11 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
       return { ...also({ type: "renewed", ...how }), ending: endingNow(), stranded };
     }
     case "joined":
-      return { mode: "recording", ...(event.workspace && { workspace: event.workspace }) };
+      return {
+        mode: "recording",
+        ...(event.workspace && { workspace: event.workspace }),
+        ...(event.folder && { folder: event.folder }),
+      };
     case "left":
       return { mode: "off", pausedBy: undefined };
     case "renewed":
@@ -237,8 +255,7 @@ export function wanted(binding: Binding): Wanted {
     // What was said in a thread before leaving it still belongs there.
     delivers: mode !== "off" || role !== "owner",
     watches: records && isUploaded,
-    // A joined chat works in its mount, and so keeps it through a pause.
-    syncsFiles: records || (mode === "paused" && role === "member"),
+    syncsFiles: records,
     owed,
   };
 }

@@ -1,7 +1,7 @@
 import type { FollowOptions, Joined, JoinOptions, Session, SessionOptions } from "./api.ts";
 import { joinAsFollower, joinWithAgent } from "./connect/join.ts";
 import { createContext, type Context } from "./context.ts";
-import { checkSessionOptions } from "./options.ts";
+import { checkJoinOptions, checkSessionOptions } from "./options.ts";
 import { toSessionError } from "./problems.ts";
 import { createSession } from "./session.ts";
 
@@ -29,18 +29,15 @@ const failIn =
  */
 export async function joinThread(thread: string, options: JoinOptions): Promise<Joined> {
   checkSessionOptions(options);
-  const { files = true, trustBeforeStart, signal = new AbortController().signal } = options;
+  checkJoinOptions(options);
+  const { signal = new AbortController().signal } = options;
   const before = createContext(options);
-  const { agent, binding, mount } = await joinWithAgent(before, thread, {
-    files,
-    trustBeforeStart,
+  const { agent, binding, folder } = await joinWithAgent(before, thread, {
+    ...options,
     signal,
   }).catch(failIn(before, "join"));
   const context = createContext({ ...options, agent, delta: before.delta });
-  const session = await createSession(context, binding);
-  const isMounting = () => "files" in session.state && session.state.files?.kind === "starting";
-  await context.until(() => !isMounting(), signal);
-  await mount?.stop();
+  const session = await createSession(context, binding).finally(() => folder?.handOver());
   return { agent, session };
 }
 

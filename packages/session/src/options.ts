@@ -68,12 +68,24 @@ const shareOptions = z.object(
     invite: texts,
     organization: z.optional(text),
     files: z.optional(word),
+    remote: z.optional(z.union([word, z.boolean()], "must be an address, true or false")),
     allowFlagged: texts,
+    exclude: texts,
     history: flag,
     everything: flag,
   },
   "must be an object",
 );
+
+const joinOptions = z.object({
+  files: z.optional(
+    z.union([z.boolean(), z.custom(isFunction)], "must be true, false or a function"),
+  ),
+  into: z.optional(word),
+  worktree: z.optional(z.union([word, z.custom(isFunction)], "must be a string or a function")),
+  clone: flag,
+  trustBeforeStart: flag,
+});
 
 const invalid = (cause: string) => refusal("invalid_option", cause, "Correct that option.");
 
@@ -95,5 +107,7 @@ export function checkSessionOptions(options: unknown): void {
     throw invalid(`In options.privacy.patterns: ${explain(error).cause}`);
   }
 }
+
+export const checkJoinOptions = (options: unknown): void => void parse(joinOptions, options);
 
 export const checkShareOptions = (options: unknown): void => void parse(shareOptions, options);

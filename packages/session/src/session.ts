@@ -6,6 +6,7 @@ import { shareWhenNew } from "./connect/new-chats.ts";
 import { post, previewPost } from "./connect/posting.ts";
 import type { Context } from "./context.ts";
 import type { HeldBinding } from "./device/bindings.ts";
+import { noFolder } from "./files/chat-files.ts";
 import { createObservable } from "./observable.ts";
 import { createOperations, notShared } from "./operations.ts";
 import { checkShareOptions } from "./options.ts";
@@ -22,7 +23,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     context.log.error("listener", error),
   );
   const consulting = createConsulting(context, () => connector.state().kind === "unshared");
-  const removeGate = context.agent.holdPrompts?.(holdFor(context, connector, consulting));
+  const removeGate = context.agent.holdPrompts?.(holdFor(connector, consulting));
   let closing: Promise<{ unsent: number }> | undefined;
 
   context.onChanged(() => state.set(connector.state()));
@@ -38,6 +39,12 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
   const stopWaiting = isUnbound()
     ? shareWhenNew(context, async (how) => isUnbound() && share(how))
     : undefined;
+
+  function folder() {
+    const found = connector.connection?.files.folder;
+    if (!found) throw noFolder();
+    return found;
+  }
 
   function close(timeoutMs: number) {
     const closed = run.last(async () => {
@@ -66,6 +73,9 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     },
     get workspace() {
       return connector.connection?.binding.value.workspace?.directory;
+    },
+    get folder() {
+      return connector.connection?.files.folder;
     },
     subscribe: state.subscribe,
 
@@ -109,8 +119,12 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     leaveOut: (id) => run.aside("context", (control) => controls.leaveOut(control, id)),
     consult: consulting.add,
 
-    approveFiles: () => run.aside("mount", ({ connection }) => connection.files.approve()),
-    allowFlagged: (paths) => run.aside("mount", ({ connection }) => connection.files.allow(paths)),
+    approveFiles: (paths) =>
+      run.aside("files", ({ connection }) => connection.files.approve(paths)),
+    allowFlagged: (paths) => run.aside("files", ({ connection }) => connection.files.allow(paths)),
+    versions: async () => (await connector.connection?.files.folder?.versions()) ?? [],
+    readVersion: async (id) => folder().readVersion(id),
+    restore: async (id) => folder().restore(id),
     isolate: (subagent) => run.aside("isolate", (control) => controls.isolate(control, subagent)),
 
     retry: () => run.inLine("retry", controls.retry),

@@ -1,5 +1,4 @@
 import type { Sends } from "@delta-bridge/acp-records";
-import type { FlaggedFile } from "./files/preflight/types.ts";
 import type { Problem } from "./problems.ts";
 
 /** Who can open a thread, beside those invited. */
@@ -38,16 +37,43 @@ export interface SharedThread {
   role: "owner" | "member" | "follower";
 }
 
+/** A file that does not cross until the user says so. It stops nothing else. */
+export interface HeldFile {
+  /** Relative to the folder, with forward slashes. Remote text. */
+  path: string;
+  /** `out` is from this computer to the thread. */
+  direction: "out" | "in";
+  change: "write" | "delete";
+  /** In words for the user. Never the secret itself. */
+  reason: string;
+  /** For programs, such as `secret`, `private_path`, `instructions` or `many_deletions`. */
+  codes: string[];
+  /** Stands for what the user was shown. Absent if releasing cannot help, as with an unreadable file. */
+  ticket?: string | undefined;
+}
+
+/** What every state has in which there is a folder. */
+export interface FolderFacts {
+  directory: string;
+  /** Sorted by path. */
+  held: HeldFile[];
+  keptOut: string[];
+}
+
 /** `syncing` says that a mount runs. Nothing can say that a teammate's last change has arrived. */
 export type FilesState =
-  | { kind: "none" | "starting" | "syncing" }
-  /** This chat has stopped its sync, but `keptBy` other chats in the folder still upload to it. */
-  | { kind: "stopped"; keptBy: string[] }
-  /** Mounting could overwrite these local changes. `approveFiles()` goes ahead, after a backup. */
-  | { kind: "needs_approval"; changed: string[] }
-  /** Not syncing, until these are excluded (then `retry()`) or allowed with `allowFlagged()`. */
-  | { kind: "blocked"; flagged: FlaggedFile[] }
-  | { kind: "failed"; problem: Problem; retrying: boolean };
+  | { kind: "none" }
+  | ({ kind: "starting" | "syncing" } & FolderFacts)
+  /** This chat has stopped its sync, but `keptBy` other chats in the folder still sync it. */
+  | ({ kind: "stopped"; keptBy: string[] } & FolderFacts)
+  /** Nothing crosses until `approveFiles()`: after a branch switch, say, or when the folder was emptied. */
+  | ({ kind: "needs_approval"; problem: Problem } & FolderFacts)
+  /** Nothing crosses until the cause ends, as when the folder is gone. It then goes on by itself. */
+  | ({ kind: "halted"; problem: Problem } & FolderFacts)
+  /** The mount does not run. */
+  | ({ kind: "failed"; problem: Problem; retrying: boolean } & FolderFacts)
+  /** Version 0.1 synced this folder. The owner shares it again, and a joiner joins again. */
+  | ({ kind: "outdated"; problem: Problem } & FolderFacts);
 
 /** The latest turn of this chat was ended from Delta. It lasts until the next prompt or pause. */
 export interface Takeover {

@@ -12,7 +12,7 @@ const live = { ...fresh, mode: "recording", threadId: "t", isUploaded: true };
 const open = {
   ...live,
   visibility: "organization",
-  checkout: { directory: "/v", reference: "w#t=1" },
+  folder: { id: "f", directory: "/v", reference: "w#t=1" },
 };
 const stop = { type: "stopped", nextProducerId: "p2" };
 const stopped = transition(open, stop);
@@ -68,7 +68,7 @@ describe("transition", () => {
         mode: "off",
         visibility: "organization",
         producerId: "p2",
-        checkout: undefined,
+        folder: { id: "f", directory: "/v" },
         detaching: ["w#t=1"],
         ending,
       },
@@ -100,7 +100,7 @@ describe("transition", () => {
     [
       "keeps a folder that is chosen again",
       stopped,
-      { type: "checkout_chosen", checkout: { reference: "w" } },
+      { type: "folder_chosen", folder: { reference: "w" } },
       { detaching: [] },
     ],
     [
@@ -179,7 +179,7 @@ describe("wanted", () => {
     ["owner", "paused", true, ["delivers"]],
     ["owner", "off", true, []],
     ["member", "recording", true, ["records", "delivers", "watches", "syncsFiles"]],
-    ["member", "paused", true, ["delivers", "syncsFiles"]],
+    ["member", "paused", true, ["delivers"]],
     ["member", "off", true, ["delivers"]],
   ])("for an %s that is %s (uploaded: %s) runs %j", (role, mode, isUploaded, running) => {
     const wants = wanted({ ...live, role, mode, isUploaded });

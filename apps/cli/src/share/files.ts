@@ -1,8 +1,5 @@
 import { excludeFromSync, SessionError, type Preflight, type Session } from "@delta-bridge/session";
-import { inertLine } from "@delta-bridge/session/render";
-import { count, Failure } from "../output.ts";
-
-const PATHS_SHOWN = 10;
+import { Failure } from "../output.ts";
 
 export interface FileFlags {
   files?: string;
@@ -15,7 +12,6 @@ const filesOf = ({ state }: Session) => ("files" in state ? state.files : undefi
 export async function excludeFlagged(
   found: Preflight | null,
   { excludeFlagged, allow = [] }: FileFlags,
-  whatIsPrivate: Parameters<typeof excludeFromSync>[2],
 ) {
   if (found?.kind !== "ready" || !excludeFlagged) return;
   const untracked = found.flagged.filter(
@@ -24,7 +20,6 @@ export async function excludeFlagged(
   await excludeFromSync(
     found.directory,
     untracked.map(({ path }) => path),
-    whatIsPrivate,
   );
 }
 
@@ -40,20 +35,9 @@ export function withFlagsAsCure(error: unknown): never {
 export async function settleFiles(session: Session, confirm: (lines: string[]) => Promise<void>) {
   const waiting = filesOf(session);
   if (waiting?.kind === "needs_approval") {
-    await confirm([
-      `${count(waiting.changed.length, "file")} changed here since the folder was last synced:`,
-      ...waiting.changed.slice(0, PATHS_SHOWN).map((path) => `  ${inertLine(path)}`),
-      "Syncing may overwrite such changes. A copy is kept in Git, under refs/delta-bridge/backups/.",
-    ]);
+    await confirm([waiting.problem.cause]);
     await session.approveFiles();
   }
   const files = filesOf(session);
   if (files?.kind === "failed") throw new SessionError(files.problem);
-  if (files?.kind === "blocked") {
-    throw new Failure(
-      "files_flagged",
-      "A file that looks private has just appeared",
-      "Run it again.",
-    );
-  }
 }

@@ -116,7 +116,7 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     if (flags.emulator) tell(EMULATOR_NOTE);
     if (!flags.yes) await askConsent("Share it?", "Nothing was shared", signal);
     tell("");
-    await excludeFlagged(found.files, flags, { privacy, hostPaths: agent.privatePaths });
+    await excludeFlagged(found.files, flags);
   }
 
   async function finish(result: ShareResult): Promise<Outcome> {

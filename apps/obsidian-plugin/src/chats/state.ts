@@ -53,5 +53,4 @@ export const hasFiles = (state: SessionState): boolean =>
   isRecording(state) && Boolean(threadOf(state)?.directory);
 
 /** Whether file sync waits for a person's decision. */
-export const needsReview = ({ kind }: FilesState): boolean =>
-  kind === "needs_approval" || kind === "blocked";
+export const needsReview = ({ kind }: FilesState): boolean => kind === "needs_approval";

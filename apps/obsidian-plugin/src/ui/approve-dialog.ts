@@ -10,7 +10,7 @@ export class ApproveDialog extends SessionDialog {
   override onOpen(): void {
     const { bodyEl, buttonsEl } = this.page("Sync over your changes?");
     const files = filesOf(this.session.state);
-    const changed = files.kind === "needs_approval" ? files.changed : [];
+    const changed = files.kind === "needs_approval" ? files.held.map(({ path }) => path) : [];
     bodyEl.createDiv({
       cls: "delta-bridge-lead",
       text: `${count(changed.length, "file")} changed while this folder was not syncing.`,

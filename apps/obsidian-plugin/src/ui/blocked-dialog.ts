@@ -23,7 +23,8 @@ export class BlockedDialog extends SessionDialog {
 
   override onOpen(): void {
     const files = filesOf(this.session.state);
-    this.#ask(files.kind === "blocked" ? files.flagged : []);
+    const held = files.kind === "none" ? [] : files.held.filter((file) => file.direction === "out");
+    this.#ask(held.map(({ path, reason }) => ({ path, reason, isTracked: false })));
   }
 
   #ask(flagged: FlaggedFile[], problem?: Problem): void {

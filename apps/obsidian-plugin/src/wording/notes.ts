@@ -31,7 +31,6 @@ const FILES: Partial<Record<FilesState["kind"], string>> = {
   starting: "File sync is starting.",
   syncing: "File sync is on. A teammate's latest changes may still be on their way.",
   stopped: "File sync is off.",
-  blocked: "File sync waits until you have reviewed files that look private.",
   needs_approval: "File sync waits until you have reviewed what changed in this folder.",
 };
 

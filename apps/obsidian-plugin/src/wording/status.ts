@@ -37,9 +37,6 @@ function liveStatus(state: Connected): Status {
   if (files.kind === "needs_approval") {
     return { icon: "file-diff", text: "Files need your review", tone: "warning" };
   }
-  if (files.kind === "blocked") {
-    return { icon: "shield-alert", text: "Private files stopped the sync", tone: "warning" };
-  }
   if (takeover) {
     const what =
       takeover.by === null ? "Stopped from Delta" : `${shortName(takeover.by)} took over`;

@@ -3,9 +3,8 @@ import type { IsolatedFiles } from "../api.ts";
 import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
+import { openFiles, type Files } from "../files/chat-files.ts";
 import { createIsolations } from "../files/isolate.ts";
-import { ownFiles } from "../files/own-files.ts";
-import { threadFiles } from "../files/thread-files.ts";
 import { wanted, type LifecycleEvent } from "../lifecycle.ts";
 import { explain, type Problem } from "../problems.ts";
 import { openInbox } from "../prompt/inbox.ts";
@@ -37,10 +36,9 @@ export interface Isolations {
 }
 
 /** Builds all that runs for one binding, each part from those above it. Nothing is started yet. */
-async function buildParts(context: Context, binding: HeldBinding) {
+async function buildParts(context: Context, binding: HeldBinding, files: Files) {
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
-  const files = (binding.value.role === "owner" ? ownFiles : threadFiles)(context, binding);
-  context.useThread(binding, () => files.state);
+  context.useThread(binding, files);
   const isolations: Isolations = createIsolations(context.delta);
   const display = createDisplay(context, () => threadOf(binding));
 
@@ -48,7 +46,7 @@ async function buildParts(context: Context, binding: HeldBinding) {
   const { watcher } = presence;
   const inbox = await openInbox(context, binding);
   const ownItems = findOwnItems(context, { binding, watcher, inbox });
-  const prompts = createPromptGate(context, { binding, files, watcher, inbox, ownItems });
+  const prompts = createPromptGate(context, { binding, watcher, inbox, ownItems });
 
   const isOffline = () => watcher.outage !== undefined;
   const writing = await openRenewableWriter(context, binding, { account, isOffline });
@@ -81,8 +79,12 @@ async function buildParts(context: Context, binding: HeldBinding) {
 export async function openConnection(context: Context, binding: HeldBinding) {
   const { agent, log, changed } = context;
   const isLive = agent.subscribe !== undefined;
-  const parts = await buildParts(context, binding);
-  const { files, watcher, writing, takeover, upload, wishes } = parts;
+  const files = await openFiles(context, binding);
+  const parts = await buildParts(context, binding, files).catch(async (error: unknown) => {
+    await files.close();
+    throw error;
+  });
+  const { watcher, writing, takeover, upload, wishes } = parts;
   let running = wanted(binding.value);
   /** What earlier calls of `reconcile` are still stopping. */
   let stopping: Promise<unknown> = Promise.resolve();
@@ -102,6 +104,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     else if (isLive) watcher.start();
     if (running.syncsFiles && isLive) void files.start();
     else if (before.syncsFiles && !running.syncsFiles) stops.push(files.stop());
+    else files.announce();
     if (running.delivers) upload.start();
     else stops.push(upload.stop(), parts.isolations.close());
     wishes.start();
@@ -155,8 +158,6 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     const isPrompt = event.type === "turn_start" && (event.origin ?? "person") === "person";
     if (isPrompt && failure()) void healing.start();
     writing.record(event);
-    if (event.type === "turn_start" || event.type === "turn_end")
-      files.recheck().catch((error: unknown) => log.error("preflight", error));
     if (event.type === "turn_end") upload.refresh();
     takeover.onRecorded(event, async () => (await writing.writer.numbering.settled()).turn);
   }

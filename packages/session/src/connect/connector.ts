@@ -3,7 +3,7 @@ import type { ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
 import { storageOf, type Binding } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
-import { requireShareable } from "../files/consent.ts";
+import { prepareFolder } from "../files/prepare.ts";
 import { explain, SessionError, type Problem } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
 import { lossNote } from "../record/losses.ts";
@@ -118,11 +118,12 @@ export function createConnector(context: Context) {
 
   /** Comes before all else, so that a folder that cannot be shared leaves no thread behind. */
   async function checkFiles(
-    { id }: Binding["account"],
-    { files, allowFlagged }: ShareOptions,
+    { id: accountId }: Binding["account"],
+    { files, ...options }: ShareOptions,
     signal: AbortSignal,
   ) {
-    if (files !== undefined) await requireShareable(context, id, { files, allowFlagged }, signal);
+    if (files === undefined) return undefined;
+    return prepareFolder(context, { accountId, connection }, { ...options, files }, signal);
   }
 
   async function checkKnown(
@@ -132,12 +133,10 @@ export function createConnector(context: Context) {
   ) {
     account.doubt();
     await account.confirm(signal);
-    await checkFiles(binding.value.account, options, signal);
+    return checkFiles(binding.value.account, options, signal);
   }
 
-  async function bind(options: ShareOptions, signal: AbortSignal) {
-    const account = await signedInAccount(delta, signal);
-    await checkFiles(account, options, signal);
+  async function bind(account: Binding["account"], options: ShareOptions, signal: AbortSignal) {
     const organization = (await chooseOrganization(delta, options.organization, signal)).id;
     const { name: agentName, conversationId } = agent;
     const fields = { ...(await key()), store, agentName, conversationId, account, organization };
@@ -209,13 +208,17 @@ export function createConnector(context: Context) {
         shareFailure = undefined;
         onStep("checking");
         const known = await ensureOpen(signal);
-        if (known) await checkKnown(known, options, signal);
-        const bound = known ?? (await bind(options, signal));
+        if (known) requireOwner(known);
+        const account = known?.binding.value.account ?? (await signedInAccount(delta, signal));
+        const folder = await (known
+          ? checkKnown(known, options, signal)
+          : checkFiles(account, options, signal));
+        const bound = known ?? (await bind(account, options, signal));
         requireOwner(bound);
         if (!wasPreviewed)
           (await cautionsOf(context, bound, options, signal)).forEach(context.warn);
         await bound.account.confirm(signal);
-        return await share({ context, connection: bound, options, feed, signal, onStep });
+        return await share({ context, connection: bound, options, folder, feed, signal, onStep });
       } catch (error) {
         shareFailure = explain(error);
         const binding = connection?.binding.value;
@@ -223,7 +226,7 @@ export function createConnector(context: Context) {
           await connection?.files.stop();
         // A chat that stays stopped must not keep the folder that this share attached.
         if (binding?.role === "owner" && binding.mode === "off")
-          await connection?.binding.apply({ type: "checkout_dropped" });
+          await connection?.binding.apply({ type: "folder_dropped" });
         throw error;
       } finally {
         feed.abandon();

@@ -72,15 +72,12 @@ export async function withinPatience(
   await wait(AbortSignal.any([signal, waited.signal])).finally(giveUp);
 }
 
-export async function leave({ context, connection }: Control) {
+export async function leave({ connection }: Control) {
   const { binding, isolations, display } = connection;
   if (binding.value.role === "owner") {
     throw refusal("is_owner", "This thread was shared from here.", "Stop sharing it instead.");
   }
-  const left = connection.apply({ type: "left" });
-  // Its folder is about to be deleted.
-  if (binding.value.workspace?.isMounted) context.agent.stop?.();
-  await Promise.all([left, isolations.close(), display.close()]);
+  await Promise.all([connection.apply({ type: "left" }), isolations.close(), display.close()]);
 }
 
 export async function retry({ connection, signal }: Control) {
@@ -113,6 +110,7 @@ export async function isolate({ connection, signal }: Control, subagent: Subagen
   const { writer, binding } = connection;
   const child = await writer.subagents.reference({ ...subagent, files: "isolated" }, signal);
   const parent = threadOf(binding);
+  await connection.files.flush();
   return connection.isolations.add({
     parent,
     child: child.reference,

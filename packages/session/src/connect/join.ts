@@ -1,16 +1,16 @@
 import type { Agent } from "@delta-bridge/acp-records";
-import type { Mount, ThreadStatus } from "@delta-bridge/delta-cli";
+import type { ThreadStatus } from "@delta-bridge/delta-cli";
+import type { JoinOptions } from "../api.ts";
 import type { Context } from "../context.ts";
 import { producerOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { makePrivateDirectory } from "../device/state-directory.ts";
-import { mountThread, workingDirectoryOf } from "../files/thread-files.ts";
-import { folderTrust } from "../files/trust/index.ts";
+import { fetchFolder, type FetchedFolder } from "../files/joining.ts";
 import { readThreadLink } from "../pasted.ts";
 import { chosen } from "../privacy/choice.ts";
-import { explain, refusal, SessionError } from "../problems.ts";
-import { createTrustGate } from "../prompt/trust-gate.ts";
+import { refusal } from "../problems.ts";
 import { inertLine } from "../render/inert.ts";
+import { untilAborted } from "../task.ts";
 import { signedInAccount } from "./account.ts";
 import { removeLeftovers, workspaceOf } from "./leftovers.ts";
 import { audienceOf } from "./upload.ts";
@@ -21,22 +21,16 @@ const MAX_TITLE_LENGTH = 80;
 export interface Arrival {
   agent: Agent;
   binding: HeldBinding;
-  /** Keeps the files in place until the session has a mount of its own. */
-  mount: Mount | undefined;
+  /** Keeps syncing until the session has taken over. */
+  folder: FetchedFolder | undefined;
 }
 
-interface HowToJoin {
-  files: boolean;
-  trustBeforeStart: boolean | undefined;
+export type HowToJoin = Pick<
+  JoinOptions,
+  "files" | "into" | "worktree" | "clone" | "trustBeforeStart"
+> & {
   signal: AbortSignal;
-}
-
-async function requireTrust(context: Context, directory: string, signal: AbortSignal) {
-  const decision = await createTrustGate(context, () => directory).check(signal);
-  signal.throwIfAborted();
-  if (decision?.kind !== "refuse") return;
-  throw refusal("not_trusted", decision.message, "Or join without the files.");
-}
+};
 
 /** The link stays the way to address the thread, since someone else's id may not resolve. */
 const factsOf = ({ thread_id, title, url, visibility }: ThreadStatus, link: string) => ({
@@ -62,26 +56,19 @@ async function newBinding(context: Context, signal: AbortSignal) {
   };
 }
 
-function mountFailure(error: unknown): never {
-  const { code, cause } = explain(error);
-  if (code === "cancelled") throw error;
-  throw new SessionError(
-    {
-      code: "mount_failed",
-      cause: `The thread's files could not be mounted. ${cause}`,
-      cure: "Try again, or join without the files.",
-    },
-    { cause: error },
-  );
+async function takesFiles({ worktrees }: ThreadStatus, { files = true, signal }: HowToJoin) {
+  if (worktrees.status === "available" && worktrees.items.length === 0) return false;
+  return typeof files === "function" ? untilAborted(files(signal), signal) : files;
 }
 
-/** Checks access, mounts, and only then replaces the chat. A failure before then leaves the chat as it was. */
+/** Checks access, fetches the files, and only then replaces the chat. A failure before then leaves the chat as it was. */
 export async function joinWithAgent(
   context: Context,
   thread: string,
-  { files, trustBeforeStart, signal }: HowToJoin,
+  how: HowToJoin,
 ): Promise<Arrival> {
-  const { agent, delta, bindings, stateDirectory } = context;
+  const { agent, delta, bindings } = context;
+  const { signal } = how;
   const link = readThreadLink(thread);
   if (!agent.startAfresh) {
     const cause = `${agent.name} cannot start a fresh chat in another folder.`;
@@ -89,41 +76,29 @@ export async function joinWithAgent(
   }
   const fields = await newBinding(context, signal);
   const binding = await bindings.findOrCreate({ ...fields, role: "member", mode: "off" }, signal);
-  const mounting = new AbortController();
-  const cancelMount = () => mounting.abort();
-  let mount;
+  let folder: FetchedFolder | undefined;
   try {
     const status = await delta.status(link, { ...producerOf(binding), signal });
     await binding.apply({ type: "thread_found", facts: factsOf(status, link) });
 
-    // Without holding prompts, nothing could keep one from running in a folder that is gone.
-    const hasFiles = status.worktrees.status !== "available" || status.worktrees.items.length > 0;
-    if (files && hasFiles && agent.holdPrompts) {
-      signal.throwIfAborted();
-      signal.addEventListener("abort", cancelMount);
-      mount = await mountThread(delta, binding, { signal: mounting.signal, join: true }).catch(
-        mountFailure,
-      );
-    }
+    const workspace = workspaceOf(context, binding);
+    if (await takesFiles(status, how))
+      folder = await fetchFolder(context, binding, { ...how, directory: how.into ?? workspace });
     // Without files the agent gets an empty folder: in the user's own, it would read their notes.
-    const directory = mount ? workingDirectoryOf(mount.ready) : workspaceOf(context, binding);
-    if (mount) await folderTrust({ stateDirectory, directory }).guard({ trustCurrent: false });
-    else await makePrivateDirectory(directory);
-    if (trustBeforeStart) await requireTrust(context, directory, signal);
+    else await makePrivateDirectory(workspace);
+    const directory = folder?.tie.directory ?? workspace;
 
     signal.throwIfAborted();
-    signal.removeEventListener("abort", cancelMount);
     const title = inertLine(status.title ?? "").slice(0, MAX_TITLE_LENGTH) || "Delta thread";
     const fresh = await agent.startAfresh({ directory, title });
-    const workspace = { directory, isMounted: mount !== undefined };
     const { chatId, conversationId } = fresh;
     await Promise.all([
       binding.note({ chatId, conversationId }),
-      binding.apply({ type: "joined", workspace }),
+      binding.apply({ type: "joined", workspace: { directory }, folder: folder?.tie }),
     ]);
-    return { agent: fresh, binding, mount };
+    return { agent: fresh, binding, folder };
   } catch (error) {
-    await mount?.stop();
+    await folder?.undo();
     if (!(await removeLeftovers(context, binding))) await binding.discard();
     throw error;
   }

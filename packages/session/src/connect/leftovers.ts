@@ -7,7 +7,7 @@ import { removeStored } from "../device/stored.ts";
 import { givenFile } from "../prompt/inbox.ts";
 import { backlogOf, removeRecords } from "../record/storage.ts";
 
-/** The empty folder of a chat that joins without files. */
+/** Where a joined chat works, unless the user names a folder. */
 export const workspaceOf = ({ stateDirectory }: Context, binding: HeldBinding) =>
   join(stateDirectory, "workspaces", binding.value.externalId);
 

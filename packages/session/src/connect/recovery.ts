@@ -1,6 +1,6 @@
 import type { ShareOptions } from "../api.ts";
 import type { Context } from "../context.ts";
-import { threadOf } from "../device/binding.ts";
+import { sharedFolderOf, threadOf } from "../device/binding.ts";
 import { isStopPending } from "../lifecycle.ts";
 import { canStartOver, refusal } from "../problems.ts";
 import type { Connector } from "./connector.ts";
@@ -60,20 +60,20 @@ export async function startOver(
     return connector.share({ history: !isLive, ...options }, options.signal);
   }
 
-  const { role, visibility, invited, inviting = [], checkout } = connection.binding.value;
+  const { role, visibility, invited, inviting = [] } = connection.binding.value;
   if (role !== "owner") return connection.renew().then(() => null);
   const { signal } = options;
   const how = {
     // Only Delta's app can open a thread to anyone with the link.
     visibility: visibility === "unlisted" ? "private" : visibility,
     invite: [...invited, ...inviting],
-    files: isLive ? checkout?.directory : undefined,
+    files: isLive ? sharedFolderOf(connection.binding.value) : undefined,
     ...options,
   };
   // What can be foreseen fails first, while the chat still knows its old thread.
   await connector.checkKnown(connection, how, signal);
   // The old thread is about to be forgotten, so it must first lose the folder.
-  await connection.binding.apply({ type: "checkout_dropped" });
+  await connection.binding.apply({ type: "folder_dropped" });
   await connection.wishes.tried(signal);
   if (isStopPending(connection.binding.value))
     throw connection.wishes.failure ?? connection.wishes.outage ?? signal.reason;

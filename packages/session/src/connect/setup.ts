@@ -1,6 +1,7 @@
-import { tmpdir } from "node:os";
 import type { DeltaCli } from "@delta-bridge/delta-cli";
-import { git } from "../files/git.ts";
+import { canonical } from "../files/disk.ts";
+import { checkoutAround } from "../files/git/own-repository.ts";
+import { findGit } from "../files/git/run.ts";
 import { explain, type Problem } from "../problems.ts";
 import { chooseOrganization, signedInAccount } from "./account.ts";
 
@@ -36,15 +37,14 @@ export async function checkSetup(
   });
 }
 
-/** Whether Git runs, and whether a folder is the top of a checkout. Only sharing files needs it. */
+/** Whether Git runs, and whether a folder is the top of a checkout. Only sharing files needs Git. */
 export async function checkGit(directory: string): Promise<"missing" | "none" | "nested" | "top"> {
   try {
-    await git(tmpdir(), ["--version"]);
+    await findGit();
   } catch {
     return "missing";
   }
-  return git(directory, ["rev-parse", "--show-prefix"]).then(
-    (prefix) => (prefix === "" ? "top" : "nested"),
-    () => "none",
-  );
+  const folder = canonical(directory);
+  const { top } = (await checkoutAround(folder)) ?? {};
+  return top === undefined ? "none" : top === folder ? "top" : "nested";
 }

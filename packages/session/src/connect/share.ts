@@ -3,8 +3,9 @@ import { backoffMs } from "@delta-bridge/outbox";
 import type { Invitation, ShareOptions, ShareResult } from "../api.ts";
 import type { Context } from "../context.ts";
 import { FRESH_FOR_MS } from "../deliver/patience.ts";
-import { isConnected, threadIdOf, type Binding } from "../device/binding.ts";
-import { attachCheckout } from "../files/attach.ts";
+import { folderOf, isConnected, threadIdOf, type Binding } from "../device/binding.ts";
+import type { Folder } from "../device/folders.ts";
+import { attachFolder } from "../files/attach.ts";
 import { chosen } from "../privacy/choice.ts";
 import { isPassing, SessionError, toSessionError } from "../problems.ts";
 import { openFeed, type Feed } from "../record/feed.ts";
@@ -25,6 +26,8 @@ export interface ShareRun {
   context: Context;
   connection: Connection;
   options: ShareOptions;
+  /** The folder of `options.files`, ready to be attached. */
+  folder: Folder | undefined;
   /** The agent's events since the user asked. */
   feed: Feed;
   signal: AbortSignal;
@@ -39,18 +42,20 @@ export const includesPast = ({ history = true }: ShareOptions, binding: Binding 
   history && !binding?.isPastClosed;
 
 /** Attaches and mounts the folder, again if a thread that was just made is not ready for it. */
-async function mountFolder({ context, connection, signal }: ShareRun, folder: string) {
+async function mountFolder({ context, connection, signal }: ShareRun, folder: Folder) {
   const { binding, files } = connection;
   const { clock } = context;
   const { createdAtMs = -Infinity } = binding.value;
   const untilMs = Math.min(clock.now() + FILES_PATIENCE_MS, createdAtMs + FRESH_FOR_MS);
   for (let failures = 1; ; failures++) {
     try {
-      await attachCheckout(context, binding, folder, signal);
+      await attachFolder(context, connection, folder, signal);
       // A paused chat syncs nothing, and mounts when it resumes.
       if (binding.value.mode !== "paused") await untilAborted(files.start(), signal);
-      if (files.state.kind !== "failed") return;
-      throw new SessionError(files.state.problem);
+      const { state } = files;
+      // The program that has the folder syncs it for this thread too.
+      if (state.kind !== "failed" || state.problem.code === "folder_locked") return;
+      throw new SessionError(state.problem);
     } catch (error) {
       const isMountRetrying = files.state.kind === "failed" && files.state.retrying;
       if (!(isPassing(error) || isMountRetrying) || clock.now() >= untilMs) throw error;
@@ -60,20 +65,20 @@ async function mountFolder({ context, connection, signal }: ShareRun, folder: st
 }
 
 async function shareFiles(run: ShareRun) {
-  const { connection, options, onStep } = run;
+  const { connection, folder, onStep } = run;
   const { binding } = connection;
   const wasConnected = isConnected(binding.value);
-  if (options.files === undefined) {
+  if (!folder) {
     // An earlier attempt may have attached what the user has now left out.
-    if (!wasConnected) await binding.apply({ type: "checkout_dropped" });
+    if (!wasConnected) await binding.apply({ type: "folder_dropped" });
     return;
   }
   onStep("files");
-  const isAddition = wasConnected && !binding.value.checkout;
-  await mountFolder(run, options.files).catch(async (error: unknown) => {
+  const isAddition = wasConnected && folderOf(binding.value) === undefined;
+  await mountFolder(run, folder).catch(async (error: unknown) => {
     // The chat goes on, and would otherwise mount what the user was told had failed.
     if (isAddition) {
-      await binding.apply({ type: "checkout_dropped" });
+      await binding.apply({ type: "folder_dropped" });
       await connection.wishes.tried(AbortSignal.timeout(CLEAN_UP_MS));
     }
     throw error;

@@ -2,11 +2,21 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import { stored } from "./stored.ts";
 
-/** Version 2 adds `privacy` and what Delta is still owed, which an earlier release would ignore. */
+/** Version 2 adds `privacy`, `folder` and what Delta is still owed, which an earlier release would ignore. */
 export const BINDING_VERSION = 2;
 
 const flag = z.optional(z.boolean());
 const texts = z.optional(z.array(z.string()));
+
+const folderTie = z.object({
+  /** Its record under `mirrors/`. */
+  id: z.uuid(),
+  directory: z.string(),
+  /** An owner's worktree, for as long as the thread should have it. */
+  reference: z.optional(z.string()),
+});
+
+export type FolderTie = z.infer<typeof folderTie>;
 
 const fields = {
   source: z.string(),
@@ -61,9 +71,12 @@ const fields = {
   stranded: texts,
   /** Earlier producer ids, whose items the agent does not know yet to be its own. */
   formerProducers: texts,
+  /** The folder that the chat shares or has joined, or last did. */
+  folder: z.optional(folderTie),
+  /** The owner's own checkout, which version 1 had Delta mount. It is attached still, and never synced. */
   checkout: z.optional(z.object({ directory: z.string(), reference: z.string() })),
-  /** Where a joined chat works. */
-  workspace: z.optional(z.object({ directory: z.string(), isMounted: z.boolean() })),
+  /** Where a joined chat works. With `isMounted`, that is a checkout of Delta's, as in version 1. */
+  workspace: z.optional(z.object({ directory: z.string(), isMounted: flag })),
   /** The switches that the user chose for this thread, and all that they ever kept out of it. */
   privacy: z.optional(
     z.object({
@@ -87,9 +100,22 @@ export type Details = Partial<
 
 export const isConnected = ({ mode }: Binding) => mode === "recording" || mode === "paused";
 
-/** The folder that is in sync with the thread while it is connected, if any. */
-export const folderOf = ({ workspace, checkout }: Binding) =>
-  (workspace?.isMounted ? workspace : checkout)?.directory;
+/** Whether a chat has this folder now, syncing or paused. */
+export const holdsFolder = ({ folder, role, mode }: Binding, id: string) =>
+  folder?.id === id && (role === "owner" ? folder.reference !== undefined : mode !== "off");
+
+/** The folder that an owner shares now. */
+export const sharedFolderOf = ({ folder }: Binding) =>
+  folder?.reference === undefined ? undefined : folder.directory;
+
+/** The folder that version 1 synced, until the owner shares again or the joiner leaves. */
+export const outdatedFolderOf = ({ checkout, workspace, mode }: Binding) =>
+  (workspace?.isMounted && mode !== "off" ? workspace : checkout)?.directory;
+
+/** The folder that paths in the thread are relative to, if any. */
+export const folderOf = (binding: Binding) =>
+  (binding.role === "owner" ? sharedFolderOf(binding) : binding.folder?.directory) ??
+  outdatedFolderOf(binding);
 
 /** A worktree's reference gains a `#t=…` suffix on being attached. This is the part that lasts. */
 export const worktreeIdOf = (reference: string) => reference.split("#")[0];

@@ -9,7 +9,7 @@ import { listDirectory, nameFor, readStored, stored, writeStored } from "./store
 const recordSchema = stored({ key: z.string(), directory: z.string(), identity: z.string() });
 
 /** Its inode and the time at which it was made. The device's number can change at a restart. */
-async function identityOf(path: string): Promise<string | undefined> {
+export async function identityOf(path: string): Promise<string | undefined> {
   const stats = isAbsolute(path)
     ? await stat(path, { bigint: true }).catch(() => undefined)
     : undefined;
@@ -21,14 +21,23 @@ async function identityOf(path: string): Promise<string | undefined> {
 export interface Scope {
   /** What its threads and choices are saved under: the first path that the folder had. */
   key: string;
+  /** Where it is now, if it is a folder. */
+  directory: string | undefined;
   /** Saves where the folder is now. Call it whenever something is kept under `key`. */
   remember(): Promise<void>;
+}
+
+/** Where a scope was when it was last opened. */
+export async function directoryOfScope(stateDirectory: string, key: string) {
+  const path = join(stateDirectory, "scopes", `${nameFor(key)}.json`);
+  return (await readStored(recordSchema, path).catch(() => undefined))?.directory;
 }
 
 /** Only reads. */
 export async function findScope(stateDirectory: string, given: string): Promise<Scope> {
   const identity = await identityOf(given);
-  if (identity === undefined) return { key: given, remember: () => Promise.resolve() };
+  if (identity === undefined)
+    return { key: given, directory: undefined, remember: () => Promise.resolve() };
 
   const folder = join(stateDirectory, "scopes");
   const names = (await listDirectory(folder)).filter((name) => name.endsWith(".json"));
@@ -45,6 +54,7 @@ export async function findScope(stateDirectory: string, given: string): Promise<
 
   return {
     key,
+    directory: given,
     async remember() {
       if (known?.directory === given && known.identity === identity) return;
       const path = join(folder, `${nameFor(key)}.json`);

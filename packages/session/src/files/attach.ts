@@ -1,10 +1,11 @@
-import { realpath } from "node:fs/promises";
 import { DeltaCliError, type DeltaCli } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import { producerOf, threadIdOf, worktreeIdOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
-import { folderRecord } from "../device/folders.ts";
-import { explain, SessionError } from "../problems.ts";
+import type { Folder } from "../device/folders.ts";
+import type { Files } from "./chat-files.ts";
+import { union } from "./decisions.ts";
+import { carryOver } from "./upgrade.ts";
 
 /** Its reference on the thread, null if it is not attached, and undefined if Delta cannot tell now. */
 async function attachedAs(
@@ -21,35 +22,17 @@ async function attachedAs(
   return same?.reference ?? null;
 }
 
-/** Each `worktree create` makes a new identity, so a folder that has one keeps it. */
-async function worktreeOf(
-  { delta, stateDirectory }: Context,
-  binding: HeldBinding,
-  directory: string,
-  signal: AbortSignal,
-) {
-  const record = folderRecord(stateDirectory, binding.value.account.id, directory);
-  const saved = (await record.read()).reference ?? "";
-  const { worktrees } = await delta.listWorktrees({ signal });
-  const known =
-    worktrees.find((each) => each.directories.some((d) => d.directory === directory)) ??
-    worktrees.find(({ reference }) => worktreeIdOf(reference) === worktreeIdOf(saved));
-  const { reference } = known ?? (await delta.createWorktree(directory, { signal }));
-  await record.update({ reference });
-  return reference;
-}
-
-function cannotShare(folder: string, error: unknown) {
-  const { code, cause } = explain(error);
-  if (!["ENOENT", "failed", "invalid_reference", "invalid_invocation"].includes(code)) return error;
-  return new SessionError(
-    {
-      code,
-      cause: `The files in ${folder} cannot be shared. ${cause}`,
-      cure: "Choose the top level of a Git checkout that has a remote, or share the conversation only.",
-    },
-    { cause: error },
-  );
+/** Each `worktree create` makes a new identity, so a staging checkout that has one keeps it. */
+async function worktreeOf({ delta, folders }: Context, folder: Folder, signal: AbortSignal) {
+  const saved = (await folders.read(folder.id)).copy?.reference;
+  if (saved !== undefined) return saved;
+  const { checkout } = folders.placesOf(folder);
+  const { reference } = await delta.createWorktree(checkout, { signal });
+  // Another chat may have come first.
+  const { copy } = await folders.update(folder.id, ({ copy }) => ({
+    copy: copy && { ...copy, reference: copy.reference ?? reference },
+  }));
+  return copy?.reference ?? reference;
 }
 
 /** Takes a worktree off the thread. It fails unless Delta has done that, or says that it is off. */
@@ -78,36 +61,54 @@ const cannotTell = (cause: unknown) =>
     cause,
   });
 
-/** Adds a checkout to the thread. It moves no files, and is safe to repeat after any step. */
-export async function attachCheckout(
+/** A thread takes one worktree of a repository, so the one that it had goes first. */
+async function switchTo(
   context: Context,
   binding: HeldBinding,
-  folder: string,
+  folder: Folder,
+  signal: AbortSignal,
+) {
+  const { id, directory } = folder;
+  const reference = await worktreeOf(context, folder, signal);
+  const { folder: before, checkout: old, externalId } = binding.value;
+  if (before?.reference && worktreeIdOf(before.reference) === worktreeIdOf(reference))
+    return before.reference;
+  if (old && (await attachedAs(context.delta, binding, old.reference, signal)) !== null)
+    await carryOver(context, binding, { old, folder }, signal);
+
+  await context.folders.update(id, ({ chats }) => ({ chats: union(chats, [externalId]) }));
+  await Promise.all([
+    binding.apply({ type: "folder_dropped" }),
+    binding.apply({ type: "folder_chosen", folder: { id, directory, reference } }),
+  ]);
+  return reference;
+}
+
+/** Adds a folder's staging checkout to the thread. It moves no files, and is safe to repeat after any step. */
+export async function attachFolder(
+  context: Context,
+  { binding, files }: { binding: HeldBinding; files: Files },
+  folder: Folder,
   signal: AbortSignal,
 ): Promise<void> {
   const { delta } = context;
-  let checkout = binding.value.checkout;
-  try {
-    const directory = await realpath(folder);
-    if (checkout?.directory !== directory) {
-      const reference = await worktreeOf(context, binding, directory, signal);
-      checkout = { directory, reference };
-      await Promise.all([
-        binding.apply({ type: "checkout_dropped" }),
-        binding.apply({ type: "checkout_chosen", checkout }),
-      ]);
-    }
-  } catch (error) {
-    throw cannotShare(folder, error);
+  const { id, directory } = folder;
+  const wanted = await switchTo(context, binding, folder, signal);
+  await files.settled();
+  for (const reference of binding.value.detaching ?? []) {
+    await detach(delta, binding, reference, signal);
+    await binding.apply({ type: "detached", reference });
   }
-  const attached = await attachedAs(delta, binding, checkout.reference, signal);
-  const attaching = async (wanted: string) =>
+  const attached = await attachedAs(delta, binding, wanted, signal);
+  const attaching = async () =>
     (await delta.attachWorktree(wanted, threadIdOf(binding), { signal })).reference;
   // Attaching twice fails, so a failure proves nothing while Delta cannot tell what is attached.
   const reference =
     attached ??
-    (await attaching(checkout.reference).catch((error: unknown) => {
+    (await attaching().catch((error: unknown) => {
       throw attached === undefined ? cannotTell(error) : error;
     }));
-  await binding.apply({ type: "checkout_chosen", checkout: { ...checkout, reference } });
+  await context.folders.update(id, ({ copy }) => ({ copy: copy && { ...copy, reference } }));
+  signal.throwIfAborted();
+  await binding.apply({ type: "folder_chosen", folder: { id, directory, reference } });
 }

@@ -1,7 +1,6 @@
 import type { DeltaCli } from "@delta-bridge/delta-cli";
 import type { IsolatedFiles } from "../api.ts";
 import { toSessionError } from "../problems.ts";
-import { workingDirectoryOf } from "./thread-files.ts";
 
 interface IsolateOptions {
   parent: string;
@@ -16,7 +15,8 @@ async function isolate(delta: DeltaCli, options: IsolateOptions): Promise<Isolat
   const { parent, child, owner, signal } = options;
   const mount = await delta.mountThread(child, { owner, signal });
   return {
-    directory: workingDirectoryOf(mount.ready),
+    // The thread's own folder holds only links, which an agent may refuse to follow.
+    directory: mount.ready.worktrees[0]?.directory ?? mount.ready.directory,
     async merge() {
       // Stopping is the only way to have Delta upload the last changes.
       await mount.stop();

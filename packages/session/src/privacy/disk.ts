@@ -1,7 +1,6 @@
 import { realpathSync } from "node:fs";
 import { open, stat } from "node:fs/promises";
 import type { DiskEntry } from "@delta-bridge/acp-records";
-import { git } from "../files/git.ts";
 
 // What the decision on a call needs to know of the user's files.
 
@@ -32,10 +31,4 @@ export async function inspect(path: string): Promise<DiskEntry | undefined> {
   } catch {
     return undefined;
   }
-}
-
-/** Whether Delta uploads this file of a checkout: Git tracks it, or at least does not ignore it. */
-export function isUploadedFrom(checkout: string, path: string): Promise<boolean> {
-  const listing = ["ls-files", "--cached", "--others", "--exclude-standard", "--", path];
-  return git(checkout, ["--literal-pathspecs", ...listing]).then(Boolean, () => false);
 }

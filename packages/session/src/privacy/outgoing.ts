@@ -1,6 +1,6 @@
 import { createOutgoing } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
-import { inspect, isUploadedFrom, realPath } from "../privacy/disk.ts";
+import { inspect, realPath } from "./disk.ts";
 
 /** Who speaks in a subagent's thread. */
 export interface SubagentVoice {
@@ -12,10 +12,7 @@ export interface SubagentVoice {
 /** The stage that decides what of one thread's events may leave, and masks and caps that. */
 export function outgoingFor(context: Context, subagent?: SubagentVoice) {
   const { agent, privacy, sharedFolder } = context;
-  async function isSynced(path: string) {
-    const folder = sharedFolder();
-    return folder?.isSyncing === true && isUploadedFrom(folder.directory, path);
-  }
+  const isSynced = async (path: string) => (await sharedFolder()?.isSynced(path)) === true;
   return createOutgoing({
     settings: () => ({
       privacy: privacy(),

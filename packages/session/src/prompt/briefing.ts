@@ -36,8 +36,6 @@ interface Entry {
 
 export interface Whereabouts {
   link: string;
-  /** Checkouts of the thread that are mounted beside the agent's working directory. */
-  otherCheckouts: string[];
   /** The chat is only asked about the thread, and is not in it. */
   isPrivate?: boolean;
 }
@@ -89,8 +87,6 @@ function entryFor({ author, kind, text, about }: Activity, earlier?: string) {
 const recallOf = ({ author, text }: Activity) =>
   `${named(text, BUDGET.recall)} from ${named(author, BUDGET.name)}`;
 
-const checkoutNote = (path: string) => `The thread has another checkout at ${named(path, 500)}.`;
-
 function leftOutNote(count: number, link: string) {
   const thread = escape(JSON.stringify(link));
   return `${count} earlier ${count === 1 ? "item was" : "items were"} left out for length. To read them, run \`delta thread show ${thread} --format messages --messages 1-20\` (20 at a time), or ask your user to open the thread.`;
@@ -100,7 +96,7 @@ function leftOutNote(count: number, link: string) {
 export function brief(
   view: ThreadView,
   given: ReadonlyMap<string, Given>,
-  { link, otherCheckouts, isPrivate }: Whereabouts,
+  { link, isPrivate }: Whereabouts,
 ): Briefing | undefined {
   const present = idsIn(view);
   const news = activityIn(view).filter((each) => {
@@ -108,8 +104,7 @@ export function brief(
     return hash !== OWN && hash !== fingerprintOf(each);
   });
   const changes: Briefing["changes"] = new Map();
-  const notes = otherCheckouts.slice(0, 10).map(checkoutNote);
-  const preamble = [isPrivate ? CONSULTED : SHARED, CAUTION, ...notes].join("\n");
+  const preamble = [isPrivate ? CONSULTED : SHARED, CAUTION].join("\n");
   let room = BUDGET.total - preamble.length - leftOutNote(news.length, link).length - 2;
 
   /** Adds an entry to a list, if there is room for it. */

@@ -32,7 +32,7 @@ export function createConsulting({ agent }: Context, isUnshared: () => boolean) 
           "Start a new chat.",
         );
       }
-      pending = brief(view, new Map(), { link, otherCheckouts: [], isPrivate: true })?.text;
+      pending = brief(view, new Map(), { link, isPrivate: true })?.text;
       wasUsed = true;
     },
     take() {

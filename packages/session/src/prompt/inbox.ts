@@ -26,10 +26,10 @@ export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
   let saving = Promise.resolve();
   let stopWaiting: (() => void) | undefined;
 
-  function briefingOf(view: ThreadView | undefined, otherCheckouts: string[] = []) {
+  function briefingOf(view: ThreadView | undefined) {
     // News waits until it can be told from what the agent said under an earlier id.
     if (!view || binding.value.formerProducers?.length) return undefined;
-    return brief(view, given, { link: binding.value.url ?? threadOf(binding), otherCheckouts });
+    return brief(view, given, { link: binding.value.url ?? threadOf(binding) });
   }
 
   function remember(changes: Iterable<[string, Given | undefined]>) {
@@ -45,9 +45,9 @@ export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
 
   return {
     /** The context for a prompt that is being released now. Without a view there is none. */
-    take(view: ThreadView | undefined, otherCheckouts: string[]): string | undefined {
+    take(view: ThreadView | undefined): string | undefined {
       stopWaiting?.();
-      const briefing = briefingOf(view, otherCheckouts);
+      const briefing = briefingOf(view);
       if (briefing) stopWaiting = onceRead(agent, () => void remember(briefing.changes));
       return briefing?.text;
     },

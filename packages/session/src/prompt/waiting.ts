@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { HeldPrompt, PromptDecision } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import type { HeldBinding } from "../device/bindings.ts";
-import type { Files } from "../files/files.ts";
+import { canonical, isWithin } from "../files/disk.ts";
 import type { Watcher } from "../receive/watcher.ts";
 import type { Inbox } from "./inbox.ts";
 
@@ -11,7 +11,6 @@ const PATIENCE_MS = 15_000;
 
 export interface PromptParts {
   binding: HeldBinding;
-  files: Files;
   watcher: Watcher;
   inbox: Inbox;
   ownItems: { isBusy(): boolean };
@@ -20,45 +19,45 @@ export interface PromptParts {
 /** Decides when a connected chat's prompt may run, and what goes before it. */
 export function createPromptGate(
   context: Context,
-  { binding, files, watcher, inbox, ownItems }: PromptParts,
+  { binding, watcher, inbox, ownItems }: PromptParts,
 ) {
-  const isFolderMissing = () => {
-    const { workspace } = binding.value;
-    return workspace !== undefined && !existsSync(workspace.directory);
-  };
-  const isMounting = () => binding.value.role === "member" && files.state.kind === "starting";
-
   const isReading = () => watcher.isConnecting || ownItems.isBusy();
 
-  function refusal(): PromptDecision {
-    const { state } = files;
-    const why =
-      state.kind === "failed"
-        ? `${state.problem.cause} ${state.problem.cure}`
-        : "Join the thread again, or start a new chat.";
-    return { kind: "refuse", message: `The folder of this chat's Delta thread is gone. ${why}` };
+  /** A checkout of Delta's own, where version 1 worked, holds teammates' files unchecked. */
+  function whyNotHere(): string | undefined {
+    const { workspace } = binding.value;
+    if (workspace?.isMounted)
+      return "This chat was joined by an earlier version, and its files have stopped syncing.";
+    if (workspace && !existsSync(workspace.directory))
+      return "The folder of this chat's Delta thread is gone.";
+    return undefined;
+  }
+
+  /** A chat that works in a shared folder has no business with the rest of its scope. */
+  function isFolderChat(): boolean {
+    const { folder } = binding.value;
+    const { directory } = context.agent;
+    if (!folder || directory === undefined) return false;
+    return isWithin(folder.directory, canonical(directory)) && !context.isScope(folder.directory);
   }
 
   function decide({ takesContext }: HeldPrompt): PromptDecision {
-    if (isFolderMissing()) return refusal();
+    const obstacle = whyNotHere();
+    if (obstacle)
+      return { kind: "refuse", message: `${obstacle} Join the thread again, or start a new chat.` };
     return {
       kind: "release",
-      context: inbox.take(takesContext ? watcher.view : undefined, files.otherCheckouts()),
-      withoutPersonalContext: binding.value.role === "member",
+      context: inbox.take(takesContext ? watcher.view : undefined),
+      withoutPersonalContext: binding.value.role === "member" || isFolderChat(),
     };
   }
 
-  async function wait(signal: AbortSignal) {
-    const briefly = () => AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
-    await context.until(() => !isMounting(), isFolderMissing() ? signal : briefly());
-    await context.until(() => !isReading(), briefly());
-  }
-
   return {
-    /** What a prompt has to wait for, if anything: its folder, and the thread's first snapshot. */
+    /** What a prompt has to wait for, if anything: the thread's first snapshot. */
     prepare(signal: AbortSignal): Promise<void> | undefined {
-      if (isFolderMissing() && binding.value.mode !== "off") void files.start();
-      return isMounting() || isReading() ? wait(signal) : undefined;
+      if (!isReading()) return undefined;
+      const briefly = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+      return context.until(() => !isReading(), briefly);
     },
     decide,
   };

@@ -18,6 +18,8 @@ export interface WriteOptions {
   cursor?: string | undefined;
   /** Keeps them out of the turn that is open, if one is. */
   outsideTurn?: boolean;
+  /** What must happen before they are numbered. It must not reject. */
+  after?: Promise<void> | undefined;
 }
 
 export interface Numbering {
@@ -140,7 +142,8 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     },
     async write(compose, options = {}) {
       const { saved } = await inOrder(async () => {
-        const { live = true } = options;
+        const { live = true, after } = options;
+        if (after) await after;
         const updates = await clean(compose(progress), live);
         // Wrapped, so that the next write does not wait for this one's sync but shares it.
         return { saved: append(live ? fitting(updates) : updates, options) };

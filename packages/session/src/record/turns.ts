@@ -25,7 +25,7 @@ export interface Turns {
 }
 
 /** Turns live events into the records of a turn. */
-export function createTurns({ clock, log }: Context, options: TurnsOptions): Turns {
+export function createTurns({ clock, log, sharedFolder }: Context, options: TurnsOptions): Turns {
   const { numbering, outbox, isDelayed } = options;
   const drafts = createDrafts({
     clock,
@@ -34,23 +34,27 @@ export function createTurns({ clock, log }: Context, options: TurnsOptions): Tur
   });
   outbox.subscribe(drafts.sendDue);
 
-  function write(compose: (progress: Progress) => AgentEvent[]) {
-    numbering.write(compose).catch((error: unknown) => {
+  function write(compose: (progress: Progress) => AgentEvent[], after?: Promise<void>) {
+    numbering.write(compose, { after }).catch((error: unknown) => {
       // An outbox is cut off when sharing stops, so that the rest of the turn is never sent.
       if (!(error instanceof OutboxError && error.code === "closed")) log.error("record", error);
     });
   }
 
-  function endTurn(end: TurnEndEvent, why: string) {
+  function endTurn(end: TurnEndEvent, why: string, after?: Promise<void>) {
     const unfinished = drafts.takeUnsent();
-    write(({ turn, openCalls }) => [
-      // Delta fences whatever comes after `idle`.
-      ...unfinished,
-      ...openCalls.map(
-        (id) => ({ type: "tool_result", id, failed: true, synthetic: true, output: why }) as const,
-      ),
-      ...(turn !== undefined || end.stopReason === "error" ? [end] : []),
-    ]);
+    write(
+      ({ turn, openCalls }) => [
+        // Delta fences whatever comes after `idle`.
+        ...unfinished,
+        ...openCalls.map(
+          (id) =>
+            ({ type: "tool_result", id, failed: true, synthetic: true, output: why }) as const,
+        ),
+        ...(turn !== undefined || end.stopReason === "error" ? [end] : []),
+      ],
+      after,
+    );
   }
 
   const cutShort = (why: string) => endTurn({ type: "turn_end", stopReason: "cancelled" }, why);
@@ -74,8 +78,9 @@ export function createTurns({ clock, log }: Context, options: TurnsOptions): Tur
     cutShort,
     record(event) {
       if (event.type === "turn_start") startTurn(event);
+      // Whoever takes over at `idle` must find the files as the turn left them.
       else if (event.type === "turn_end")
-        endTurn(event, "The turn ended before this call finished.");
+        endTurn(event, "The turn ended before this call finished.", sharedFolder()?.flush());
       else if (event.type === "agent_message" || event.type === "agent_thought") recordText(event);
       else write(() => [event]);
     },

@@ -37,7 +37,7 @@ describe("a fresh thread", () => {
     await session.flush();
 
     expect(kinds).not.toContain("stalled");
-    expect(session.state.files).toEqual({ kind: "syncing" });
+    expect(session.state.files).toMatchObject({ kind: "syncing", held: [] });
     expect(await world.seenBy("bo", session.state.thread.url)).toEqual(["hello", "hi"]);
   });
 

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { createAgent, createWorld, turn } from "../world.ts";
 
 const STEPS = [
-  ...["auth status", "org list", "thread create", "worktree list", "worktree create"],
+  ...["auth status", "org list", "thread create", "worktree create"],
   ...["thread status", "worktree attach", "worktree mount", "thread append", "thread share"],
   "thread invite",
 ];
@@ -33,7 +33,7 @@ it.each(["file", "sqlite"].flatMap((store) => STEPS.map((command) => [command, s
         worktrees: [expect.any(String)],
       },
     ]);
-    expect(second.state.files).toEqual({ kind: "syncing" });
+    expect(second.state.files).toMatchObject({ kind: "syncing", held: [] });
     expect(world.outline()).toEqual(["hello", "hi"]);
   },
 );

@@ -1,10 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { createVault } from "@delta-bridge/fixtures";
-import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { excludeFromSync } from "../../src/index.ts";
 import { createAgent, createWorld, end, reply, said, start, turn } from "../world.ts";
 
 const secret = `gh${"p"}_${"a1B2c3D4e".repeat(4)}`;
@@ -40,50 +35,6 @@ describe("the preview", () => {
     const { notices } = await session.preview({ visibility: "organization" });
     expect(notices[0]).toMatch(/no other members/);
   });
-});
-
-it("keeps flagged files off the mount until they are excluded or allowed, at each turn too", async () => {
-  const world = createWorld();
-  const vault = await createVault(join(world.directory, "vault"), {
-    git: true,
-    privateFiles: "tracked",
-  });
-  await writeFile(join(vault, ".env"), "GREETING=hello");
-  const agent = createAgent({
-    directory: vault,
-    privatePaths: [join(vault, "_claude-context.md")],
-  });
-  const warnings = [];
-  const session = await world.open(agent, { onWarning: ({ code }) => warnings.push(code) });
-
-  const { files, notices } = await session.preview({ files: vault });
-  const flagged = Object.groupBy(files.flagged, ({ isTracked }) =>
-    isTracked ? "tracked" : "untracked",
-  );
-  const allowFlagged = flagged.tracked.map(({ path }) => path);
-  expect(flagged.untracked).toMatchObject([{ path: ".env" }]);
-  expect(allowFlagged).toContain("_claude-context.md");
-  expect(notices.join(" ")).toMatch(/nothing in them is masked.*history.*write to this folder/);
-
-  await excludeFromSync(vault, [".env"]);
-  await expect(session.share({ files: vault })).rejects.toMatchObject({
-    problem: { code: "files_flagged" },
-  });
-  expect(world.emulator.threads()).toEqual([]);
-  const { threadId } = await session.share({ files: vault, allowFlagged });
-  expect(Object.keys(world.emulator.files(threadId))).not.toContain(".env");
-
-  await execa("git", ["commit", "--allow-empty", "--message", "Not pushed"], { cwd: vault });
-  await writeFile(join(vault, "Keys.md"), secret);
-  agent.emit(start);
-  await expect
-    .poll(() => session.state.files)
-    .toMatchObject({ kind: "blocked", flagged: [{ path: "Keys.md" }] });
-  expect(warnings).toContain("unpushed_commits");
-  expect(JSON.stringify(session.state)).not.toContain(secret);
-  await session.allowFlagged(["Keys.md"]);
-  expect(session.state.files).toEqual({ kind: "syncing" });
-  expect(await readFile(join(vault, "Keys.md"), "utf8")).toBe(secret);
 });
 
 describe("automatic recording", () => {

@@ -4,8 +4,6 @@ import { recordSchema } from "@delta-bridge/acp-records";
 import { savedStateDirectory } from "@delta-bridge/fixtures";
 import { inspectStore } from "@delta-bridge/outbox";
 import { expect, it } from "vitest";
-import { folderRecord } from "../../src/device/folders.ts";
-import { folderTrust } from "../../src/files/trust/index.ts";
 import { automaticRecording, listThreads } from "../../src/index.ts";
 import { storeAt } from "../../src/record/storage.ts";
 import { createAgent, createWorld } from "../world.ts";
@@ -54,14 +52,11 @@ it.each(await readdir(savedStateDirectory))(
         scope: "vault",
       });
       expect(session.state.thread).toMatchObject(thread);
+      expect(session.state.files).toMatchObject({ kind: "outdated", directory: "/tmp/vault" });
       expect(await session.close()).toEqual({ unsent: 8 });
     }
 
     const folder = { stateDirectory, directory: "/tmp/vault" };
     expect(await automaticRecording({ ...folder, scope: "vault" }).mode()).toBe("private");
-    expect(await folderRecord(stateDirectory, "user_ada", folder.directory).read()).toHaveProperty(
-      "syncedTree",
-    );
-    await expect(folderTrust(folder).check()).resolves.toMatchObject({ warnings: [] });
   },
 );

@@ -1,13 +1,12 @@
+import { isAgentInstructions } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
-import { folded } from "./disk.ts";
+import { folded } from "../disk.ts";
 
 /** What one file means for the agent. Nothing in it is inert or bounded yet. */
 export interface Reading {
   effects: string[];
   /** Text that may name further files to run. */
   commands: string[];
-  /** Whether it also holds the agent back, so that deleting it would widen what the agent may do. */
-  restricts?: boolean;
 }
 
 const table = z.record(z.string(), z.unknown());
@@ -17,11 +16,6 @@ const hookTable = z.record(
   z.array(z.object({ matcher: z.optional(z.string()), hooks: z.array(z.unknown()) })),
 );
 const permissionTable = z.looseObject({ allow: z._default(z.array(z.string()), []) });
-const limits = z.union([
-  z.object({ permissions: z.object({ deny: z.array(z.unknown()).check(z.minLength(1)) }) }),
-  z.object({ permissions: z.object({ ask: z.array(z.unknown()).check(z.minLength(1)) }) }),
-  z.object({ sandbox: table }),
-]);
 
 /** Settings such as `apiKeyHelper`, `statusLine` and `awsAuthRefresh`, whose value is a command. */
 const RUNS = /Helper$|Refresh$|Export$|^statusLine$|^fileSuggestion$/;
@@ -98,7 +92,6 @@ function readSettings(text: string): Reading {
     return {
       effects: effects.sort((a, b) => executes(b) - executes(a)),
       commands: stringsIn({ ...settings, permissions: null }),
-      restricts: limits.safeParse(settings).success,
     };
   } catch {
     const effects = ["Cannot be read as settings, so what it would run is not known"];
@@ -125,13 +118,11 @@ function readInstructions(text: string): Reading {
   };
 }
 
-const readScript = (text: string): Reading => ({
-  effects: ["Can be run by a hook, a server or a skill", `Holds: ${text}`],
-  commands: [],
-});
+const readOther = (text: string): Reading => ({ effects: [`Holds: ${text}`], commands: [] });
 
 export function readConfig(path: string, text: string): Reading {
   const name = folded(path);
-  if (/(^|\/)(settings(\.local)?|\.mcp|hooks)\.json$/.test(name)) return readSettings(text);
-  return /(^|\/)\.claude\/.*\.md$/.test(name) ? readInstructions(text) : readScript(text);
+  if (!isAgentInstructions(path)) return readOther(text);
+  if (/\.(jsonc?|toml|ya?ml)$/.test(name)) return readSettings(text);
+  return /\.mdc?$|rules$/.test(name) ? readInstructions(text) : readOther(text);
 }

@@ -1,4 +1,4 @@
-/** Configuration in a folder that an agent would obey without asking. All of it is remote text. */
+/** A file that an agent or its host would run or obey. All of it is remote text. */
 export interface TrustItem {
   /** From the folder, with forward slashes. */
   path: string;
@@ -7,7 +7,7 @@ export interface TrustItem {
   effects: string[];
 }
 
-/** What a folder would execute that the user has not trusted yet. */
+/** The files that wait to enter a folder until the user trusts them. */
 export interface TrustQuestion {
   directory: string;
   items: TrustItem[];

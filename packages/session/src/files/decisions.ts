@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import { saveDecisions, type Decision } from "@delta-bridge/folder-mirror";
+import type { Folders } from "../device/folders.ts";
+import { explain, refusal } from "../problems.ts";
+import { someOf } from "../render/inert.ts";
+import type { HeldFile } from "../state.ts";
+import { folded } from "./disk.ts";
+import { headMark } from "./git/head.ts";
+import { allIgnored } from "./git/ignores.ts";
+import type { LocalMirror } from "./local-mirror.ts";
+
+// What the user says about a folder's files. Each resolves once it is saved and, if the folder is
+// syncing, carried out.
+
+export const union = <T>(one: readonly T[], other: readonly T[]) => [
+  ...new Set([...one, ...other]),
+];
+
+/** Paths as the user gave them, once they are known to lie within the folder. */
+export function readPaths(paths: readonly string[]): string[] {
+  const strays = paths.filter((path) => /^(\/|$)|(^|\/)\.\.?(\/|$)/.test(path));
+  if (strays.length === 0) return paths.map((path) => path.replace(/\/+$/, ""));
+  throw refusal(
+    "invalid_path",
+    `Only paths within the folder can be chosen, unlike ${someOf(strays)}.`,
+    "Give each path from the top of the folder, as the preview lists it.",
+  );
+}
+
+export const isIgnoreFile = ({ path }: HeldFile) => posix.basename(folded(path)) === ".gitignore";
+
+export function createDecisions(folders: Folders, local: LocalMirror, flush: () => Promise<void>) {
+  async function decide(decisions: Decision[]) {
+    if (decisions.length === 0) return;
+    await local
+      .use((mirror) => mirror.decide(decisions))
+      .catch(async (error: unknown) => {
+        if (explain(error).code !== "folder_locked") throw error;
+        await saveDecisions(folders.placesOf(await local.refresh()).mirror, decisions);
+      });
+    await flush();
+  }
+
+  return {
+    async release(files: readonly HeldFile[]) {
+      const decisions = files.flatMap(({ path, direction, ticket }) =>
+        ticket === undefined ? [] : { kind: "release" as const, path, direction, ticket },
+      );
+      const incoming = files.filter(({ direction }) => direction === "in");
+      const { directory } = await local.refresh();
+      const ignored = incoming.some(isIgnoreFile) ? await allIgnored(directory) : [];
+      const leaving = files.flatMap(({ path, direction, change, ticket }) =>
+        ticket !== undefined && direction === "out" && change === "write" ? { path, ticket } : [],
+      );
+      await local.refresh(({ wasIgnored, released }) => ({
+        wasIgnored: union(wasIgnored, ignored),
+        released: [...released, ...leaving],
+      }));
+      await decide(decisions);
+    },
+    async keepOut(paths: readonly string[]) {
+      const chosen = readPaths(paths);
+      await local.refresh(({ excluded }) => ({ excluded: union(excluded, chosen) }));
+      await flush();
+    },
+    async letBackIn(paths: readonly string[]) {
+      const chosen = new Set(readPaths(paths));
+      await local.refresh(({ excluded }) => ({
+        excluded: excluded.filter((path) => !chosen.has(path)),
+      }));
+      await flush();
+    },
+    putBack: async (paths: readonly string[]) =>
+      decide(readPaths(paths).map((path) => ({ kind: "put_back", path }))),
+    async approve() {
+      const head = await headMark((await local.refresh()).directory);
+      await local.refresh(() => ({ head }));
+      await local.use((mirror) => mirror.approve());
+      await flush();
+    },
+  };
+}

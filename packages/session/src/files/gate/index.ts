@@ -1,0 +1,97 @@
+import { setImmediate } from "node:timers/promises";
+import { isAgentInstructions, type FileRules } from "@delta-bridge/acp-records";
+import type { ContentQuery, Gate, PathQuery, Verdict } from "@delta-bridge/folder-mirror";
+import type { Folder } from "../../device/folders.ts";
+import { coveredBy, folded } from "../disk.ts";
+import { gitViewOf } from "../git/ignores.ts";
+import { reasonsInContent, textOf } from "./content.ts";
+import { findNamedScripts } from "./named-scripts.ts";
+import { because, holdFor, STAY } from "./reasons.ts";
+import { privacyOf } from "./rules.ts";
+
+/** The window draws again after this many paths. */
+const SLICE = 200;
+
+export interface GateOptions {
+  /** The folder with its rules as they are now. It is asked before each change crosses. */
+  folder: () => Promise<Folder>;
+  checkout: () => string;
+  fileRules: () => FileRules[];
+}
+
+const isDotPath = (path: string) => /(^|\/)\./.test(folded(path)) || /(^|\/)\./.test(path);
+
+/** Neither direction touches what the user keeps out, or a submodule, of which the thread has only the commit. */
+const frozenIn = ({ excluded, copy }: Folder) =>
+  coveredBy([...excluded, ...(copy?.submodules ?? [])]);
+
+async function eachInSlices(queries: readonly PathQuery[], judge: (query: PathQuery) => Verdict) {
+  const verdicts: Verdict[] = [];
+  for (const query of queries) if (verdicts.push(judge(query)) % SLICE === 0) await setImmediate();
+  return verdicts;
+}
+
+async function pathsGoingOut(folder: Folder, queries: readonly PathQuery[]) {
+  const paths = queries.map(({ path }) => path);
+  const { ignored, filtered } = await gitViewOf(folder.directory, paths);
+  const whosePrivate = privacyOf(folder.rules, folder.directory);
+  const [isFrozen, wasIgnored] = [frozenIn(folder), coveredBy(folder.wasIgnored)];
+  return eachInSlices(queries, ({ path, agreed }) => {
+    if (isFrozen(path) || ignored.has(path) || (isDotPath(path) && !agreed)) return STAY;
+    const whose = whosePrivate(path);
+    if (whose === "host") return STAY;
+    return holdFor([
+      whose === "user" && because("private_path"),
+      filtered.has(path) && because("git_filter"),
+      wasIgnored(path) && because("was_ignored"),
+    ]);
+  });
+}
+
+/** The mirror adds to these whatever may not go out. */
+function pathsComingIn(
+  folder: Folder,
+  queries: readonly PathQuery[],
+  isNamed: (path: string) => boolean,
+) {
+  const [isFrozen, isHostCode] = [frozenIn(folder), coveredBy(folder.rules.hostCode)];
+  return eachInSlices(queries, ({ path }) => {
+    if (isFrozen(path)) return STAY;
+    if (isAgentInstructions(path)) return holdFor([because("instructions")]);
+    return holdFor([
+      isNamed(path) && because("named_script"),
+      isHostCode(path) && because("host_code"),
+      isDotPath(path) && because("dot_path"),
+    ]);
+  });
+}
+
+function contentComingIn(folder: string, { path, bytes, before }: ContentQuery, all: FileRules[]) {
+  if (all.length === 0) return holdFor([]);
+  const file = { path, folder, text: textOf(bytes), before: before && textOf(before) };
+  const found = new Set(all.flatMap((rules) => rules.holdsIncoming(file) ?? []));
+  const sentence = (why: string) => (/^\p{Ll}/u.test(why) ? `It ${why}.` : `${why}.`);
+  return holdFor([...found].map((why) => ({ code: "host_rule", message: sentence(why) })));
+}
+
+/** Decides what may cross between a folder and its thread. docs/working-together.md has the rules. */
+export function createGate(options: GateOptions): Gate {
+  /** The mirror asks about each file once, which saves searching the folder for these. */
+  const instructions = new Set<string>();
+  let latest: Folder | undefined;
+
+  return {
+    async byPath(direction, queries) {
+      const folder = (latest = await options.folder());
+      for (const { path } of queries) if (isAgentInstructions(path)) instructions.add(path);
+      if (direction === "out") return pathsGoingOut(folder, queries);
+      const isNamed = await findNamedScripts([folder.directory, options.checkout()], instructions);
+      return pathsComingIn(folder, queries, isNamed);
+    },
+    async byContent(direction, query) {
+      const { directory, rules } = latest ?? (await options.folder());
+      if (direction === "in") return contentComingIn(directory, query, options.fileRules());
+      return holdFor(await reasonsInContent(query.path, query.bytes, rules));
+    },
+  };
+}

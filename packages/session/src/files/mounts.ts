@@ -1,0 +1,105 @@
+import { DeltaCliError, type DeltaCli, type Mount } from "@delta-bridge/delta-cli";
+import { worktreeIdOf } from "../device/binding.ts";
+import type { Folder, Folders } from "../device/folders.ts";
+import { explain, refusal, SessionError } from "../problems.ts";
+import { someOf } from "../render/inert.ts";
+import type { ThreadWorktree } from "./api.ts";
+import { exists } from "./disk.ts";
+
+// The two ways to get a checkout that Delta syncs.
+
+const LAST_LOOK_MS = 3000;
+
+export interface Mounted {
+  mount: Mount;
+  checkout: string;
+  /** Call it as the mount is told to stop. Resolves to whether that was clean and online. */
+  wasUploaded(): Promise<boolean>;
+}
+
+/** Resolves to the reference of the one to take. */
+export type ChooseWorktree = (worktrees: ThreadWorktree[]) => Promise<string>;
+
+/** An owner's staging checkout. */
+export async function mountStaging(
+  delta: DeltaCli,
+  { reference, checkout }: { reference: string; checkout: string },
+  signal: AbortSignal,
+): Promise<Mounted> {
+  const mount = await delta.mountWorktree(reference, checkout, { signal });
+  async function look() {
+    const { worktrees } = await delta.listWorktrees({ timeoutMs: LAST_LOOK_MS });
+    return worktrees.flatMap(({ directories }) => directories).filter(isOurs);
+  }
+  const isOurs = ({ directory }: { directory: string }) => directory === checkout;
+  async function wasUploaded() {
+    // Delta's app may go on syncing after the mount has exited, and only then find that it cannot.
+    const seen = (await Promise.all([look(), mount.ended.then(look)])).flat();
+    const isTroubled = seen.some(({ state, error }) => state === "waiting" || error !== null);
+    return !isTroubled && seen.some(({ state }) => state === "mounted");
+  }
+  return { mount, checkout, wasUploaded: () => wasUploaded().catch(() => false) };
+}
+
+/** Delta does not say whose remote it could not reach, so the cure covers the likeliest case. */
+function cannotMount(error: unknown): never {
+  if (!(error instanceof DeltaCliError) || error.retryable || error.code !== "failed") throw error;
+  throw new SessionError(
+    {
+      code: "mount_failed",
+      cause: `The thread's files could not be mounted. ${explain(error).cause} Delta fetches them through the folder's Git repository, which may be on the owner's computer only, or closed to you.`,
+      cure: "Ask the owner to share the folder with the address of a repository that you can read, or join without the files.",
+    },
+    { cause: error },
+  );
+}
+
+/** The checkout that Delta makes for a joiner. The owner is stable, so a restart recovers kept files. */
+export async function mountJoined(
+  { delta, folders }: { delta: DeltaCli; folders: Folders },
+  { id, joined }: Folder & { joined: NonNullable<Folder["joined"]> },
+  { choose, signal }: { choose: ChooseWorktree | undefined; signal: AbortSignal },
+): Promise<Mounted> {
+  const { thread, owner, worktree } = joined;
+  const how = { owner, signal, ...(worktree === undefined && { join: true }) };
+  const mount = await delta.mountThread(thread, how).catch(cannotMount);
+  try {
+    const { worktrees } = mount.ready;
+    const offered = worktrees.map(({ reference, name }) => ({ reference, name }));
+    const wanted = worktree ?? (await choose?.(offered)) ?? "";
+    const chosen = worktrees.find((each) => worktreeIdOf(each.reference) === worktreeIdOf(wanted));
+    if (!chosen) throw takenOff();
+    const { reference, directory: checkout } = chosen;
+    await folders.update(id, () => ({ joined: { ...joined, worktree: reference, checkout } }));
+    // Delta deletes its checkout once it has uploaded it, and keeps it otherwise.
+    const wasUploaded = () => mount.ended.then(async () => !(await exists(checkout)));
+    return { mount, checkout, wasUploaded };
+  } catch (error) {
+    await mount.stop();
+    throw error;
+  }
+}
+
+const takenOff = () =>
+  refusal(
+    "worktree_removed",
+    "These files are no longer in the thread. Your folder stays as it is.",
+    "If the owner has shared them anew, join the thread again.",
+  );
+
+/** The only one, or the one that the joiner names. */
+export function pickWorktree(worktrees: ThreadWorktree[], wanted: string | undefined): string {
+  const named = worktrees.filter(
+    ({ reference, name }) =>
+      wanted === undefined || name === wanted || worktreeIdOf(reference) === worktreeIdOf(wanted),
+  );
+  if (named[0] && named.length === 1) return named[0].reference;
+  if (worktrees.length === 0)
+    throw refusal("mount_failed", "The thread has no files.", "Join without them.");
+  const all = worktrees.map(({ reference, name }) => `${name} (${worktreeIdOf(reference)})`);
+  throw refusal(
+    "several_worktrees",
+    `Say which of the thread's folders to take: ${someOf(all)}.`,
+    "Give its name or its reference.",
+  );
+}
