@@ -7,6 +7,14 @@ it.concurrent.for([1, 26, 51, 76])("holds in 25 runs from seed %i", async (first
   expect(kills).toBeGreaterThan(10);
 });
 
+it.each([
+  ["a private file is renamed where a scan fails", [1093, 1594, 1733, 4927]],
+  ["a crash leaves an intent that the user then happens to fulfil", [1321, 1588, 2356, 3450, 4802]],
+  ["a teammate deletes a file of ours and brings it back", [3881]],
+])("holds when %s", async (_, seeds) => {
+  for (const seed of seeds) await expect(runCampaign(seed)).resolves.toBeTypeOf("number");
+});
+
 it.each<[Sabotage, Check]>([
   ["false clean stop", "reverted"],
   ["versions wiped", "unrecoverable"],

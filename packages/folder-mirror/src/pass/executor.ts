@@ -1,4 +1,4 @@
-// Applies steps that have passed the gate: first the intent, then the version, then the file.
+// Applies steps that have passed the gate: a file changes only once the intent and its version are saved.
 import { join } from "node:path";
 import type { Direction, Side } from "../api.ts";
 import { digestOf, hashIn, isExecutable, type Digest } from "../digest.ts";
@@ -41,6 +41,7 @@ class Refused extends Error {}
 export async function execute(context: WritingContext, actions: readonly Action[]): Promise<void> {
   const { disk, findings, ledger, bases } = context;
   if (actions.length === 0) return;
+  for (const action of actions) await keepAhead(context, action);
   await disk.pace.each(actions, (action) => noteIntent(context, action));
   await bases.save();
   await ledger.log.commit();
@@ -49,7 +50,6 @@ export async function execute(context: WritingContext, actions: readonly Action[
     if (disk.pace.due) await disk.pace.rest();
     context.checkpoint();
     const { path } = action.item;
-    await keepLostBase(context, action.item, leavesFolderAhead(action));
     if (isRuleFile(path)) findings.rulesChanged = true;
     try {
       await apply(context, action, actions.length <= MAX_DURABLE_BATCH);
@@ -61,6 +61,19 @@ export async function execute(context: WritingContext, actions: readonly Action[
       else throw error;
     }
   }
+}
+
+/** Saves what the step's intent alone could make the mirror forget, if a crash follows it. */
+async function keepAhead(context: WritingContext, action: Action): Promise<void> {
+  const { item } = action;
+  if (context.disk.pace.due) await context.disk.pace.rest();
+  context.checkpoint();
+  await keepLostBase(context, item, leavesFolderAhead(action));
+  if (!("direction" in action) || action.direction !== "in") return;
+  await keep(context, "folder", item.folder).catch((error: unknown) => {
+    // The step itself meets these again.
+    if (!(error instanceof Moved || error instanceof Refused)) throw error;
+  });
 }
 
 function noteIntent({ ledger, bases }: WritingContext, action: Action): void {
@@ -100,6 +113,8 @@ async function apply(context: WritingContext, action: Action, durable: boolean):
       const versionId = await keep(context, to, item[to]);
       await remove(context, item, from, to);
       agree(context, { path, folder: undefined, checkout: undefined });
+      // If the file comes back, that is the teammate's doing, and no failed upload of ours.
+      if (to === "folder") ledger.sent.delete(path);
       recordChange(ledger, { path, kind: "deleted", from, versionId });
       findings.close(path);
       return;

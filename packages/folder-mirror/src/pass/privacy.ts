@@ -38,7 +38,7 @@ export async function traceRenames(
 ): Promise<void> {
   const { ledger, disk } = context;
   if (ledger.withheld.rows.size === 0) return;
-  const { sources, vanished } = await indexSources(context);
+  const { sources, vanished, hidden } = await indexSources(context);
 
   const moves: Move[] = [];
   const untraced: FileEntry[] = [];
@@ -51,7 +51,7 @@ export async function traceRenames(
     else if (!own && !ledger.agreed.rows.has(file.path)) untraced.push(file);
   });
   const traced = new Set(moves.map(({ source }) => source.path));
-  const lost = vanished.filter(({ path }) => !traced.has(path));
+  const lost = [...vanished, ...hidden].filter(({ path }) => !traced.has(path));
 
   await markFolders(context, moves);
   await disk.pace.each([...moves, ...(await guessMoves(context, lost, untraced))], (move) => {
@@ -64,35 +64,47 @@ export async function traceRenames(
     if (verdictOn(path).kind === "stay") return;
     ledger.renamed.set(path, { from: source.path, identity: source.identity });
   });
-  // The files of an unplugged disk will be back, perhaps under other names.
-  if (looksEmpty(context, "folder")) return;
+  if (vanished.length === 0 || mayTurnUp(context)) return;
   await disk.pace.each(vanished, ({ path, ...source }) => {
     if (traced.has(path)) ledger.withheld.delete(path);
     else ledger.withheld.set(path, { ...source, goneAt: Date.now() });
   });
 }
 
-/** The withheld files by identity and by hash, and those that have just gone. */
+/** Whether missing files may be on an unplugged disk, or where the scan has just failed to look. */
+function mayTurnUp(context: Context): boolean {
+  const { dirty, held, staying } = context.findings;
+  const isNewlyUnreadable = (path: string) =>
+    context.trees.folder.entry(path)?.kind === "unreadable" &&
+    !held.has(path) &&
+    !staying.has(path);
+  return looksEmpty(context, "folder") || [...dirty].some(isNewlyUnreadable);
+}
+
+/** The withheld files by identity and by hash, those that have just gone, and those that may have. */
 async function indexSources({ ledger, trees, disk, findings }: Context) {
   const { revision } = ledger.withheld;
   const known = findings.withheldIndex;
-  if (known?.revision === revision) return { sources: known.sources, vanished: [] };
+  if (known?.revision === revision) return { sources: known.sources, vanished: [], hidden: [] };
   const sources = new Map<string, WithheldFile[]>();
   const vanished: WithheldFile[] = [];
+  const hidden: WithheldFile[] = [];
   const index = (key: string, source: WithheldFile) => {
     // Two are enough for one to have another path than the file in question.
     if (key !== EMPTY_HASH) sources.set(key, [source, ...(sources.get(key)?.slice(0, 1) ?? [])]);
   };
   await disk.pace.each(ledger.withheld.rows, ([path, withheld]) => {
     const source = { path, ...withheld };
-    const isGone = !trees.folder.file(path) && !trees.folder.obstacle(path);
+    const obstacle = trees.folder.obstacle(path);
+    const isGone = !trees.folder.file(path) && !obstacle;
+    if (obstacle?.kind === "unreadable" && source.goneAt === undefined) hidden.push(source);
     if (isGone && source.goneAt === undefined) vanished.push(source);
     index(source.identity, source);
     // An ignored file that is still there is often a build's copy of a shared one.
     if (source.digest && (isGone || source.why === "hold")) index(hashIn(source.digest), source);
   });
-  if (vanished.length === 0) findings.withheldIndex = { revision, sources };
-  return { sources, vanished };
+  if (vanished.length + hidden.length === 0) findings.withheldIndex = { revision, sources };
+  return { sources, vanished, hidden };
 }
 
 /**

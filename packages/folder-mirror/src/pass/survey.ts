@@ -79,7 +79,7 @@ async function applyChangedRules({ findings, trees, ledger, disk }: Context): Pr
       if (entry.kind !== "folder") findings.dirty.add(entry.path);
     });
   }
-  for (const { rows } of [ledger.agreed, ledger.sent, ledger.deletions]) {
+  for (const { rows } of [ledger.agreed, ledger.sent, ledger.arriving, ledger.deletions]) {
     await disk.pace.each(rows.keys(), (path) => findings.dirty.add(path));
   }
 }
@@ -206,6 +206,7 @@ function plan({ ledger, findings }: Context, files: Files): Step {
   const arriving = ledger.arriving.get(path);
   if (arriving?.written === now.folder) {
     ledger.agreed.set(path, { folder: arriving.checkout, checkout: arriving.checkout });
+    if (arriving.checkout === null) ledger.sent.delete(path);
   }
   ledger.arriving.delete(path);
 

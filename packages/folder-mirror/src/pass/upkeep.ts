@@ -23,6 +23,8 @@ export async function tellCaller(
 }
 
 export async function tidy(context: WritingContext): Promise<void> {
+  // Pruning may remove them.
+  context.spareVersions.clear();
   await context.versions.prune();
   await dropUnusedBases(context);
   const { withheld } = context.ledger;
