@@ -247,7 +247,7 @@ export interface Mirror {
   startWatching(): void;
   /** No file crosses after this returns, until the next `sync()` or `startWatching()`. */
   stopWatching(): void;
-  /** What would leave now. Changes neither side. Rejects if a root has vanished. */
+  /** What would leave now, even with no checkout. Changes neither side. Rejects if the folder has vanished. */
   preview(): Promise<Preview>;
 
   /** Call before a mount starts. No file crosses until `mountReady` or `mountStopped`. */

@@ -12,7 +12,7 @@ import { agreeOnTree } from "./pass/first-tree.ts";
 import { lookAndPlan, runPass } from "./pass/pass.ts";
 import type { Look } from "./pass/roots.ts";
 import { tellCaller, tidy } from "./pass/upkeep.ts";
-import { describe } from "./preview.ts";
+import { describe, describeWithoutCheckout } from "./preview.ts";
 import { Bases } from "./state/bases.ts";
 import { applyDecision } from "./state/choices.ts";
 import { inboxPath, readInbox, readStatus } from "./state/exchange.ts";
@@ -109,8 +109,20 @@ export class Engine {
   async preview(checkpoint: () => void): Promise<Preview> {
     await this.#takeSavedDecisions();
     const context = this.#context(checkpoint);
-    const planned = await lookAndPlan(context, { files: "all", settleMs: this.#settings.settleMs });
-    return describe(context, this.#bases, planned);
+    const look = { files: "all", settleMs: this.#settings.settleMs } as const;
+    try {
+      return await describe(context, this.#bases, await lookAndPlan(context, look));
+    } catch (error) {
+      const halt = error instanceof Halted ? error.halt : undefined;
+      if (halt?.code !== "vanished" || halt.side !== "checkout") throw error;
+    }
+    // A ledger that is never committed, so that the missing checkout leaves no trace in ours.
+    await this.save();
+    const ledger = new Ledger(this.disk, this.#settings.stateDirectory);
+    await ledger.log.load();
+    const trees = { folder: this.#tree(this.#trees.folder.root), checkout: this.#tree("") };
+    const alone = { ...context, ledger, trees, findings: new Findings() };
+    return describeWithoutCheckout(alone, this.#bases);
   }
 
   async agreeOn(first: FirstTree): Promise<void> {

@@ -4,12 +4,13 @@ import { Reader } from "./disk/reader.ts";
 import { Tree } from "./disk/tree.ts";
 import { MirrorError } from "./errors.ts";
 import { settleFolderOptions } from "./options.ts";
+import { askByPath } from "./pass/ask.ts";
 import { Findings, type Context } from "./pass/context.ts";
 import { Screen } from "./pass/screen.ts";
 import { heldOut, survey, type Planned } from "./pass/survey.ts";
 import { byPath } from "./paths.ts";
 import type { Bases } from "./state/bases.ts";
-import { applyDecision, decisionsSchema } from "./state/choices.ts";
+import { applyDecision, decisionsSchema, isKeptOut } from "./state/choices.ts";
 import { Ledger } from "./state/ledger.ts";
 
 /** What a first pass would send to an empty checkout. Writes nothing, and needs no state. */
@@ -34,6 +35,27 @@ export async function previewFolder(options: PreviewOptions): Promise<Preview> {
     throw new MirrorError("vanished", `${folder} is not there.`);
   }
   return describe(context, { get: () => Promise.resolve(undefined) }, await survey(context));
+}
+
+/** What has changed in the folder since the sides last agreed, while there is no checkout. */
+export async function describeWithoutCheckout(
+  context: Context,
+  bases: Pick<Bases, "get">,
+): Promise<Preview> {
+  const { trees, ledger, disk } = context;
+  if (!(await trees.folder.scan({ files: "all", touch: () => undefined }))) {
+    throw new MirrorError("vanished", `${trees.folder.root} is not there.`);
+  }
+  const gone: string[] = [];
+  await disk.pace.each(ledger.agreed.rows, ([path, { folder }]) => {
+    if (folder !== null && !trees.folder.entry(path) && !trees.folder.obstacle(path))
+      gone.push(path);
+  });
+  const verdictOn = await askByPath(context, "out", gone);
+  const deleting = gone.filter(
+    (path) => verdictOn(path).kind === "pass" && !isKeptOut(ledger, path),
+  );
+  return { ...(await describe(context, bases, await survey(context))), deleting: deleting.sort() };
 }
 
 /** Puts the outgoing steps through the gate, and applies none. */

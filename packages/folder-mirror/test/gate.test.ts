@@ -249,6 +249,21 @@ describe("a preview", () => {
     expect(checkout.files()).toEqual({ a: "abc", b: "SECRET" });
   });
 
+  it("of an open mirror needs no checkout", async () => {
+    const { folder, checkout, mirror } = await setup({ a: "a", b: "b", c: "c" });
+    folder.write({ a: "AA", e: "SECRET" });
+    folder.remove("b");
+    fs.renameSync(mirror.checkout, `${mirror.checkout} away`);
+    expect(await mirror.preview()).toMatchObject({
+      leaving: [{ path: "a", size: 2 }],
+      deleting: ["b"],
+      held: [{ path: "e" }],
+    });
+    fs.renameSync(`${mirror.checkout} away`, mirror.checkout);
+    await mirror.sync();
+    expect(checkout.files()).toEqual({ a: "AA", c: "c" });
+  });
+
   it("of an open mirror lists what would leave now, and moves nothing", async () => {
     const shared = { a: "a", b: "b", c: "c", d: "d" };
     const { folder, checkout, mirror } = await setup(shared);
