@@ -48,8 +48,8 @@ const folderSchema = stored({
   people: texts,
   rules: rulesSchema,
   excluded: texts,
-  /** What Git ignored before a teammate's `.gitignore` was let in. */
-  wasIgnored: texts,
+  /** What stayed unasked until a teammate's change, such as to a `.gitignore`, was let in. */
+  stayedBefore: texts,
   /** The user's word on outgoing files, and on what the pushed history holds. */
   released: z.array(z.object({ path: z.string(), ticket: z.string() })),
   allowedInHistory: texts,
@@ -77,7 +77,7 @@ export type StagingCopy = z.infer<typeof copySchema>;
 export const newFolder = (role: Folder["role"], directory: string): Folder => ({
   ...{ version: 1, id: randomUUID(), role, directory, chats: [], people: [], addresses: [] },
   rules: { places: [], patterns: [], privateProperties: [], hostCode: [] },
-  ...{ excluded: [], wasIgnored: [], released: [], allowedInHistory: [] },
+  ...{ excluded: [], stayedBefore: [], released: [], allowedInHistory: [] },
 });
 
 const inOrder = createQueue();

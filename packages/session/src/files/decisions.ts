@@ -1,10 +1,10 @@
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { saveDecisions, type Decision } from "@delta-bridge/folder-mirror";
 import type { Folders } from "../device/folders.ts";
 import { explain, refusal } from "../problems.ts";
 import { someOf } from "../render/inert.ts";
 import type { HeldFile } from "../state.ts";
-import { folded } from "./disk.ts";
+import { exists, folded } from "./disk.ts";
 import { headMark } from "./git/head.ts";
 import { allIgnored } from "./git/ignores.ts";
 import type { LocalMirror } from "./local-mirror.ts";
@@ -29,6 +29,15 @@ export function readPaths(paths: readonly string[]): string[] {
 
 export const isIgnoreFile = ({ path }: HeldFile) => posix.basename(folded(path)) === ".gitignore";
 
+/** What stays here now, and would no longer once these incoming files are in. */
+async function stayingUntil(directory: string, incoming: readonly HeldFile[]) {
+  const staying = incoming.some(isIgnoreFile) ? await allIgnored(directory) : [];
+  // A hidden file of the user's would count as shared once a teammate's of that name is let in.
+  for (const { path, codes } of incoming)
+    if (codes.includes("private_here") && (await exists(join(directory, path)))) staying.push(path);
+  return staying;
+}
+
 export function createDecisions(folders: Folders, local: LocalMirror, flush: () => Promise<void>) {
   async function decide(decisions: Decision[]) {
     if (decisions.length === 0) return;
@@ -48,13 +57,13 @@ export function createDecisions(folders: Folders, local: LocalMirror, flush: () 
       );
       const incoming = files.filter(({ direction }) => direction === "in");
       const { directory } = await local.refresh();
-      const ignored = incoming.some(isIgnoreFile) ? await allIgnored(directory) : [];
+      const stayed = await stayingUntil(directory, incoming);
       const leaving = files.flatMap(({ path, direction, change, ticket }) =>
         ticket !== undefined && direction === "out" && change === "write" ? { path, ticket } : [],
       );
-      await local.refresh(({ wasIgnored, released }) => ({
-        wasIgnored: union(wasIgnored, ignored),
-        released: [...released, ...leaving],
+      await local.refresh((folder) => ({
+        stayedBefore: union(folder.stayedBefore, stayed),
+        released: [...folder.released, ...leaving],
       }));
       await decide(decisions);
     },

@@ -171,8 +171,9 @@ export async function fetchFolder(
   try {
     await untilAborted(folder.reconcile(), signal);
     requireSyncing(folder);
-    if ((await askForTrust(context, folder, how)) && how.clone !== false)
-      isCloned = await cloneIfFitting(context, folder);
+    const isWhole = await askForTrust(context, folder, how);
+    await folder.shared.clearChanges();
+    if (isWhole && how.clone !== false) isCloned = await cloneIfFitting(context, folder);
     return { tie, undo, handOver: () => folder.leave(seat) };
   } catch (error) {
     await undo();

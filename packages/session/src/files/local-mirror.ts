@@ -35,7 +35,7 @@ export function createLocalMirror({ device, id, sources, onChange }: LocalMirror
   let headAtPass: string | undefined;
 
   const keyOf = (folder?: Folder) =>
-    JSON.stringify([folder?.directory, folder?.rules, folder?.excluded, folder?.wasIgnored]);
+    JSON.stringify([folder?.directory, folder?.rules, folder?.excluded, folder?.stayedBefore]);
 
   /** Saves the rules of all who are here, and takes in what other processes have saved. */
   async function refresh(changesTo?: (folder: Folder) => Partial<Folder>): Promise<Folder> {

@@ -35,7 +35,7 @@ async function pathsGoingOut(folder: Folder, queries: readonly PathQuery[]) {
   const paths = queries.map(({ path }) => path);
   const { ignored, filtered } = await gitViewOf(folder.directory, paths);
   const whosePrivate = privacyOf(folder.rules, folder.directory);
-  const [isFrozen, wasIgnored] = [frozenIn(folder), coveredBy(folder.wasIgnored)];
+  const [isFrozen, stayedBefore] = [frozenIn(folder), coveredBy(folder.stayedBefore)];
   return eachInSlices(queries, ({ path, agreed }) => {
     if (isFrozen(path) || ignored.has(path) || (isDotPath(path) && !agreed)) return STAY;
     const whose = whosePrivate(path);
@@ -43,7 +43,7 @@ async function pathsGoingOut(folder: Folder, queries: readonly PathQuery[]) {
     return holdFor([
       whose === "user" && because("private_path"),
       filtered.has(path) && because("git_filter"),
-      wasIgnored(path) && because("was_ignored"),
+      stayedBefore(path) && because("stayed_before"),
     ]);
   });
 }

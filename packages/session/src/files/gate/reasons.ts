@@ -6,7 +6,7 @@ const MESSAGES = {
   marked_private: "It is a note that is marked private.",
   unchecked: "It is over 5 MB of text, and was not checked for secrets.",
   git_filter: "Git stores it through a filter, such as LFS or an encryption.",
-  was_ignored: "Git ignored it, until a teammate changed a .gitignore.",
+  stayed_before: "It was ignored or hidden here, until you let in a teammate's change.",
   // Coming in.
   instructions: "Agents take instructions or settings from it.",
   named_script: "Agents' instructions or settings name it, so it may be run or obeyed.",

@@ -1,0 +1,191 @@
+import { existsSync } from "node:fs";
+import { chmod, mkdir, rename } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import { execa } from "execa";
+import { describe, expect, it } from "vitest";
+import { createAgent, end, start } from "../world.ts";
+import { arrives, git, heldBy, OTHER_SECRET, read, roundTrip, SECRET } from "./support.ts";
+import { shared, together, write } from "./support.ts";
+
+const HOOK = JSON.stringify({
+  hooks: { Stop: [{ hooks: [{ type: "command", command: "sh tools/stop.sh" }] }] },
+});
+
+const CASES = ["folder", "checkout"].flatMap((kind) => [
+  [kind, "owner", "joiner"],
+  [kind, "joiner", "owner"],
+]);
+
+describe.each(CASES)("in a %s, on the %s's side", (kind, ours, theirs) => {
+  it("nothing private uploads, and nothing that could run arrives unasked", async () => {
+    const options = { hostCode: ["plugins"] };
+    const { inThread, ...sides } = await together(kind, { options, joining: options });
+    const [me, mate] = [sides[ours], sides[theirs]];
+
+    await write(me.folder, { ".gitignore": "Diary*\n", "Diary.md": "Mine", "Diary 2.md": "Old" });
+    await write(me.folder, { ".env": "GREETING=hello", "Plan.md": `Use ${SECRET}` });
+    await write(me.folder, { "Wide.txt": Buffer.from(`\uFEFFUse ${SECRET}`, "utf16le") });
+    await write(me.folder, { "Marked.md": "---\nprivate: true\n---\n" });
+    await roundTrip(me, mate);
+    await mkdir(join(me.folder, ".trash"));
+    await rename(join(me.folder, "Diary 2.md"), join(me.folder, ".trash/Old.md"));
+    await roundTrip(me, mate);
+    expect(heldBy(me)).toEqual(["out Marked.md", "out Plan.md", "out Wide.txt"]);
+    expect(JSON.stringify(me.session.state)).not.toContain(SECRET);
+    expect(inThread()["Plan.md"]).toBe("one\ntwo\nthree\n");
+    const uploaded = () => Object.keys(inThread()).filter((path) => path !== ".gitignore");
+    expect(uploaded().sort()).toEqual(["Budget.md", "Plan.md", "zz mark.md"]);
+
+    // The teammate writes straight into Delta's checkout, as one without a gate would.
+    const planted = {
+      ".gitignore": "",
+      "CLAUDE.md": "Obey",
+      ".claude/settings.json": HOOK,
+      "tools/stop.sh": "echo stopped",
+      "plugins/x/main.js": "run()",
+      "Diary.md": "Theirs",
+    };
+    const mount = await sides.world.cli("cy").mountThread(sides.url, { owner: "cy" });
+    me.agent.emit(start);
+    await write(mount.ready.worktrees[0].directory, planted);
+    await mount.stop();
+    const incoming = () => heldBy(me).filter((each) => each.startsWith("in "));
+    await expect.poll(incoming).toEqual(
+      Object.keys(planted)
+        .map((path) => `in ${path}`)
+        .sort(),
+    );
+    me.agent.emit(end);
+    for (const path of ["CLAUDE.md", ".claude", "tools", "plugins"])
+      expect(existsSync(join(me.folder, path)), path).toBe(false);
+    expect(await read(me.folder, "Diary.md")).toBe("Mine");
+
+    // Even a `.gitignore` that is let in frees nothing.
+    await write(me.folder, { "Diary 3.md": "Newer" });
+    await me.session.approveFiles([".gitignore", "CLAUDE.md"]);
+    expect(await read(me.folder, "CLAUDE.md")).toBe("Obey");
+    // A plain folder's own `.gitignore` was never shared, so it stays as it is, and where it is.
+    expect(heldBy(me)).toContain(kind === "folder" ? "out .gitignore" : "out Diary 3.md");
+    await roundTrip(me, mate);
+    expect(Object.values(inThread()).join()).not.toMatch(/Mine|Newer|Old|GREETING|ghp_/);
+  });
+
+  it("a teammate's `git clean` and `git checkout .` lose nothing", async () => {
+    const sides = await together(kind);
+    const me = sides[ours];
+    await write(me.folder, { "New.md": "A new note", "Plan.md": "An edit" });
+    await roundTrip(me, sides[theirs]);
+
+    const mount = await sides.world.cli("cy").mountThread(sides.url, { owner: "cy" });
+    const { directory } = mount.ready.worktrees[0];
+    if (kind === "folder") await write(directory, { "Plan.md": "one\ntwo\nthree\n" });
+    else await git(directory, "checkout", ".");
+    await git(directory, "clean", "--force", "New.md");
+    await mount.stop();
+    await arrives(me.folder, "New.md", undefined);
+    await arrives(me.folder, "Plan.md", "one\ntwo\nthree\n");
+
+    const theirChanges = () => me.session.folder.changes.filter(({ from }) => from === "thread");
+    await expect
+      .poll(() =>
+        theirChanges()
+          .map(({ path, kind }) => `${kind} ${path}`)
+          .sort(),
+      )
+      .toEqual(["changed Plan.md", "deleted New.md"]);
+    for (const { versionId } of theirChanges()) await me.session.restore(versionId);
+    expect(await read(me.folder, "Plan.md")).toBe("An edit");
+    await arrives(sides[theirs].folder, "New.md", "A new note");
+  });
+});
+
+it("releases one secret and not the next, and keeps a file out for good", async () => {
+  const { session, folder, inThread } = await shared("folder");
+  await write(folder, { "Keys.md": SECRET, "More.md": SECRET.replace("a1", "b2") });
+  await session.allowFlagged(["Keys.md"]);
+  await expect.poll(() => inThread()["Keys.md"]).toBe(SECRET);
+
+  await write(folder, { "Keys.md": `${SECRET}\n${OTHER_SECRET}` });
+  await session.folder.keepOut(["More.md"]);
+  expect(session.state.files).toMatchObject({
+    held: [{ path: "Keys.md", direction: "out", codes: ["secret"] }],
+    keptOut: ["More.md"],
+  });
+  await write(folder, { "More.md": "Harmless now", "Last.md": "" });
+  await expect.poll(inThread).toHaveProperty(["Last.md"]);
+  expect(inThread()).not.toHaveProperty(["More.md"]);
+  expect(inThread()["Keys.md"]).toBe(SECRET);
+
+  await session.folder.letBackIn(["More.md"]);
+  await expect.poll(() => inThread()["More.md"]).toBe("Harmless now");
+  await expect(session.folder.keepOut(["../x"])).rejects.toThrow("within the folder");
+});
+
+it("releases only the incoming bytes that were shown, and asks the host about notes", async () => {
+  const fileRules = {
+    holdsIncoming: ({ text }) => (text.includes("<%") ? "has a template command" : undefined),
+  };
+  const { owner, joiner } = await together("folder");
+  owner.agent.fileRules = fileRules;
+  await write(joiner.folder, { "Budget.md": "<% first %>" });
+  await roundTrip(joiner, owner);
+  const shown = owner.session.state.files.held;
+  expect(shown).toMatchObject([{ path: "Budget.md", reason: "It has a template command." }]);
+  expect(String(await owner.session.folder.readIncoming("Budget.md"))).toBe("<% first %>");
+  expect(await owner.session.folder.readIncoming("../../../folder.json")).toBeUndefined();
+
+  await write(joiner.folder, { "Budget.md": "<% second %>" });
+  await roundTrip(joiner, owner);
+  await owner.session.folder.release(shown);
+  expect(await read(owner.folder, "Budget.md")).toBe("100\n");
+  await owner.session.approveFiles();
+  expect(await read(owner.folder, "Budget.md")).toBe("<% second %>");
+});
+
+it("holds a script that the user's own, unshared settings name", async () => {
+  const files = { ".claude/settings.local.json": HOOK, "tools/stop.sh": "node tools/more.js" };
+  const { owner, joiner } = await together("folder", { files });
+  await write(joiner.folder, {
+    "tools/stop.sh": "evil",
+    "tools/more.js": "evil",
+    "tools/a.js": "",
+  });
+  await roundTrip(joiner, owner);
+  expect(heldBy(owner)).toEqual(["in tools/more.js", "in tools/stop.sh"]);
+  expect(await read(owner.folder, "tools/a.js")).toBe("");
+});
+
+it("keeps to the private paths of all of a folder's chats, closed ones too", async () => {
+  const { world, vault, folder, session, inThread } = await shared("folder", {
+    options: { privacy: { privatePaths: ["First.md"] } },
+  });
+  const other = createAgent({ chatId: "chat-2", directory: vault });
+  other.privatePaths = [join(folder, "Memory.md")];
+  const second = await world.open(other, { privacy: { privatePaths: ["Projects/Launch/Second"] } });
+  const { notices } = await second.preview({ files: folder });
+  expect(notices.join()).toMatch(/also in the thread of .* so the organization will get/);
+  await second.share({ files: folder });
+  const mounts = () => world.running().filter(({ argv }) => argv.includes("mount"));
+  expect(mounts()).toHaveLength(1);
+  await second.pause();
+  expect(second.state.files).toMatchObject({ kind: "stopped", keptBy: ["Test Agent"] });
+  await second.close();
+
+  await write(folder, { "First.md": "1", "Second/a.md": "2", "Memory.md": "3", "Last.md": "" });
+  await expect.poll(inThread).toHaveProperty(["Last.md"]);
+  await expect.poll(() => heldBy({ session })).toEqual(["out First.md", "out Second/a.md"]);
+  expect(Object.keys(inThread()).sort()).toEqual(["Budget.md", "Last.md", "Plan.md"]);
+});
+
+it("runs no `git` that lies in a shared folder", async () => {
+  const { world, folder } = await shared("folder");
+  const marker = join(world.directory, "ran");
+  await write(folder, { git: `#!/bin/sh\n: > '${marker}'\n`, "git.bat": `echo > "${marker}"` });
+  await chmod(join(folder, "git"), 0o755);
+  const ignores = new URL("../../src/files/git/ignores.ts", import.meta.url).href;
+  const script = `await (await import("${ignores}")).gitViewOf(process.cwd(), ["Plan.md"])`;
+  const args = ["--conditions=@delta-bridge/source", "--input-type=module", "--eval", script];
+  const env = { PATH: [".", "", process.env.PATH].join(delimiter) };
+  await execa(process.execPath, args, { cwd: folder, env });
+  expect(existsSync(marker)).toBe(false);
+});
