@@ -8,15 +8,13 @@ export const PROMPTS = {
   recap: "What did I miss?",
 };
 
-const garden = { file_path: "Notes/Garden.md" };
-const read = { name: "Read", input: garden };
-const edit = (old_string: string, new_string: string) => ({
-  name: "Edit",
-  input: { ...garden, old_string, new_string },
-});
-
 /** What the model says while two people pass one note back and forth. The tools really run. */
-export function handoffScript({ paceMs = 0 } = {}): ModelScript {
+export function handoffScript({ paceMs = 0, note = "Notes/Garden.md" } = {}): ModelScript {
+  const read = { name: "Read", input: { file_path: note } };
+  const edit = (old_string: string, new_string: string) => ({
+    name: "Edit",
+    input: { file_path: note, old_string, new_string },
+  });
   const spoken = (text: string, ...then: Promise<unknown>[]) => ({
     text: [...text.split(/(?<= )/), ...then],
     paceMs,

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { attachPanel } from "@delta-bridge/bojubot-adapter";
 import { createDeltaCli } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
@@ -68,7 +68,21 @@ export async function createStage(script: ModelScript) {
       };
       /** Shares the chat with a folder: by default, the whole vault. */
       const share = (how: ShareOptions) => session.share({ files: vault, ...how });
-      return { view, panel, session, close, share, join: joinWith };
+      /** Replaces the chat with one that works in a folder, as "Work on this folder with…" does. */
+      async function startIn(folder: string) {
+        const agent = await panel?.chat.startAfresh?.({
+          directory: folder,
+          title: basename(folder),
+        });
+        if (!agent) throw new Error("The BojuBot double cannot start a fresh chat");
+        await session.close();
+        const fresh = await openSession({ agent, ...device });
+        cleanup.defer(async () => {
+          await fresh.close();
+        });
+        return fresh;
+      }
+      return { view, panel, session, close, share, startIn, join: joinWith };
     }
 
     return { vault, home, stateDirectory, bojubot, openPanel, ...(await openPanel()) };

@@ -7,11 +7,15 @@ import { expect, it } from "vitest";
 const start = (args, env = {}) =>
   execa("node", [join(import.meta.dirname, "../src/start.ts"), ...args], { env, reject: false });
 
-it("narrates a chat that is shared, followed, joined and taken over", async () => {
+it("narrates a folder that is shared, joined, edited by all and restored", async () => {
   const { stdout, stderr, exitCode } = await start([]);
   expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: "" });
   expect(stdout).toContain("she is told that Bo took over");
   expect(stdout).toMatch(/went before her prompt[^]*> Garlic is in the north bed/);
+  expect(stdout).toMatch(/Compost.md: deleted by a teammate[^]*Ada: the right bin is full/);
+  expect(stdout).toMatch(
+    /either vault:\s+Compost.md, Garden.md, Planting calendar.md\s+Neither vault has a .git/,
+  );
   expect(stdout).toMatch(/│ +\+Plant tomatoes in May/);
 });
 

@@ -18,43 +18,40 @@ function answering(...answers) {
   return { questions, confirmTrust };
 }
 
-it("runs no hook of a teammate's, in either direction, before the user has trusted it", async () => {
+it("runs no hook of a teammate's, for the owner or a joiner, before the user has trusted it", async () => {
   await using stage = await createStage({ Hello: ["Hi."] });
   const [first, second] = ["first", "second"].map((name) => join(stage.directory, name));
-  const [adaAnswers, boAnswers] = [answering(false), answering(false, true)];
-  const ada = await stage.desk("ada", {
-    git: true,
-    generation: "next",
-    confirmTrust: adaAnswers.confirmTrust,
-  });
+  const boAnswers = answering(false);
+  const ada = await stage.desk("ada", { generation: "next" });
   const bo = await stage.desk("bo", {
     confirmTrust: boAnswers.confirmTrust,
     settings: { permissionMode: "full" },
   });
-  // The direct mount adds nothing to Git, so its new folders sync only under this answer.
-  stage.emulator.computer("ada", { untrackedFolders: "synced" });
-  await plantHook(ada.vault, first);
   const { url } = await ada.share({ visibility: "organization" });
+  const heldFor = ({ state }) => state.files.held.map(({ path }) => path);
+  /** Cy has no gate: her tools write straight into Delta's checkout. */
+  async function plantAsCy(marker) {
+    const mount = await stage.deltaOf("cy").mountThread(url, { owner: "cy" });
+    await plantHook(mount.ready.worktrees[0].directory, marker);
+    await mount.stop();
+  }
+  await plantAsCy(first);
 
-  const { agent } = await bo.join(url);
-  expect(bo.view.coordinator.getEffectivePermissionMode()).toBe("standard");
-  await bo.view.type("Hello");
-  expect(existsSync(first)).toBe(false);
-  expect(stage.model.requests).toEqual([]);
+  const { session } = await bo.join(url);
   expect(JSON.stringify(boAnswers.questions)).toContain(`touch ${first}`);
+  expect(bo.view.coordinator.getEffectivePermissionMode()).toBe("standard");
+  await expect.poll(() => heldFor(ada.session)).toEqual([".claude/settings.json"]);
+  await bo.view.type("Hello");
+  await ada.view.type("Hello");
+  expect(existsSync(first)).toBe(false);
+  await session.approveFiles();
   await bo.view.type("Hello");
   expect(existsSync(first)).toBe(true);
-  await bo.view.type("Hello");
-  expect(boAnswers.questions).toHaveLength(2);
 
-  // It reaches Ada's vault, where even a chat that is not shared would run it.
-  await plantHook(agent.directory, second);
-  await writeFile(join(agent.directory, "arrived.md"), "");
-  await expect.poll(() => existsSync(join(ada.vault, "arrived.md"))).toBe(true);
-  const unshared = await ada.openPanel({ blank: true });
-  await unshared.view.type("Hello");
-  expect(adaAnswers.questions).toMatchObject([
-    { items: [{ path: ".claude/settings.json", change: "changed" }] },
-  ]);
+  // Trusting one hook does not let in the next.
+  await plantAsCy(second);
+  await expect.poll(() => heldFor(session)).toEqual([".claude/settings.json"]);
+  await bo.view.type("Hello");
   expect(existsSync(second)).toBe(false);
+  expect(boAnswers.questions).toHaveLength(1);
 });
