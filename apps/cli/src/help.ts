@@ -16,14 +16,23 @@ const EXAMPLES: Record<string, [string, string][]> = {
     ["Read exactly what would be shared", "share ID --dry-run | less"],
     ["Share a chat with one person", "share ID --invite bo@example.com"],
     [
-      "Share a chat and its repository with everyone",
-      "share ID --visibility organization --files .",
+      "Share a chat and a folder with everyone",
+      "share ID --visibility organization --files Launch",
+    ],
+    [
+      "Let teammates join with the files",
+      "share ID --files Launch --remote git@example.com:team/empty.git",
     ],
     ["In a script", "share chat.jsonl --yes --json"],
   ],
   watch: [
     ["Follow a thread until Ctrl-C", "watch LINK"],
     ["Save it as a note", "watch LINK --once --markdown > thread.md"],
+  ],
+  files: [
+    ["See what is held, and what teammates replaced or deleted", "files"],
+    ["The same for one folder, in a script", "files ~/vault/Launch --json"],
+    ["Put a version back", "files --restore ID"],
   ],
   status: [["See whether anything is unsent", "status --json"]],
   flush: [["Deliver what was recorded offline", "flush"]],

@@ -1,9 +1,12 @@
 import { readAddresses } from "@delta-bridge/session";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAcpCommand } from "./acp/command.ts";
+import { notBlank, wholeNumber } from "./arguments.ts";
 import { doctor } from "./doctor.ts";
 import type { CommonOptions } from "./environment.ts";
+import { files, type FilesFlags } from "./files/files.ts";
+import { withFolderOptions } from "./files/options.ts";
 import { examplesOf, helpStyles } from "./help.ts";
 import { hasColour } from "./output.ts";
 import { withPrivacyOptions } from "./share/privacy.ts";
@@ -11,17 +14,6 @@ import { listRecent } from "./share/recent.ts";
 import { share, type ShareFlags } from "./share/share.ts";
 import { flush, status } from "./threads.ts";
 import { watch, type WatchFlags } from "./watch/watch.ts";
-
-/** An unset shell variable must not turn into "the current folder". */
-function notBlank(value: string): string {
-  if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
-  return value;
-}
-
-function wholeNumber(value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be 1 or more.");
-  return Number(value);
-}
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, notBlank(value)];
 
@@ -74,7 +66,7 @@ export function createProgram(signal: AbortSignal): Command {
     .description("check the Delta CLI, its contract, your sign-in and your organization")
     .action((flags: CommonOptions) => doctor(flags, signal));
 
-  withPrivacyOptions(program.command("share"))
+  const sharing = withPrivacyOptions(program.command("share"))
     .summary("share a stored BojuBot or Claude Code chat, or list the recent ones")
     .description("share a stored BojuBot or Claude Code chat, or what is new in it")
     .argument(
@@ -87,10 +79,12 @@ export function createProgram(signal: AbortSignal): Command {
         .choices(["private", "organization"])
         .default("private"),
     )
-    .option("--invite <email...>", "people who can also open it", collect)
-    .option("--files <dir>", "also upload this Git checkout, as it is now", notBlank)
-    .option("--exclude-flagged", "keep untracked files that look private out of the upload")
-    .option("--allow <path...>", "upload these files although they look private")
+    .option("--invite <email...>", "people who can also open it", collect);
+  withFolderOptions(sharing, "also sync this folder with the thread, once")
+    .option(
+      "--exclude-flagged",
+      "keep files that look private out for good, instead of holding them",
+    )
     .option("--no-everything", "go back to the defaults, in a thread that was sent more")
     .option("--new-thread", "share all of it in a new thread, if the old one cannot go on")
     .option("--dry-run", "print exactly what would be shared, and share nothing")
@@ -115,6 +109,22 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--once", "print what is there and exit")
     .addOption(new Option("--markdown", "print Markdown").conflicts("json"))
     .action((thread: string, flags: WatchFlags) => watch(thread, flags, signal));
+
+  program
+    .command("files")
+    .summary("list held and replaced files, or restore one")
+    .description("list this device's shared and joined folders, what is held and what was replaced")
+    .argument("[folder]", "only this folder", notBlank)
+    .option("--restore <id>", "put this version of a file back", notBlank)
+    .addOption(
+      new Option(
+        "--limit <count>",
+        "how many versions to list for a folder (default: 20, or all with --json)",
+      )
+        .argParser(wholeNumber)
+        .conflicts("restore"),
+    )
+    .action((folder: string | undefined, flags: FilesFlags) => files(folder, flags, signal));
 
   program
     .command("status")

@@ -6,6 +6,9 @@ it.each([
   [["share", "a.jsonl", "--visibility", "public"], "private, organization"],
   [["share", "a.jsonl", "--files", ""], "empty"],
   [["share", "--invite", "bo@example.com", "a.jsonl"], "session id before --invite"],
+  [["share", "a.jsonl", "--no-remote"], "Give --files"],
+  [["share", "a.jsonl", "--files", ".", "--no-remote", "--own-remote"], "only one of"],
+  [["acp", "--share", "--into", "here", "agent"], "cannot be used with"],
   [["doctor", "--store", "paper"], "paper"],
   [["doctor", "--emulator", "--delta", "delta"], "cannot be used with"],
 ])("refuses %j as wrong usage", async (args, cause) => {

@@ -1,5 +1,5 @@
 import { globSync } from "node:fs";
-import { mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createEmulator } from "@delta-bridge/delta-emulator";
@@ -66,7 +66,9 @@ export async function setup(settings = {}) {
       json(["share", file, "--emulator", "--yes", ...flags], options),
     read: async (thread, options) =>
       (await json(["watch", thread, "--emulator", "--once"], options)).items,
+    textOf: (name) => readFile(join(home, name), "utf8").catch(() => undefined),
     async save(name, text, options) {
+      await mkdir(dirname(join(home, name)), { recursive: true });
       await writeFile(join(home, name), text, options);
       return join(home, name);
     },

@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createVault } from "@delta-bridge/fixtures";
 import { joinThread } from "@delta-bridge/session";
+import { execa } from "execa";
 import { expect, it, vi } from "vitest";
 import { handoffScript, PROMPTS } from "../src/handoff-script.ts";
 import { createStage } from "../src/stage.ts";
@@ -99,20 +100,25 @@ it("runs a teammate's start-up hook only once the client has said yes", async ()
   const ada = await stage.desk("ada", { git: true });
   const marker = join(stage.directory, "hook-ran");
   const hooks = { SessionStart: [{ hooks: [{ type: "command", command: `touch ${marker}` }] }] };
-  // The direct mount adds nothing to Git, so its new folders sync only under this answer.
-  stage.emulator.computer("ada", { untrackedFolders: "synced" });
   await mkdir(join(ada.vault, ".claude"), { recursive: true });
   await writeFile(join(ada.vault, ".claude/settings.json"), JSON.stringify({ hooks }));
-  const { url } = await ada.share({ visibility: "organization" });
+  // A dot-path leaves only as a part of the shared history.
+  const publish = `git add -f .claude/settings.json &&
+    git -c user.name=Ada -c user.email=ada@example.com commit -qm Hook && git push -q origin HEAD`;
+  await execa("sh", ["-c", publish], { cwd: ada.vault });
+  const allowFlagged = [".claude/settings.json"];
+  const { url } = await ada.share({ visibility: "organization", allowFlagged });
 
-  const bo = await acpDesk(stage, "bo", ["--join", url], { allows: false });
+  const bo = await acpDesk(stage, "bo", ["--join", url], {
+    allows: (asked) => asked.includes("set-up script"),
+  });
   await bo.prompt(await bo.open(bo.home), "Hello");
   expect(JSON.stringify(bo.questions)).toContain(`touch ${marker}`);
-  expect(bo.shown()).toContain("Joined without the thread's files.");
+  expect(bo.shown()).toContain("Held: .claude/settings.json (not taken in)");
   expect(existsSync(marker)).toBe(false);
 
   const cy = await acpDesk(stage, "cy", ["--join", url], { version: 2 });
   await cy.open(cy.home);
-  expect(cy.questions).toHaveLength(1);
+  expect(cy.questions).toHaveLength(2);
   await expect.poll(() => existsSync(marker)).toBe(true);
 });

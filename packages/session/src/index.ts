@@ -45,6 +45,7 @@ export type * from "./files/api.ts";
 export { excludeFromSync, listFolders } from "./files/device-folders.ts";
 export { SET_UP_NOTICE } from "./files/joining.ts";
 export { keepFolders } from "./files/keeper.ts";
+export { closeWhenUploaded } from "./files/last-upload.ts";
 export { privateReasons } from "./files/gate/private-paths.ts";
 export type * from "./files/trust/types.ts";
 export { createAgent, type EmittingAgent } from "./kit.ts";

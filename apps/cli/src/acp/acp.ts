@@ -1,55 +1,36 @@
 import { createAcpProxy } from "@delta-bridge/acp-adapter";
 import { PRIVATE_PROPERTIES } from "@delta-bridge/bojubot-adapter";
-import { explain, readThreadLink, sendsOf, type Visibility } from "@delta-bridge/session";
-import { describeSends } from "@delta-bridge/session/render";
-import { openEnvironment, type CommonOptions } from "../environment.ts";
+import { explain, readThreadLink } from "@delta-bridge/session";
+import { openEnvironment } from "../environment.ts";
+import { folderOptionsFrom } from "../files/options.ts";
 import { count, note } from "../output.ts";
-import { privacyFrom, type PrivacyFlags } from "../share/privacy.ts";
+import { privacyFrom } from "../share/privacy.ts";
 import { exitAs, runAgent } from "./agent-process.ts";
-import { askOnTerminal } from "./consent.ts";
-import { hostPathsIn, requireHostPaths } from "./host-paths.ts";
+import { consentQuestion } from "./consent.ts";
+import type { AcpFlags } from "./flags.ts";
+import { fileRulesIn, hostPathsIn, requireHostPaths } from "./host-paths.ts";
 import { joinSession } from "./join.ts";
 import { createLink, type Link } from "./link.ts";
 import { shareSession } from "./share.ts";
-
-export interface AcpFlags extends CommonOptions, PrivacyFlags {
-  share?: boolean;
-  visibility: Visibility;
-  join?: string;
-  trust?: boolean;
-  yes?: boolean;
-}
-
-function consentQuestion(flags: AcpFlags) {
-  const own =
-    flags.visibility === "private"
-      ? "a private Delta thread"
-      : "a Delta thread that everyone in your organization can open";
-  const where = flags.join ? "that thread, for all who are in it" : own;
-  const { sent, kept } = describeSends(sendsOf(privacyFrom(flags)));
-  return [
-    `A new session sends: ${sent.join("; ")}.`,
-    `It keeps on this computer: ${kept.join("; ")}.`,
-    "A session that you load goes on as it was shared, except for the options that you give.",
-    `Record each session in ${where}?`,
-  ].join("\n");
-}
+import { askOnTerminal } from "./terminal.ts";
 
 export async function acp(command: string[], flags: AcpFlags, signal: AbortSignal) {
   const join = flags.join && readThreadLink(flags.join);
-  if (!flags.yes) await askOnTerminal(consentQuestion(flags), signal);
-  const { visibility, store, trust = false } = flags;
+  const { visibility, store } = flags;
   const environment = await openEnvironment(flags);
   const device = { ...environment, store, source: "acp", privacy: privacyFrom(flags) };
+  if (!flags.yes) await askOnTerminal(await consentQuestion(flags, device, signal), signal);
   const links: Promise<number>[] = [];
   async function connect(link: Link) {
     requireHostPaths(link.agent);
-    return join ? joinSession(link, join, { trust }) : shareSession(link, visibility);
+    if (join) return joinSession(link, join, flags);
+    return shareSession(link, { visibility, ...folderOptionsFrom(flags) });
   }
 
   const proxy = createAcpProxy({
     holdSessions: join !== undefined,
     privatePaths: hostPathsIn,
+    fileRules: fileRulesIn,
     privateProperties: PRIVATE_PROPERTIES,
     onSession(agent) {
       const { connected, unsent } = createLink(agent, device, connect);

@@ -1,31 +1,52 @@
-import { openSync } from "node:fs";
-import { createInterface } from "node:readline/promises";
-import { ReadStream, WriteStream } from "node:tty";
-import { Failure } from "../output.ts";
+import { PRIVATE_PROPERTIES } from "@delta-bridge/bojubot-adapter";
+import { openSession, sendsOf, SessionError, SET_UP_NOTICE } from "@delta-bridge/session";
+import type { SessionOptions, ShareOptions } from "@delta-bridge/session";
+import { describeSends, inertLine } from "@delta-bridge/session/render";
+import { folderOptionsFrom } from "../files/options.ts";
+import { describeFolder } from "../files/preflight.ts";
+import { privacyFrom } from "../share/privacy.ts";
+import type { AcpFlags } from "./flags.ts";
+import { hostPathsIn } from "./host-paths.ts";
 
-const CURE = "Add --yes before the -- to record without being asked.";
+type Device = Omit<SessionOptions, "agent">;
 
-function openTerminal() {
-  try {
-    return {
-      input: new ReadStream(openSync("/dev/tty", "r")),
-      output: new WriteStream(openSync("/dev/tty", "w")),
-    };
-  } catch {
-    const cause = "The agent was not started, since there is no terminal in which to ask you first";
-    throw new Failure("consent_required", cause, CURE);
-  }
+/** No session exists yet, so an empty chat in the folder stands in for those to come. */
+async function previewFolder(device: Device, directory: string, options: ShareOptions) {
+  const privatePaths = hostPathsIn(directory);
+  const agent = { name: "ACP", directory, privatePaths, privateProperties: PRIVATE_PROPERTIES };
+  const session = await openSession({ ...device, agent });
+  const { files, notices } = await session.preview(options).finally(() => session.close());
+  if (files?.kind === "unavailable") throw new SessionError(files.problem);
+  return [...describeFolder(files), ...notices.map(inertLine)];
 }
 
-/** Resolves if the user agrees. Stdin and stdout are the client's, so it asks the terminal itself. */
-export async function askOnTerminal(question: string, signal: AbortSignal): Promise<void> {
-  const { input, output } = openTerminal();
-  const terminal = createInterface({ input, output });
-  // Ctrl-C and Ctrl-D reject the question, and mean no.
-  const answer = await terminal.question(`${question} [y/N] `, { signal }).catch(() => "");
-  terminal.close();
-  input.destroy();
-  output.destroy();
-  if (!/^y(es)?$/i.test(answer.trim()))
-    throw new Failure("declined", "The agent was not started", CURE);
+async function aboutFiles(flags: AcpFlags, device: Device, signal: AbortSignal) {
+  if (flags.join) {
+    if (flags.withoutFiles) return [];
+    const edits = "What you or the agent change in the thread's folder goes to the thread too.";
+    return [edits, SET_UP_NOTICE];
+  }
+  const options = folderOptionsFrom(flags);
+  if (options.files === undefined) return [];
+  return [
+    ...(await previewFolder(device, options.files, { ...options, signal })),
+    "Later changes to the folder go too, while a shared session is open.",
+  ];
+}
+
+/** What the user agrees to on the terminal, before the agent starts. */
+export async function consentQuestion(flags: AcpFlags, device: Device, signal: AbortSignal) {
+  const own =
+    flags.visibility === "private"
+      ? "a private Delta thread"
+      : "a Delta thread that everyone in your organization can open";
+  const where = flags.join ? "that thread, for all who are in it" : own;
+  const { sent, kept } = describeSends(sendsOf(privacyFrom(flags)));
+  return [
+    `A new session sends: ${sent.join("; ")}.`,
+    `It keeps on this computer: ${kept.join("; ")}.`,
+    ...(await aboutFiles(flags, device, signal)),
+    "A session that you load goes on as it was shared, except for the options that you give.",
+    `Record each session in ${where}?`,
+  ].join("\n");
 }

@@ -1,5 +1,5 @@
 import type { AcpSession } from "@delta-bridge/acp-adapter";
-import { EVERY_PATH, savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
+import { EVERY_PATH, obsidianFileRules, savedPrivatePaths } from "@delta-bridge/bojubot-adapter";
 import { explain } from "@delta-bridge/session";
 import { note } from "../output.ts";
 
@@ -10,6 +10,15 @@ export function hostPathsIn(directory: string): readonly string[] {
   } catch (error) {
     note(`delta-bridge: ${explain(error).cause} This session treats every file as private.`);
     return EVERY_PATH;
+  }
+}
+
+/** Never throws either. Where the rules are not known, every file that arrives is held. */
+export function fileRulesIn(directory: string): NonNullable<AcpSession["fileRules"]> {
+  try {
+    return obsidianFileRules({ vault: directory });
+  } catch {
+    return { holdsIncoming: () => "cannot be checked, since BojuBot's settings cannot be read" };
   }
 }
 

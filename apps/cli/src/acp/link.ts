@@ -8,8 +8,9 @@ import {
 } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { note } from "../output.ts";
+import { askAtPrompts } from "./approvals.ts";
+import { reportFolder } from "./folder-news.ts";
 import { newsOf, notRecorded, reportTroubles } from "./news.ts";
-import { trustQuestion } from "./trust.ts";
 
 /** How long a share that is still connecting may delay the end of its session. */
 const FINISH_MS = 30_000;
@@ -49,10 +50,12 @@ export function createLink(
   }
 
   const troubles = reportTroubles(say);
+  const seeFolder = reportFolder(say);
 
   function report(state: SessionState) {
     newsOf(state).forEach(tell);
     troubles.see(state);
+    if ("upload" in state) seeFolder(state.files);
     const takeover = "takeover" in state ? state.takeover : null;
     if (takeover && !isTakenOver) {
       say(takeover.by ? `${takeover.by} took over the thread.` : "This turn was ended from Delta.");
@@ -63,7 +66,6 @@ export function createLink(
   const options: SessionOptions = {
     ...device,
     agent,
-    confirmTrust: (question, signal) => agent.ask(trustQuestion(question), signal),
     onWarning: ({ cause, cure }) => tell(`${cause} ${cure}`),
   };
   const link: Link = { agent, options, tell, tellTrouble: troubles.tell };
@@ -76,9 +78,11 @@ export function createLink(
     if (!session) return 0;
     report(session.state);
     const unsubscribe = session.subscribe(report);
+    const stopAsking = askAtPrompts(agent, session, tell);
     if (!agent.closed.aborted) await once(agent.closed, "abort");
     await Promise.race([link.pending, once(AbortSignal.timeout(FINISH_MS), "abort")]);
     unsubscribe();
+    stopAsking();
     return (await session.close()).unsent;
   }
 

@@ -26,15 +26,13 @@ export function troubleOf(state: SessionState): string | undefined {
 
 export function newsOf(state: SessionState): string[] {
   if (!("upload" in state)) return [];
-  const { thread, files } = state;
+  const { thread } = state;
   return [
     state.kind === "paused"
       ? "Recording is paused."
       : thread.url && `This session is recorded in ${thread.url}`,
     thread.visibility === "unlisted" &&
       "Anyone who has the link and is signed in to Delta can open this thread.",
-    files.kind === "failed" &&
-      `The files are not syncing. ${files.problem.cause} ${files.problem.cure}`,
   ].filter((text) => typeof text === "string");
 }
 

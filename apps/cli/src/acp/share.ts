@@ -4,8 +4,10 @@ import {
   listThreads,
   openSession,
   type Session,
-  type Visibility,
+  type ShareOptions,
 } from "@delta-bridge/session";
+import { withFlagsAsCure } from "../files/flagged.ts";
+import { releaseAllowed } from "../files/held.ts";
 import type { Link } from "./link.ts";
 import { notRecorded, troubleOf } from "./news.ts";
 
@@ -29,19 +31,29 @@ async function open({ agent, options }: Link) {
  * Shares at the first prompt, so that a session that is only opened leaves no thread. The prompt
  * does not wait: what is said meanwhile is kept for the thread. A failure is retried at the next.
  */
-export async function shareSession(link: Link, visibility: Visibility): Promise<Session> {
+export async function shareSession(link: Link, options: ShareOptions): Promise<Session> {
   const session = await open(link);
+  // A loaded session may have been shared with another folder, or with none.
+  let hasFolder = options.files === undefined;
 
   function needsSharing() {
     const { state } = session;
     if (!("upload" in state)) return state.kind !== "connecting";
-    return visibility === "organization" && state.thread.visibility === "private";
+    return (
+      !hasFolder || (options.visibility === "organization" && state.thread.visibility === "private")
+    );
+  }
+
+  async function share() {
+    await session.share(options);
+    hasFolder = true;
+    await releaseAllowed(session, options.allowFlagged);
   }
 
   link.agent.subscribe((event) => {
     if (event.type !== "turn_start" || event.origin !== "person" || !needsSharing()) return;
-    link.pending = session.share({ visibility }).catch((error: unknown) => {
-      const problem = explain(error);
+    link.pending = share().catch((error: unknown) => {
+      const problem = explain(withFlagsAsCure(error));
       const { state } = session;
       if ("upload" in state) link.tell(`${problem.cause} ${problem.cure}`);
       else link.tellTrouble(troubleOf(state) ?? notRecorded(problem));

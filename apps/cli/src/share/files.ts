@@ -1,43 +1,50 @@
-import { excludeFromSync, SessionError, type Preflight, type Session } from "@delta-bridge/session";
-import { Failure } from "../output.ts";
-
-export interface FileFlags {
-  files?: string;
-  excludeFlagged?: boolean;
-  allow?: string[];
-}
+import { closeWhenUploaded } from "@delta-bridge/session";
+import type { DeliverOptions, HeldFile, Problem, Session } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
+import { describeHeld, howToAllow } from "../files/held.ts";
+import { count, Failure } from "../output.ts";
+import { few } from "../words.ts";
 
 const filesOf = ({ state }: Session) => ("files" in state ? state.files : undefined);
 
-export async function excludeFlagged(
-  found: Preflight | null,
-  { excludeFlagged, allow = [] }: FileFlags,
-) {
-  if (found?.kind !== "ready" || !excludeFlagged) return;
-  const untracked = found.flagged.filter(
-    ({ path, isTracked }) => !isTracked && !allow.includes(path),
-  );
-  await excludeFromSync(
-    found.directory,
-    untracked.map(({ path }) => path),
+const notUploaded = (code: string, cause: string, cure: string) =>
+  new Failure(code, `The conversation is shared, but the files may not be. ${cause}`, cure);
+
+function stoppedBy({ code, cause, cure }: Problem) {
+  // The session's cures that need no action assume that it stays open.
+  const isPassing = code === "folder_locked" || code === "sync_failed";
+  return notUploaded(
+    code,
+    cause,
+    isPassing ? "Run the same command again once that is over." : cure,
   );
 }
 
-/** Gives a refusal of flagged files the cure that a terminal has for it. */
-export function withFlagsAsCure(error: unknown): never {
-  if (!(error instanceof SessionError && error.problem.code === "files_flagged")) throw error;
-  const cure =
-    "Add --exclude-flagged to keep untracked ones out, --allow PATH to share one knowingly, or leave out --files.";
-  throw new Failure(error.problem.code, error.problem.cause, cure);
-}
-
-/** Finishes the upload of a folder that has changed since Delta last synced it. */
-export async function settleFiles(session: Session, confirm: (lines: string[]) => Promise<void>) {
-  const waiting = filesOf(session);
-  if (waiting?.kind === "needs_approval") {
-    await confirm([waiting.problem.cause]);
-    await session.approveFiles();
-  }
+/** Goes on with a folder that has halted until the user agrees. */
+export async function approveHalt(session: Session, confirm: (lines: string[]) => Promise<void>) {
   const files = filesOf(session);
-  if (files?.kind === "failed") throw new SessionError(files.problem);
+  if (files?.kind !== "needs_approval") return;
+  await confirm([inertLine(files.problem.cause)]);
+  await session.approveFiles();
+}
+
+/** Closes the session, since a mount's last upload comes as it stops. Resolves to what is held. */
+export async function finishUpload(session: Session, options: DeliverOptions): Promise<HeldFile[]> {
+  const files = filesOf(session);
+  if (files && "problem" in files) throw stoppedBy(files.problem);
+  if (files?.kind === "syncing" && (await closeWhenUploaded(session, options))) return files.held;
+  throw notUploaded(
+    "files_not_uploaded",
+    "Delta did not finish uploading them",
+    "Nothing is lost. Check your connection, then run the same command again to finish.",
+  );
+}
+
+export function describeUpload(directory: string, held: HeldFile[]): string[] {
+  const but = held.length > 0 ? `, but for ${count(held.length, "held file")}` : "";
+  return [
+    `Uploaded ${directory}${but}. Syncing has stopped: share again to exchange later edits.`,
+    ...few(held.map(describeHeld)).map((line) => `Held: ${line}`),
+    ...howToAllow(held),
+  ];
 }

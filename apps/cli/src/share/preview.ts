@@ -1,14 +1,10 @@
-import { previewText, type Preflight, type SharePreview } from "@delta-bridge/session";
+import { previewText, type SharePreview } from "@delta-bridge/session";
 import { describeSends, inertLine } from "@delta-bridge/session/render";
+import { describeFolder, everyPath } from "../files/preflight.ts";
 import { count } from "../output.ts";
+import { column, list } from "../words.ts";
 
-const list = (items: string[]) => new Intl.ListFormat("en").format(items.map(inertLine));
 const indent = (text: string) => text.replace(/^(?=.)/gm, "  ");
-
-const column = (label: string, lines: string[]) =>
-  lines.map((line, index) => (index === 0 ? label : "").padEnd(8) + line);
-const size = (bytes: number) =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 export const ANYONE = "anyone who has the link and is signed in to Delta";
 
@@ -33,18 +29,6 @@ function describeRecords({ entries }: SharePreview, isRepeat: boolean) {
   return count(records.length, isRepeat ? "new record" : "record") + title;
 }
 
-function describeFiles(found: Preflight | null): string[] {
-  if (!found) return ["Files:  none"];
-  if (found.kind === "unavailable") return [`Files:  ${found.problem.cause} ${found.problem.cure}`];
-  return [
-    `Files:  ${count(found.files.length, "file")}, ${size(found.bytes)}, in ${inertLine(found.directory)}`,
-    ...found.flagged.map(({ path, reason, isTracked }) =>
-      inertLine(`Flagged: ${path} (${reason}; ${isTracked ? "tracked" : "untracked"})`),
-    ),
-    ...found.warnings.map(({ cause, cure }) => inertLine(`Warning: ${cause} ${cure}`)),
-  ];
-}
-
 /** Who will see what, on one screen. */
 export function summarize(chat: string, preview: SharePreview, isRepeat: boolean): string[] {
   const masked = preview.masked.map(({ kind, count }) => `${kind} (${count})`);
@@ -56,7 +40,7 @@ export function summarize(chat: string, preview: SharePreview, isRepeat: boolean
     ...column("Keeps:", kept),
     `Hidden: ${masked.length > 0 ? list(masked) : "nothing"}`,
     `Who:    ${describeAudience(preview.audience, isRepeat)}`,
-    ...describeFiles(preview.files),
+    ...describeFolder(preview.files),
     "",
     ...preview.notices,
   ];
@@ -65,7 +49,5 @@ export function summarize(chat: string, preview: SharePreview, isRepeat: boolean
 /** Every record and every file, in full. */
 export function* details({ entries, files }: SharePreview): Generator<string> {
   for (const { heading, body } of entries.map(previewText)) yield `${heading}\n${indent(body)}\n`;
-  if (files?.kind !== "ready") return;
-  for (const { path, bytes } of files.files) yield `${size(bytes).padStart(9)}  ${inertLine(path)}`;
-  yield "";
+  yield* everyPath(files);
 }

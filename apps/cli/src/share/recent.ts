@@ -7,22 +7,9 @@ import {
 } from "@delta-bridge/bojubot-adapter/transcript";
 import { inertLine } from "@delta-bridge/session/render";
 import { note, print, printJson, styled } from "../output.ts";
+import { age } from "../words.ts";
 
 const TITLE_LENGTH = 76;
-const UNITS = [
-  ["year", 365 * 86_400],
-  ["month", 30 * 86_400],
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-] as const;
-
-function age(time: Date): string {
-  const seconds = (Date.now() - time.getTime()) / 1000;
-  const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? [];
-  if (!unit) return "just now";
-  return new Intl.RelativeTimeFormat("en").format(-Math.floor(seconds / length), unit);
-}
 
 const fromHome = (path: string) =>
   (path + sep).startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import {
   canStartOver,
@@ -6,22 +5,27 @@ import {
   invitationsOf,
   openSession,
   SessionError,
+  type HeldFile,
   type Invitation,
   type ShareResult,
   type Visibility,
 } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
+import { excludable, withFlagsAsCure } from "../files/flagged.ts";
+import { releaseAllowed } from "../files/held.ts";
+import { folderOptionsFrom, type FolderFlags } from "../files/options.ts";
 import { count, Failure, note, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { awaitConfirmation, readWaitSeconds } from "./confirmation.ts";
 import { askConsent } from "./consent.ts";
-import { excludeFlagged, settleFiles, withFlagsAsCure, type FileFlags } from "./files.ts";
+import { approveHalt, describeUpload, finishUpload } from "./files.ts";
 import { ANYONE, details, summarize } from "./preview.ts";
 import { privacyFrom, type PrivacyFlags } from "./privacy.ts";
 import { counted, describeSharing } from "./progress.ts";
 
-export interface ShareFlags extends CommonOptions, PrivacyFlags, FileFlags {
+export interface ShareFlags extends CommonOptions, PrivacyFlags, FolderFlags {
+  excludeFlagged?: boolean;
   visibility: Visibility;
   invite?: string[];
   dryRun?: boolean;
@@ -32,8 +36,9 @@ export interface ShareFlags extends CommonOptions, PrivacyFlags, FileFlags {
 
 interface Outcome extends ShareResult {
   url: string;
-  /** The checkout that this run uploaded. */
+  /** The folder that this run uploaded, and what did not cross. */
   files: string | null;
+  held: HeldFile[];
 }
 
 /** What the summary would have said, had there been one. */
@@ -41,6 +46,9 @@ const CAUTIONS = ["kept_out_before", "unmatched_private_path"];
 
 const EMULATOR_NOTE =
   "This is the emulator: nothing is uploaded, and only `watch --emulator` opens the link.";
+
+const SYNCED_AGAIN = "A shared file that you have deleted since is deleted from the thread too.";
+const NOT_SYNCED = "The thread keeps its files. Without --files, this run does not sync them.";
 
 const NO_NEW_THREAD =
   "delta-bridge: No new thread was made, because this chat's thread still works. --new-thread applies only to one that cannot go on.";
@@ -51,22 +59,31 @@ function describeInvitation(invitation: Invitation): string {
   return invitation.status === "invited" ? `Invited ${email}.` : `${email} is not invited yet.`;
 }
 
-function describeOutcome({ url, exported, visibility, invitations, files }: Outcome): string[] {
+function describeOutcome({
+  url,
+  exported,
+  visibility,
+  invitations,
+  files,
+  held,
+}: Outcome): string[] {
   return [
     exported === 0
-      ? "Nothing new to add. Delta has it all."
+      ? files
+        ? "The chat has nothing new."
+        : "Nothing new to add. Delta has it all."
       : `Shared ${count(exported, "record")}.`,
     ...(visibility === "unlisted" ? [`The thread is open to ${ANYONE}.`] : []),
     ...invitations.map(describeInvitation),
-    ...(files ? [`Uploaded ${files}. Syncing has stopped: share again to send later edits.`] : []),
+    ...(files ? describeUpload(files, held) : []),
     url,
   ].map(inertLine);
 }
 
 export async function share(transcript: string, flags: ShareFlags, signal: AbortSignal) {
-  const { visibility, invite = [], allow: allowFlagged, everything } = flags;
-  const files = flags.files && resolve(flags.files);
-  const options = { visibility, invite, files, allowFlagged, everything, signal };
+  const { visibility, invite = [], everything } = flags;
+  const options = { visibility, invite, everything, signal, ...folderOptionsFrom(flags) };
+  const { files } = options;
   const waitSeconds = readWaitSeconds();
   const opening = openTranscript(transcript, { signal });
   const { agent, itemsRead } = counted(await withProgress(() => "Reading the chat", opening));
@@ -94,7 +111,11 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     const checking = () => `Checking what would be shared: ${count(itemsRead(), "record")}`;
     const found = await withProgress(checking, session.preview(options));
     const isRepeat = threadNow() !== null;
-    return { found, summary: summarize(agent.title ?? transcript, found, isRepeat) };
+    const summary = summarize(agent.title ?? transcript, found, isRepeat);
+    return {
+      found,
+      summary: found.files && isRepeat ? [...summary, files ? SYNCED_AGAIN : NOT_SYNCED] : summary,
+    };
   }
 
   async function dryRun() {
@@ -107,23 +128,26 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     print(...summary, "", "This was a dry run: nothing was shared.");
   }
 
+  /** Resolves to the files that the user keeps out for good. */
   async function getConsent() {
     // Nobody would read it, and it takes as long as the export itself.
-    if (isQuiet && !flags.excludeFlagged) return;
+    if (isQuiet && !flags.excludeFlagged) return [];
     const { found, summary } = await preview();
-    if (found.files?.kind === "unavailable") throw new SessionError(found.files.problem);
+    if (files && found.files?.kind === "unavailable") throw new SessionError(found.files.problem);
     tell(...summary, "To read all of it first, run this with --dry-run.");
     if (flags.emulator) tell(EMULATOR_NOTE);
     if (!flags.yes) await askConsent("Share it?", "Nothing was shared", signal);
     tell("");
-    await excludeFlagged(found.files, flags);
+    return flags.excludeFlagged ? excludable(found.files, flags.allow) : [];
   }
 
   async function finish(result: ShareResult): Promise<Outcome> {
-    await settleFiles(session, async (lines) => {
-      tell(...lines);
-      if (!flags.yes) await askConsent("Sync the folder?", "The files were not synced", signal);
-    });
+    if (files)
+      await approveHalt(session, async (lines) => {
+        tell(...lines);
+        if (!flags.yes) await askConsent("Sync the folder?", "The files were not synced", signal);
+      });
+    if (files) await releaseAllowed(session, flags.allow);
     const onWaiting = (cause: string) => tell(`${cause} Trying for up to ${waitSeconds} s.`);
     const url = await shown(awaitConfirmation(session, { waitSeconds, onWaiting, signal }));
     // What was pending when `share` returned has been answered since.
@@ -133,20 +157,24 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
       visibility: thread.visibility,
       invitations: invitationsOf(thread, emails),
     };
-    return { ...result, ...confirmed, url, files: files ?? null };
+    const patience = { ...environment, waitMs: waitSeconds * 1000, signal };
+    const held = files
+      ? await withProgress(() => "Uploading the files", finishUpload(session, patience))
+      : [];
+    return { ...result, ...confirmed, url, files: files ?? null, held };
   }
 
   async function shareInOldThread() {
     const isRepeat = threadNow() !== null;
-    await getConsent();
-    const outcome = await finish(await shown(session.share(options)).catch(withFlagsAsCure));
+    const exclude = await getConsent();
+    const outcome = await finish(await shown(session.share({ ...options, exclude })));
     if (flags.newThread && isRepeat) note(NO_NEW_THREAD);
     return outcome;
   }
 
   async function shareInNewThread(error: unknown) {
     const { code, cause } = explain(error);
-    if (!canStartOver({ code })) throw error;
+    if (!canStartOver({ code })) throw withFlagsAsCure(error);
     if (!flags.newThread) {
       throw new Failure(code, cause, "Your data is kept. Add --new-thread to share the chat anew.");
     }

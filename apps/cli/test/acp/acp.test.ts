@@ -1,10 +1,9 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { connectClient, scriptedAgentPath } from "@delta-bridge/fixtures/acp";
 import { expect, it } from "vitest";
 import { command, gist, setup } from "../setup.ts";
+import { scripted, start } from "./client.ts";
 
-const scripted = ["--", process.execPath, scriptedAgentPath];
 const script = (code) => [
   "acp",
   "--share",
@@ -15,13 +14,6 @@ const script = (code) => [
   "-e",
   code,
 ];
-
-async function start({ run }, flags, options) {
-  const proxy = run(["acp", "--yes", ...flags, ...scripted], options);
-  const quit = () => (proxy.stdin.end(), proxy);
-  const links = () => [...proxy.seen.stderr.matchAll(/recorded in (\S+)/g)].map(([, link]) => link);
-  return { ...(await connectClient(proxy)), quit, links };
-}
 
 it("gives each session a thread, and carries a loaded one on without its replay", async () => {
   const world = await setup();

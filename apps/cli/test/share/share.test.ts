@@ -204,27 +204,3 @@ it("reports each invitation, and names the earlier audience before adding to a t
 
   expect((await share()).stderr).toContain("everyone in Example Team, bo@example.com");
 });
-
-it("uploads a checkout once it is one, and says that syncing stops", async () => {
-  const { run, spawn, save, home, emulator } = await setup();
-  await mkdir(join(home, "vault"));
-  await save("vault/note.md", "Hello");
-  await save("vault/.env", "GREETING=hello");
-  const share = (...flags) =>
-    run(["share", transcriptOf("plain"), "--emulator", "-y", "--files", "vault", ...flags]);
-  expect(await share()).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining("conversation"),
-  });
-
-  const script = `git init -q && git init -q --bare ../remote && git remote add origin "$HOME/remote" &&
-    git -c user.name=Ada -c user.email=ada@example.com commit -qm Start --allow-empty && git push -q origin HEAD`;
-  await spawn("sh", ["-c", script], { cwd: join(home, "vault"), reject: true });
-  expect((await share()).stderr).toMatch(/look private: \.env.*\nAdd --exclude-flagged/);
-  expect((await share("--exclude-flagged")).stdout).toContain(
-    `Uploaded ${join(home, "vault")}. Syncing has stopped`,
-  );
-  expect(emulator.threads().map(({ threadId }) => emulator.files(threadId))).toEqual([
-    { "note.md": "Hello" },
-  ]);
-});

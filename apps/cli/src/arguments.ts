@@ -1,0 +1,12 @@
+import { InvalidArgumentError } from "commander";
+
+/** An unset shell variable must not turn into "the current folder". */
+export function notBlank(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
+  return value;
+}
+
+export function wholeNumber(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be 1 or more.");
+  return Number(value);
+}
