@@ -50,6 +50,8 @@ const folderSchema = stored({
   excluded: texts,
   /** What stayed unasked until a teammate's change, such as to a `.gitignore`, was let in. */
   stayedBefore: texts,
+  /** The user's own `.gitignore` files, by path, from before a teammate's were let in. */
+  ownIgnores: z.optional(z.record(z.string(), z.string())),
   /** The user's word on outgoing files, and on what the pushed history holds. */
   released: z.array(z.object({ path: z.string(), ticket: z.string() })),
   allowedInHistory: texts,

@@ -6,7 +6,7 @@ import { someOf } from "../render/inert.ts";
 import type { HeldFile } from "../state.ts";
 import { exists, folded } from "./disk.ts";
 import { headMark } from "./git/head.ts";
-import { allIgnored } from "./git/ignores.ts";
+import { allIgnored, ignoreFilesAround } from "./git/ignores.ts";
 import type { LocalMirror } from "./local-mirror.ts";
 
 // What the user says about a folder's files. Each resolves once it is saved and, if the folder is
@@ -58,11 +58,14 @@ export function createDecisions(folders: Folders, local: LocalMirror, flush: () 
       const incoming = files.filter(({ direction }) => direction === "in");
       const { directory } = await local.refresh();
       const stayed = await stayingUntil(directory, incoming);
+      const replaced = incoming.filter(isIgnoreFile).map(({ path }) => path);
+      const ownIgnores = replaced.length > 0 ? await ignoreFilesAround(directory, replaced) : {};
       const leaving = files.flatMap(({ path, direction, change, ticket }) =>
         ticket !== undefined && direction === "out" && change === "write" ? { path, ticket } : [],
       );
       await local.refresh((folder) => ({
         stayedBefore: union(folder.stayedBefore, stayed),
+        ownIgnores: { ...ownIgnores, ...folder.ownIgnores },
         released: [...folder.released, ...leaving],
       }));
       await decide(decisions);

@@ -69,7 +69,7 @@ function requireSyncing({ shared: { state } }: LiveFolder) {
 async function askForTrust(context: Context, folder: LiveFolder, how: HowToFetch) {
   const { shared } = folder;
   const { signal } = how;
-  // In a folder that had nothing, these can only keep more files from leaving.
+  // These can only keep more files from leaving: the gate remembers what the user ignored before.
   await shared.release(incoming(folder).filter(isIgnoreFile));
   const held = incoming(folder);
   if (held.length === 0) return true;

@@ -142,6 +142,18 @@ it("releases only the incoming bytes that were shown, and asks the host about no
   expect(await read(owner.folder, "Budget.md")).toBe("<% second %>");
 });
 
+it("goes on holding new files that the user's own ignores covered, after a teammate's are let in", async () => {
+  const { owner, joiner, inThread } = await together("checkout");
+  await write(owner.folder, { ".git/info/exclude": "*.key\n" });
+  await write(joiner.folder, { ".gitignore": "!*.key\n" });
+  await roundTrip(joiner, owner);
+  await owner.session.approveFiles([".gitignore"]);
+  await write(owner.folder, { "Diary.md": "Written later", "door.key": "Too" });
+  await roundTrip(owner, joiner);
+  expect(heldBy(owner)).toEqual(["out Diary.md", "out door.key"]);
+  expect(inThread()).not.toHaveProperty(["Diary.md"]);
+});
+
 it("holds a script that the user's own, unshared settings name", async () => {
   const files = { ".claude/settings.local.json": HOOK, "tools/stop.sh": "node tools/more.js" };
   const { owner, joiner } = await together("folder", { files });

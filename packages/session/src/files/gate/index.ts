@@ -3,7 +3,7 @@ import { isAgentInstructions, type FileRules } from "@delta-bridge/acp-records";
 import type { ContentQuery, Gate, PathQuery, Verdict } from "@delta-bridge/folder-mirror";
 import type { Folder } from "../../device/folders.ts";
 import { coveredBy, folded } from "../disk.ts";
-import { gitViewOf } from "../git/ignores.ts";
+import { gitViewOf, ignoredBy } from "../git/ignores.ts";
 import { reasonsInContent, textOf } from "./content.ts";
 import { findNamedScripts } from "./named-scripts.ts";
 import { because, holdFor, STAY } from "./reasons.ts";
@@ -33,7 +33,11 @@ async function eachInSlices(queries: readonly PathQuery[], judge: (query: PathQu
 
 async function pathsGoingOut(folder: Folder, queries: readonly PathQuery[]) {
   const paths = queries.map(({ path }) => path);
-  const { ignored, filtered } = await gitViewOf(folder.directory, paths);
+  const unshared = queries.filter(({ agreed }) => !agreed).map(({ path }) => path);
+  const [{ ignored, filtered }, ignoredBefore] = await Promise.all([
+    gitViewOf(folder.directory, paths),
+    ignoredBy(folder.ownIgnores ?? {}, folder.directory, unshared),
+  ]);
   const whosePrivate = privacyOf(folder.rules, folder.directory);
   const [isFrozen, stayedBefore] = [frozenIn(folder), coveredBy(folder.stayedBefore)];
   return eachInSlices(queries, ({ path, agreed }) => {
@@ -43,7 +47,7 @@ async function pathsGoingOut(folder: Folder, queries: readonly PathQuery[]) {
     return holdFor([
       whose === "user" && because("private_path"),
       filtered.has(path) && because("git_filter"),
-      stayedBefore(path) && because("stayed_before"),
+      (stayedBefore(path) || ignoredBefore.has(path)) && because("stayed_before"),
     ]);
   });
 }

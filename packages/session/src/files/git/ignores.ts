@@ -1,8 +1,8 @@
-import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { removeStored } from "../../device/stored.ts";
-import { entryAt, exists, foldersAbove, wayDown } from "../disk.ts";
+import { entryAt, exists, foldersAbove, readWithin, wayDown } from "../disk.ts";
 import { checkoutAround } from "./own-repository.ts";
 import { git, nulEnded, nulSeparated, type GitOptions } from "./run.ts";
 
@@ -117,4 +117,38 @@ export async function allIgnored(folder: string): Promise<string[]> {
     // That list also has folders of which only the contents are ignored.
     return listed.length === 0 ? [] : [...(await matching(ask, listed))];
   });
+}
+
+/** The `.gitignore` files that bear on these ones, as they are now. A missing one is empty. */
+export async function ignoreFilesAround(folder: string, paths: readonly string[]) {
+  const folders = new Set(["", ...paths.flatMap(foldersAbove).map((above) => `${above}/`)]);
+  const files: Record<string, string> = {};
+  for (const path of [...folders].map((each) => `${each}.gitignore`))
+    files[path] = (await readWithin(folder, path))?.toString() ?? "";
+  return files;
+}
+
+/** What these `.gitignore` files would ignore in a folder, with the user's excludes beside them. */
+export async function ignoredBy(
+  files: Record<string, string>,
+  folder: string,
+  paths: readonly string[],
+): Promise<Set<string>> {
+  if (paths.length === 0 || Object.keys(files).length === 0) return new Set();
+  const { top, gitDirectory = "" } = (await checkoutAround(folder)) ?? {};
+  const excludes =
+    top === folder
+      ? await readFile(join(gitDirectory, "info", "exclude"), "utf8").catch(() => "")
+      : "";
+  const tree = await mkdtemp(join(tmpdir(), "delta-bridge-ignores-"));
+  try {
+    const all = { ...files, ".gitignore": `${excludes}\n${files[".gitignore"] ?? ""}` };
+    for (const [path, text] of Object.entries(all)) {
+      await mkdir(dirname(join(tree, path)), { recursive: true });
+      await writeFile(join(tree, path), text);
+    }
+    return await withEmptyRepository(tree, (ask) => matching(ask, paths));
+  } finally {
+    await removeStored(tree);
+  }
 }
