@@ -39,6 +39,7 @@ export type ProblemCode =
   | "files_flagged"
   | "files_outdated"
   | "folder_emptied"
+  | "folder_replaced"
   | "folder_gone"
   | "folder_in_use"
   | "folder_locked"

@@ -1,6 +1,7 @@
 import { join, posix } from "node:path";
 import { saveDecisions, type Decision } from "@delta-bridge/folder-mirror";
 import type { Folders } from "../device/folders.ts";
+import { identityOf } from "../device/scopes.ts";
 import { explain, refusal } from "../problems.ts";
 import { someOf } from "../render/inert.ts";
 import type { HeldFile } from "../state.ts";
@@ -8,6 +9,7 @@ import { exists, folded } from "./disk.ts";
 import { headMark } from "./git/head.ts";
 import { allIgnored, ignoreFilesAround } from "./git/ignores.ts";
 import type { LocalMirror } from "./local-mirror.ts";
+import { FOLDER_REPLACED } from "./places.ts";
 
 // What the user says about a folder's files. Each resolves once it is saved and, if the folder is
 // syncing, carried out.
@@ -85,8 +87,11 @@ export function createDecisions(folders: Folders, local: LocalMirror, flush: () 
     putBack: async (paths: readonly string[]) =>
       decide(readPaths(paths).map((path) => ({ kind: "put_back", path }))),
     async approve() {
-      const head = await headMark((await local.refresh()).directory);
-      await local.refresh(() => ({ head }));
+      const { directory } = await local.refresh();
+      const [head, found] = await Promise.all([headMark(directory), identityOf(directory)]);
+      // An answer to another question says nothing of a folder that has been replaced since.
+      const isChosen = found !== undefined && local.report.halted?.message === FOLDER_REPLACED;
+      await local.refresh(({ identity }) => ({ head, identity: isChosen ? found : identity }));
       await local.use((mirror) => mirror.approve());
       await flush();
     },

@@ -30,7 +30,8 @@ async function followRename(context: Context, from: string, to: string) {
     const way = wayDown(canonical(from), directory) ?? wayDown(from, directory);
     if (way === undefined) continue;
     const place = await placeOf(context, canonical(join(to, way)));
-    await context.folders.update(id, () => place);
+    // What was renamed may be another folder that had taken this one's path.
+    await context.folders.update(id, ({ identity = place.identity }) => ({ ...place, identity }));
     const live = liveFolderAt(context, id);
     await live?.local.refresh();
     // Starting again checks that it does not lie in another shared folder now.

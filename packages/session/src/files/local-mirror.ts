@@ -9,7 +9,7 @@ import { createGate } from "./gate/index.ts";
 import { withRulesOf, type RuleSource } from "./gate/rules.ts";
 import { headMark } from "./git/head.ts";
 import { track } from "./git/staging.ts";
-import { whereIs } from "./places.ts";
+import { FOLDER_REPLACED, isReplaced, whereIs } from "./places.ts";
 
 const HEAD_MOVED = "The Git checkout has switched branches, merged or rebased.";
 
@@ -33,6 +33,7 @@ export function createLocalMirror({ device, id, sources, onChange }: LocalMirror
   let report: MirrorState = { held: [], keptOut: [], halted: undefined, changes: [] };
   /** Where the user's checkout stood as the running pass began. */
   let headAtPass: string | undefined;
+  let wasReplacedAtPass: boolean | undefined;
 
   const keyOf = (folder?: Folder) =>
     JSON.stringify([folder?.directory, folder?.rules, folder?.excluded, folder?.stayedBefore]);
@@ -60,8 +61,11 @@ export function createLocalMirror({ device, id, sources, onChange }: LocalMirror
   }
 
   async function beforePass() {
-    const { directory, head } = await refresh();
+    const folder = await refresh();
+    const { directory, head } = folder;
     const now = (headAtPass = await headMark(directory));
+    wasReplacedAtPass = await isReplaced(folder);
+    if (wasReplacedAtPass) return FOLDER_REPLACED;
     if (now === undefined || now === head) return undefined;
     if (head !== undefined) return HEAD_MOVED;
     // Making a repository changes no file.
@@ -75,6 +79,8 @@ export function createLocalMirror({ device, id, sources, onChange }: LocalMirror
       // Another branch's files may have been read since the pass began.
       const now = headAtPass && (await headMark(folder.directory));
       if (now !== undefined && now !== headAtPass) throw new Error(HEAD_MOVED);
+      if (wasReplacedAtPass === false && (await isReplaced(folder)))
+        throw new Error(FOLDER_REPLACED);
       return folder;
     },
     checkout: () => open?.mirror.checkout ?? "",
@@ -114,7 +120,7 @@ export function createLocalMirror({ device, id, sources, onChange }: LocalMirror
 
   async function closeNow() {
     const closing = open;
-    open = headAtPass = undefined;
+    open = headAtPass = wasReplacedAtPass = undefined;
     try {
       await closing?.mirror.close();
     } finally {

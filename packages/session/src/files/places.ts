@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Context } from "../context.ts";
 import { holdsFolder, type Binding } from "../device/binding.ts";
@@ -23,6 +24,17 @@ export async function placeOf(context: Pick<Context, "scope">, directory: string
   if (way !== undefined) await scope.remember();
   const identity = await identityOf(directory);
   return { directory, identity, scope: way === undefined ? undefined : { key: scope.key, way } };
+}
+
+export const FOLDER_REPLACED = "Another folder has taken the place of the one that was syncing.";
+
+/** Whether the folder at a record's path is known to be another than the one that the user chose. */
+export async function isReplaced({ directory, identity }: Folder): Promise<boolean> {
+  const now = await identityOf(directory);
+  if (identity === undefined || now === undefined || now === identity) return false;
+  // Where a disk keeps no time of making, the time of the last change is given for it.
+  const stats = await stat(directory, { bigint: true }).catch(() => undefined);
+  return !(stats && stats.birthtimeNs === stats.ctimeNs && identity.startsWith(`${stats.ino}-`));
 }
 
 /** The saved chats that have or had a folder. One that cannot be read is reported where it opens. */

@@ -4,6 +4,7 @@ import type { Problem } from "../problems.ts";
 import type { FilesState, FolderFacts, HeldFile } from "../state.ts";
 import type { ChangedFile, FileVersion, FolderVersions, Leaving } from "./api.ts";
 import { inWords } from "./gate/reasons.ts";
+import { FOLDER_REPLACED } from "./places.ts";
 import type { Phase } from "./supervisor.ts";
 
 // What the mirror reports, in the session's own terms.
@@ -75,8 +76,13 @@ const HALTS: Record<Mirrored.Halt["code"], Pick<Problem, "code" | "cure">> = {
   failed: { code: "sync_failed", cure: "Syncing goes on by itself once that is cured." },
 };
 
+const REPLACED: Pick<Problem, "code" | "cure"> = {
+  code: "folder_replaced",
+  cure: "Check what would leave and be deleted, then approve to sync the folder that is there now.",
+};
+
 export const problemOfHalt = ({ code, message }: Mirrored.Halt): Problem => ({
-  ...HALTS[code],
+  ...(message === FOLDER_REPLACED ? REPLACED : HALTS[code]),
   cause: message,
 });
 

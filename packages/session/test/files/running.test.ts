@@ -91,6 +91,27 @@ it("halts while the folder is gone, and deletes nothing", async () => {
   expect(Object.keys(inThread()).sort()).toEqual(["Budget.md", "Plan.md"]);
 });
 
+it.each([
+  ["owner", "joiner"],
+  ["joiner", "owner"],
+])("asks before it syncs another folder that takes the %s's path", async (ours, theirs) => {
+  const { inThread, ...sides } = await together("folder");
+  const [me, mate] = [sides[ours], sides[theirs]];
+  await write(`${me.folder} next`, { "Other.md": "Not for them" });
+  await rename(me.folder, `${me.folder} archived`);
+  await rename(`${me.folder} next`, me.folder);
+  await me.session.folder.retry();
+  expect(me.session.state.files).toMatchObject({
+    kind: "needs_approval",
+    problem: { code: "folder_replaced" },
+  });
+  expect(Object.keys(inThread()).sort()).toEqual(["Budget.md", "Plan.md"]);
+  expect(await me.session.folder.preview()).toMatchObject({ files: [{ path: "Other.md" }] });
+
+  await me.session.approveFiles();
+  await arrives(mate.folder, "Other.md", "Not for them");
+});
+
 it("waits while another holder has the folder's lock, and then takes over", async () => {
   const { world, folder, agent, session, inThread } = await shared("folder");
   const { id } = session.folder;
