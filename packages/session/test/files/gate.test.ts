@@ -99,6 +99,25 @@ describe.each(CASES)("in a %s, on the %s's side", (kind, ours, theirs) => {
   });
 });
 
+it("keeps in an editor's backups and temporary copies of what may not leave", async () => {
+  const marked = "---\nprivate: true\n---\nSalaries";
+  const { folder, session, inThread } = await shared("folder", {
+    files: { ".gitignore": "Ignored.md\n" },
+    options: { privacy: { privatePaths: ["Private.md"] } },
+    how: { exclude: ["Out.md"] },
+  });
+  const copiesOf = (name) => [`${name}~`, `#${name}#`, `${name}.bak`, `${name}.tmp.41.1798561978`];
+  for (const copy of ["Ignored.md", "Private.md", "Out.md"].flatMap(copiesOf))
+    await write(folder, { [copy]: `Words in ${copy}` });
+  for (const copy of [...copiesOf("Pay.md"), "sedA1b2C3"]) await write(folder, { [copy]: marked });
+  await write(folder, { "Plan.md.bak": "Old plan", "site.yml": "---\nprivate: true\n" });
+  await session.folder.retry();
+  await expect.poll(inThread).toHaveProperty(["site.yml"]);
+  await expect
+    .poll(() => Object.keys(inThread()).sort())
+    .toEqual(["Budget.md", "Plan.md", "Plan.md.bak", "site.yml"]);
+});
+
 it("releases one secret and not the next, and keeps a file out for good", async () => {
   const { session, folder, inThread } = await shared("folder");
   await write(folder, { "Keys.md": SECRET, "More.md": SECRET.replace("a1", "b2") });

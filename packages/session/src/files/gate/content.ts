@@ -50,6 +50,7 @@ export async function reasonsInContent(
   if (encoding === undefined && !isNote) return [];
   if (bytes.length > SCANNED_BYTES) return [because("unchecked")];
   const text = new TextDecoder(encoding).decode(bytes);
-  const isMarked = isNote && isMarkedPrivate(text, privateProperties);
+  // Editors copy a note under any name. In YAML, the same lines are no front matter.
+  const isMarked = !/\.ya?ml$/i.test(path) && isMarkedPrivate(text, privateProperties);
   return [...(isMarked ? [because("marked_private")] : []), ...(await secretsIn(text, patterns))];
 }

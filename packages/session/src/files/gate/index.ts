@@ -5,6 +5,7 @@ import type { Folder } from "../../device/folders.ts";
 import { coveredBy, folded } from "../disk.ts";
 import { gitViewOf, ignoredBy } from "../git/ignores.ts";
 import { reasonsInContent, textOf } from "./content.ts";
+import { originalOf } from "./copies.ts";
 import { findNamedScripts } from "./named-scripts.ts";
 import { because, holdFor, STAY } from "./reasons.ts";
 import { privacyOf } from "./rules.ts";
@@ -32,22 +33,28 @@ async function eachInSlices(queries: readonly PathQuery[], judge: (query: PathQu
 }
 
 async function pathsGoingOut(folder: Folder, queries: readonly PathQuery[]) {
-  const paths = queries.map(({ path }) => path);
-  const unshared = queries.filter(({ agreed }) => !agreed).map(({ path }) => path);
+  // A backup that is not shared yet is as private as the file that it is a copy of.
+  const namesOf = ({ path, agreed }: PathQuery) => (agreed ? [path] : [path, originalOf(path)]);
+  const paths = [...new Set(queries.flatMap(namesOf))];
+  const unshared = [...new Set(queries.filter(({ agreed }) => !agreed).flatMap(namesOf))];
   const [{ ignored, filtered }, ignoredBefore] = await Promise.all([
     gitViewOf(folder.directory, paths),
     ignoredBy(folder.ownIgnores ?? {}, folder.directory, unshared),
   ]);
   const whosePrivate = privacyOf(folder.rules, folder.directory);
   const [isFrozen, stayedBefore] = [frozenIn(folder), coveredBy(folder.stayedBefore)];
-  return eachInSlices(queries, ({ path, agreed }) => {
-    if (isFrozen(path) || ignored.has(path) || (isDotPath(path) && !agreed)) return STAY;
-    const whose = whosePrivate(path);
-    if (whose === "host") return STAY;
+  return eachInSlices(queries, (query) => {
+    const { path, agreed } = query;
+    const names = [...new Set(namesOf(query))];
+    if (names.some((name) => isFrozen(name) || ignored.has(name))) return STAY;
+    if (isDotPath(path) && !agreed) return STAY;
+    const whose = names.map(whosePrivate);
+    if (whose.includes("host")) return STAY;
     return holdFor([
-      whose === "user" && because("private_path"),
+      whose.includes("user") && because("private_path"),
       filtered.has(path) && because("git_filter"),
-      (stayedBefore(path) || ignoredBefore.has(path)) && because("stayed_before"),
+      names.some((name) => stayedBefore(name) || ignoredBefore.has(name)) &&
+        because("stayed_before"),
     ]);
   });
 }
