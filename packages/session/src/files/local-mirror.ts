@@ -11,7 +11,7 @@ import { headMark } from "./git/head.ts";
 import { track } from "./git/staging.ts";
 import { FOLDER_REPLACED, isReplaced, whereIs } from "./places.ts";
 
-const HEAD_MOVED = "The Git checkout has switched branches, merged or rebased.";
+const HEAD_MOVED = "The Git checkout has switched branches, merged, rebased or been reset.";
 
 export interface LocalMirrorOptions {
   device: Pick<Context, "stateDirectory" | "folders" | "bindings">;

@@ -240,6 +240,25 @@ describe("a code checkout", () => {
     await session.approveFiles();
     await expect.poll(() => inThread()["Other.md"]).toBe("Another branch");
   });
+
+  it("halts at a reset to another commit, and not at a stash", async () => {
+    const { world, folder, agent, inThread } = await ownFolder("checkout");
+    await git(folder, "switch", "--create", "other");
+    await write(folder, { "Other.md": "Another branch" });
+    await git(folder, "add", ".");
+    await git(folder, "commit", "--message", "Other");
+    await git(folder, "switch", "main");
+    await write(folder, { "Plan.md": "Half done" });
+    const session = await world.open(agent);
+    await session.share({ files: folder });
+    await git(folder, "stash");
+    await session.folder.retry();
+    expect(session.state.files.kind).toBe("syncing");
+
+    await git(folder, "reset", "--hard", "other");
+    await expect.poll(() => session.state.files.problem?.code).toBe("branch_changed");
+    expect(inThread()).not.toHaveProperty(["Other.md"]);
+  });
 });
 
 describe("a share with no address", () => {

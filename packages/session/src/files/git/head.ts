@@ -7,6 +7,8 @@ import { checkoutAround } from "./own-repository.ts";
 
 const UNDER_WAY = ["MERGE_HEAD", "rebase-merge", "rebase-apply"];
 const BRINGS_OTHER_FILES = /\t(checkout|merge|pull|rebase|commit \(merge\))/;
+/** A stash resets too, but to the commit that it is on. */
+const RESETS_ELSEWHERE = /^(\w+) (?!\1)[^\t]*\treset:/;
 /** A lock that is older was left by a crash. */
 const LOCK_LASTS_MS = 10_000;
 
@@ -23,8 +25,8 @@ async function untilGitIsDone(gitDirectory: string) {
 }
 
 /**
- * A mark that changes at each branch switch, merge or rebase in the checkout around a folder, and
- * not at a commit. Undefined outside any checkout. Starts no process.
+ * A mark that changes at each branch switch, merge, rebase or reset in the checkout around a folder,
+ * and not at a commit. Undefined outside any checkout. Starts no process.
  */
 export async function headMark(folder: string): Promise<string | undefined> {
   const { gitDirectory } = (await checkoutAround(folder)) ?? {};
@@ -35,6 +37,8 @@ export async function headMark(folder: string): Promise<string | undefined> {
     textOf(join(gitDirectory, "logs", "HEAD")),
     ...UNDER_WAY.map((name) => exists(join(gitDirectory, name))),
   ]);
-  const lastMove = log.split("\n").findLast((line) => BRINGS_OTHER_FILES.test(line));
+  const lastMove = log
+    .split("\n")
+    .findLast((line) => BRINGS_OTHER_FILES.test(line) || RESETS_ELSEWHERE.test(line));
   return hashOf(JSON.stringify([head.startsWith("ref:") && head, lastMove, underWay]));
 }
