@@ -310,6 +310,9 @@ importers:
       '@delta-bridge/session':
         specifier: workspace:^
         version: link:../../packages/session
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

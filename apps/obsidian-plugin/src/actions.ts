@@ -1,11 +1,10 @@
 import {
   type AutomaticRecording,
-  excludeFromSync,
   explain,
   type Problem,
   sendsOf,
   SessionError,
-  type SessionState,
+  type Session,
 } from "@delta-bridge/session";
 import { type App, type Modal, Notice } from "obsidian";
 import { requireChat } from "./chats/bojubot.ts";
@@ -13,14 +12,17 @@ import type { OpenChat } from "./chats/chat.ts";
 import type { Panels } from "./chats/panels.ts";
 import { filesOf, threadOf } from "./chats/state.ts";
 import type { Device } from "./device.ts";
-import { ApproveDialog } from "./ui/approve-dialog.ts";
-import { BlockedDialog } from "./ui/blocked-dialog.ts";
+import { FolderDialog } from "./folders/dialogs.ts";
+import type { Folders } from "./folders/folders.ts";
+import type { Review } from "./folders/review.ts";
+import { aboutResuming } from "./folders/text.ts";
+import { JoinDialog } from "./join/dialog.ts";
+import type { Joining } from "./join/join.ts";
+import { LeaveDialog } from "./join/leave-dialog.ts";
+import { ShareDialog } from "./share/dialog.ts";
 import type { Dialogs } from "./ui/dialogs.ts";
-import { type Join, JoinDialog } from "./ui/join-dialog.ts";
-import { LeaveDialog } from "./ui/leave-dialog.ts";
 import { PostDialog } from "./ui/post-dialog.ts";
 import { READING_MS, showProblem } from "./ui/problem.ts";
-import { ShareDialog } from "./ui/share-dialog.ts";
 import { StopDialog } from "./ui/stop-dialog.ts";
 import { showThread } from "./ui/thread/tabs.ts";
 import type { SetupPurpose } from "./wording/setup.ts";
@@ -40,25 +42,15 @@ const NO_LINK: Problem = {
   cure: "It comes once the thread is uploaded. Try again in a moment.",
 };
 
-const DIALOGS = {
-  share: ShareDialog,
-  "stop-sharing": StopDialog,
-  leave: LeaveDialog,
-  post: PostDialog,
-  "review-files": ApproveDialog,
-};
-
-const asksFirst = (id: ActionId): id is keyof typeof DIALOGS => id in DIALOGS;
-
 interface ActionsOptions {
   app: App;
-  /** The vault's path. */
-  vault: string;
   panels: Panels;
   /** The chat of the thread tab that has the focus, if one has. */
   shownChat: () => OpenChat | undefined;
   dialogs: Dialogs;
-  join: Join;
+  joining: Joining;
+  folders: Folders;
+  review: Review;
   device: Device;
   automatic: AutomaticRecording;
   setupDialog: (purpose: SetupPurpose) => Modal;
@@ -70,11 +62,26 @@ type Origin = "click" | "command";
 
 type ChatAction = Exclude<ActionId, "join" | "my-threads" | "check-setup" | "sign-in">;
 
+const DIALOGS = ["share", "share-again", "stop-sharing", "leave", "post", "review-files"] as const;
+
+type DialogAction = (typeof DIALOGS)[number];
+
+const isDialog = (id: ActionId): id is DialogAction => DIALOGS.some((each) => each === id);
+
 /** What a person has to agree to first, if anything. */
-function questionFor(id: ChatAction, origin: Origin, state: SessionState): Question | undefined {
+async function questionFor(
+  id: ChatAction,
+  origin: Origin,
+  { state, folder }: Session,
+): Promise<Question | undefined> {
   if (id === "discard") return ABOUT_DISCARDING;
   if (id === "start-over") return aboutStartingOver(threadOf(state));
-  const isOneClick = id === "resume" || id === "stop-turn" || id === "fork";
+  if (id === "resume") {
+    const { kind } = filesOf(state);
+    if (kind !== "none" && kind !== "outdated") return aboutResuming(await folder?.preview());
+    return origin === "command" ? aboutResuming() : undefined;
+  }
+  const isOneClick = id === "stop-turn" || id === "fork";
   return isOneClick && origin === "command" ? BEFORE_COMMAND[id] : undefined;
 }
 
@@ -106,8 +113,8 @@ export class Actions {
 
   /** Asks before joining the thread at `link`. Nothing is fetched until the user confirms. */
   openJoin(link: string, origin: Origin): void {
-    const { app, join, device } = this.#options;
-    this.#open(new JoinDialog(app, join, link, sendsOf(device.privacy())), origin);
+    const { app, joining, device } = this.#options;
+    this.#open(new JoinDialog(app, joining, link, sendsOf(device.privacy())), origin);
   }
 
   /** A command never covers a dialog: a click that was meant for one must not land on another. */
@@ -119,24 +126,37 @@ export class Actions {
 
   /** A command is for the thread in the active tab if it applies there, or else for the chat. */
   #targetOf(id: ActionId): OpenChat | undefined {
-    const { app, panels } = this.#options;
+    const { panels } = this.#options;
     const shown = this.#options.shownChat();
     return threadOf(shown?.state) && actionsFor(shown?.state).includes(id) ? shown : panels.current;
   }
 
+  #dialogFor(id: DialogAction, { agent }: OpenChat, session: Session): Modal | undefined {
+    const { app, folders, dialogs, review } = this.#options;
+    const { title, directory } = agent;
+    const about = { session, title };
+    if (id === "stop-sharing") return new StopDialog(app, about);
+    if (id === "leave") return new LeaveDialog(app, about);
+    if (id === "post") return new PostDialog(app, about);
+    if (id === "review-files") {
+      const options = { app, paths: folders.paths, dialogs, review };
+      return session.folder && new FolderDialog(options, session.folder);
+    }
+    const start = () => Promise.resolve(session);
+    const subject = { ...about, heading: "Share to Delta", directory, start };
+    return new ShareDialog(app, this.#options, subject);
+  }
+
   async #perform(id: ChatAction, origin: Origin, chat: OpenChat): Promise<void> {
-    const { app, vault, dialogs, device, automatic } = this.#options;
+    const { app, dialogs, review } = this.#options;
     const session = await chat.session;
     const { title } = chat.agent;
-    if (asksFirst(id)) {
-      const exclude = (directory: string, paths: string[]) => excludeFromSync(directory, paths);
-      const { delta, privacy } = device;
-      const about = { session, title, vault, exclude, automatic, delta, privacy };
-      const isBlocked = id === "review-files" && filesOf(session.state).kind === "syncing";
-      this.#open(new (isBlocked ? BlockedDialog : DIALOGS[id])(app, about), origin);
+    if (isDialog(id)) {
+      const dialog = this.#dialogFor(id, chat, session);
+      if (dialog) this.#open(dialog, origin);
       return;
     }
-    const question = questionFor(id, origin, session.state);
+    const question = await questionFor(id, origin, session);
     if (question) {
       if (origin === "command" && dialogs.isOpen) return;
       if (!(await dialogs.ask({ ...question, subject: title }))) return;
@@ -146,6 +166,14 @@ export class Actions {
         const { name } = await session.forkAndRestore();
         const copy = name ? `“${shortName(name)}”, a copy` : "a copy";
         new Notice(`Your offline changes are in ${copy} of the thread in Delta.`, READING_MS);
+        return;
+      }
+      case "continue-sync":
+        if (origin === "command" && dialogs.isOpen) return;
+        return session.folder && review.continueSyncing(session.folder);
+      case "join-again": {
+        const thread = threadOf(session.state);
+        this.openJoin(thread?.url ?? thread?.id ?? "", origin);
         return;
       }
       case "discard":

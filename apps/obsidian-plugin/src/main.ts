@@ -6,7 +6,7 @@ import {
   openSession,
   scopedValue,
 } from "@delta-bridge/session";
-import { FileSystemAdapter, Plugin } from "obsidian";
+import { FileSystemAdapter, Notice, Plugin } from "obsidian";
 import { Actions } from "./actions.ts";
 import { loadedViews } from "./chats/bojubot.ts";
 import type { CloseOptions } from "./chats/chat.ts";
@@ -16,13 +16,19 @@ import { Panels } from "./chats/panels.ts";
 import { settingsNotCopied } from "./chats/problems.ts";
 import { createConsent } from "./consent.ts";
 import { Device, SOURCE } from "./device.ts";
-import { createJoin } from "./joining.ts";
+import { Folders } from "./folders/folders.ts";
+import { hostRules } from "./folders/host-rules.ts";
+import { registerFolders } from "./folders/index.ts";
+import { VaultPaths } from "./folders/paths.ts";
+import { Review } from "./folders/review.ts";
+import { Joining } from "./join/join.ts";
 import { registerNotes } from "./notes/index.ts";
 import type { Services } from "./services.ts";
 import { openSettingsStore } from "./settings-store.ts";
+import { registerFolderSharing } from "./share/folder-chat.ts";
 import { Announcer } from "./ui/announcer.ts";
 import { Dialogs } from "./ui/dialogs.ts";
-import { showProblem } from "./ui/problem.ts";
+import { READING_MS, showProblem } from "./ui/problem.ts";
 import { RefusedSettingsTab } from "./ui/refused-settings-tab.ts";
 import { SettingsTab } from "./ui/settings-tab.ts";
 import { registerThreadPanel } from "./ui/thread/register.ts";
@@ -77,8 +83,7 @@ export default class DeltaBridge extends Plugin {
     const { shareNewChats, ...consent } = createConsent({ dialogs, delta, privacy, automatic });
     const hostCode = [`${configDir}/plugins`];
     const session = { source: SOURCE, delta, scope: vault, privacy, hostCode, ...consent };
-    // Nobody has clicked for it. If another dialog is open, the status bar goes on asking.
-    const announcer = new Announcer((chat) => void actions.run("review-files", "command", chat));
+    const announcer = new Announcer();
     const listeners: (() => void)[] = [];
     const onChange = () => listeners.forEach((listener) => listener());
     const catchUp = new CatchUp({
@@ -87,9 +92,21 @@ export default class DeltaBridge extends Plugin {
     });
     const onUnfinished = () => catchUp.wake();
     const follows = new Follows({ session, catchUp, onChange, onUnfinished });
+    const paths = new VaultPaths(vault);
+    const folders = new Folders({
+      ...{ paths, keep: session, onChange },
+      rules: () => hostRules({ vault, configDir }),
+      onError: (error) => consent.onWarning(explain(error)),
+    });
+    // Sharing the whole vault must not take BojuBot's context from every other chat.
+    const isSharedFolder = (directory: string) => {
+      const shared = folders.around(directory)?.folder.directory;
+      return shared !== undefined && paths.inVault(shared) !== "";
+    };
+    const onNotice = (message: string) => new Notice(message, READING_MS);
     const panels = new Panels({
       views: () => loadedViews(workspace),
-      attach: (view) => attachPanel(view, { vault, configDir }),
+      attach: (view) => attachPanel(view, { vault, configDir, isSharedFolder, onNotice }),
       async open(agent) {
         await readHostPaths({ vault, configDir });
         return catchUp.giveWay(() => openSession({ ...session, agent, shareNewChats }));
@@ -98,15 +115,17 @@ export default class DeltaBridge extends Plugin {
       onChange,
       onState: (chat, before) => announcer.announce(chat, before),
     });
-    const join = createJoin({ app, vault, panels, follows, session });
+    const review = new Review({ app, paths, dialogs });
+    const joining = new Joining({ app, panels, follows, folders, dialogs, session });
     const actions: Actions = new Actions({
-      ...{ app, vault, panels, dialogs, join, device, automatic },
+      ...{ app, panels, dialogs, joining, folders, review, device, automatic },
       shownChat: () => app.workspace.getActiveViewOfType(ThreadTab)?.chat,
       setupDialog: (purpose) => new SetupDialog(services, purpose),
       threadsDialog: () => new ThreadsDialog(services),
     });
     const services: Services = {
-      ...{ vault, device, dialogs, panels, follows, actions, catchUp, automatic, join, session },
+      ...{ vault, device, dialogs, panels, follows, actions, catchUp, automatic, session },
+      ...{ folders, review },
       plugin: this,
       onChange: (listener) => void listeners.push(listener),
     };
@@ -126,6 +145,8 @@ export default class DeltaBridge extends Plugin {
     registerUpkeep(services);
     registerThreadPanel(services);
     registerNotes(services);
+    registerFolderSharing(services);
+    registerFolders(services);
     this.addSettingTab(new SettingsTab(app, this, { vault, device, automatic, dialogs, actions }));
 
     this.registerEvent(workspace.on("layout-change", () => panels.rescan()));
@@ -139,7 +160,8 @@ export default class DeltaBridge extends Plugin {
     const close = (options?: CloseOptions) => {
       dialogs.close();
       announcer.close();
-      return Promise.all([catchUp.close(), panels.close(options), follows.close(options)]);
+      const chats = [panels.close(options), follows.close(options)];
+      return Promise.all([catchUp.close(), folders.close(), ...chats]);
     };
     this.registerEvent(workspace.on("quit", (tasks) => tasks.addPromise(close())));
     // Obsidian does not promise a quit event, and a page that is going cannot wait for delivery.

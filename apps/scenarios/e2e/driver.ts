@@ -39,8 +39,22 @@ export function drive(obsidian) {
     return obsidian.clipboard();
   }
 
+  /** A row of the file list. */
+  const row = (path) => page.locator(`.nav-files-container [data-path="${path}"]`);
+
+  async function fileMenu(path, name) {
+    await row(path).click({ button: "right" });
+    await page.locator(".menu-item").getByText(name, { exact: true }).click();
+  }
+
+  async function chooseFolder(name) {
+    await dialog.getByLabel("Share a folder").selectOption("Choose a folder…");
+    await page.locator(".suggestion-item").getByText(name, { exact: true }).click();
+  }
+
   return {
     ...obsidian,
+    ...{ row, fileMenu, chooseFolder },
     ...{ status, dialog, thread, panel, press, shows, menu, send, replied, confirmShare },
     openSettings,
 
@@ -51,15 +65,46 @@ export function drive(obsidian) {
     },
 
     /** Shares the current chat with the organization, and gives its link. */
-    async share({ files = false, everything = false } = {}) {
+    async share({ folder = "", everything = false } = {}) {
       await menu("Share chat…");
       await dialog.getByLabel("Audience").selectOption("My organization");
       if (everything) await dialog.getByLabel("What to send").selectOption("everything");
-      if (files) await this.flip("Share the vault's files");
+      if (folder) await chooseFolder(folder);
       const link = await confirmShare();
       await press("Done");
       return link;
     },
+
+    /** Shares a folder with the organization, in a chat of its own, and gives the link. */
+    async shareFolder(path, address = "") {
+      await fileMenu(path, "Work on this folder with…");
+      await dialog.getByLabel("Audience").selectOption("My organization");
+      await dialog.getByLabel("Repository address").fill(address);
+      const link = await confirmShare();
+      await press("Done");
+      return link;
+    },
+
+    /** Opens the join dialog, with the link filled in. */
+    async openJoin(link) {
+      await obsidian.command("Delta Bridge: Join thread");
+      await dialog.getByLabel("Thread", { exact: true }).fill(link);
+    },
+
+    /** Waits for what the file list's mark says of a folder. */
+    marks: (path, text) => row(path).getByLabel(text, { exact: true }).waitFor(),
+
+    /** Opens a note, and types at its start. */
+    async type(path, text) {
+      await row(path).click();
+      await page.locator(".cm-content").click();
+      await page.keyboard.press("Control+Home");
+      await page.keyboard.type(text);
+    },
+
+    /** A file's row in the lists of the panel or of a dialog. */
+    file: (name, within = thread) =>
+      within.locator(".delta-bridge-file", { has: page.getByText(name, { exact: true }) }),
 
     flip: (name) => dialog.locator(".checkbox-container", { has: page.getByLabel(name) }).click(),
 

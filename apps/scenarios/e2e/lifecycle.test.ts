@@ -39,7 +39,9 @@ it("keeps a chat in its thread through reloads, a reopened panel and a restart",
   await app.enablePlugin(PLUGIN);
   await app.finishLayout();
   await app.shows("Delta");
-  await app.page.evaluate(() => [...standIn.app.workspace.leaves][0].loadIfDeferred());
+  await app.page.evaluate(() =>
+    standIn.app.workspace.getLeavesOfType("bojubot-chat")[0].loadIfDeferred(),
+  );
   await carriesOn("Ping after a restart");
 });
 
@@ -78,7 +80,7 @@ it("records a popped-out panel, and leaves BojuBot as it found it", async () => 
   const { page } = app;
   const traces = () =>
     page.evaluate(() => {
-      const { view } = [...standIn.app.workspace.leaves][0];
+      const { view } = standIn.app.workspace.getLeavesOfType("bojubot-chat")[0];
       const { coordinator } = view;
       const methods = (object) => Object.keys(object).filter((key) => object[key]?.call);
       const emitter = coordinator._emitter;
@@ -100,7 +102,9 @@ it("records a popped-out panel, and leaves BojuBot as it found it", async () => 
   const opening = page.waitForEvent("popup");
   await page.evaluate(() => {
     const { workspace } = standIn.app;
-    window.open("about:blank").document.body.append([...workspace.leaves][0].el);
+    window
+      .open("about:blank")
+      .document.body.append(workspace.getLeavesOfType("bojubot-chat")[0].el);
     workspace.trigger("layout-change");
   });
   const inputEl = (await opening).getByPlaceholder("Ask BojuBot");
@@ -122,9 +126,9 @@ it.for([
   ["closing the window without a quit event", (app) => app.close()],
   ["turning the plugin off", (app) => app.disablePlugin(PLUGIN)],
 ])("stops the mount and leaves no process after %s", async ([, leave]) => {
-  const world = await createWorld({ git: true });
+  const world = await createWorld();
   const app = await world.start();
-  await app.share({ files: true });
+  await app.shareFolder("Notes");
   expect(await world.delta.running()).toContainEqual(expect.stringContaining("mount"));
   await leave(app);
   await expect.poll(world.delta.stopped).toContain("mount");

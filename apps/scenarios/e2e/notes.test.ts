@@ -47,11 +47,12 @@ it("posts notes, hands off and asks privately from a shared chat", async () => {
   await writeFile(inVault("Gate.md"), "Written after the preview");
   await post();
 
-  await app.page.locator(".cm-content").dblclick({ position: { x: 10, y: 10 } });
+  const editor = app.page.locator(".cm-content", { hasText: "Written after" });
+  await editor.dblclick({ position: { x: 10, y: 10 } });
   // The editor hears of a selection a moment after the click.
   await app.page.waitForFunction(() => standIn.app.workspace.activeEditor.editor.getSelection());
   await app.command("Delta Bridge: Post note or selection");
-  expect(await preview.textContent()).toBe("Selection from Gate.md:\n\nHinges");
+  expect(await preview.textContent()).toBe("Selection from Gate.md:\n\nWritten");
   await post();
 
   await fileRow(app, "_claude-context.md").click();

@@ -132,26 +132,20 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await expect.poll(world.delta.running).toEqual([]);
 });
 
-it("previews a changed file that is in the thread's folder, and no other", async () => {
+it("opens no file outside the vault, whatever the thread says was changed", async () => {
   const world = await createWorld();
-  const { link, grace } = await world.graceShares({ files: true });
-  const paths = ["/home/grace/Survey/Recipes/Pesto.md", world.delta.path];
-  const changes = paths.map((path) => ({ operation: "modify", path }));
+  const { link, grace } = await world.graceShares();
+  const changes = [{ operation: "modify", path: world.delta.path }];
   grace.send(link, "Tidy up");
-  grace.toolCall(link, { title: "Edit two files", content: [{ type: "diff", changes }] });
+  grace.toolCall(link, { title: "Edit a file", content: [{ type: "diff", changes }] });
   const app = await world.start();
-  await app.command("Delta Bridge: Join thread");
-  await app.dialog.getByLabel("Thread", { exact: true }).fill(link);
+  await app.openJoin(link);
   await app.press("Join");
-  expect(await app.notice()).toContain("Joined with its files.");
+  expect(await app.notice()).toContain("Joined without files.");
   await app.menu("Show thread");
-  await app.thread.getByText("2 files changed").click();
+  await app.thread.getByText("1 file changed").click();
   await app.thread.getByRole("button", { name: /Delta app/ }).click();
-  expect(await app.notice()).toBe("That file is not in this thread's folder.");
-  await app.thread.getByRole("button", { name: /Pesto.md/ }).click();
-  await app.dialog.getByText("# Pesto").waitFor();
-  expect(await app.dialog.innerText()).toContain("Read-only");
-  await app.screenshot("panel-preview");
+  expect(await app.notice()).toBe("That file is not in this vault.");
 });
 
 it("changes a few nodes for an update to 10,000 items, and keeps the reader's place", async () => {

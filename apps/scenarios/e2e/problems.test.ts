@@ -41,20 +41,20 @@ it("names what is missing at each step, until the chat is shared", async () => {
   expect(kept.sort()).toEqual(["main.js", "manifest.json", "styles.css"]);
 });
 
-it("warns of what sharing files uploads, and explains that it needs Git", async () => {
+it("says why a folder cannot be shared, and offers the conversation alone", async () => {
   const world = await createWorld();
   const app = await world.start();
   await app.menu("Share chat…");
-  await app.flip("Share the vault's files");
-  expect(await app.dialog.innerText()).toContain("every file that Git tracks or does not ignore");
-  expect(await app.dialog.getByRole("alert").innerText()).toMatch(
-    /not a Git repository.*git init/s,
-  );
+  await app.chooseFolder("Notes");
+  await app.dialog.getByLabel("Repository address").fill("file://ada:secret@/notes.git");
+  await app.dialog.getByRole("alert").getByText("a password or a token").waitFor();
+  expect(await app.dialog.getByRole("button", { name: "Share" }).isDisabled()).toBe(true);
   await app.screenshot("files");
 
   await app.press("Use conversation only");
-  await app.confirmShare();
+  const link = await app.confirmShare();
   await app.shows("Live in Delta");
+  expect(world.emulator.files(link)).toEqual({});
 });
 
 it("shows the step that it waits on, and delivers what waited once a stall is cured", async () => {

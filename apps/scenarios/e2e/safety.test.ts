@@ -1,6 +1,3 @@
-import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PLUGIN } from "./driver.ts";
 import { createWorld } from "./world.ts";
@@ -8,14 +5,6 @@ import { createWorld } from "./world.ts";
 const TOKEN = `ghp_${"aB3dE6gH9".repeat(4)}`;
 const script = { Ping: ["Pong"] };
 const isEnabled = (app, name) => app.dialog.getByRole("button", { name, exact: true }).isEnabled();
-
-async function write(vault, path, content) {
-  await mkdir(join(vault, path, ".."), { recursive: true });
-  await writeFile(
-    join(vault, path),
-    typeof content === "string" ? content : JSON.stringify(content),
-  );
-}
 
 it("previews what is sent, with a secret and the user's own pattern masked", async () => {
   const world = await createWorld({ script });
@@ -52,78 +41,6 @@ it("previews what is sent, with a secret and the user's own pattern masked", asy
     .toEqual([`user_message: ${previewed}`, "agent_message: Pong"]);
 });
 
-it("excludes private files in one step, at first and when more appear", async () => {
-  const world = await createWorld({ script, git: true, privateFiles: "untracked" });
-  for (let day = 0; day < 150; day++) await write(world.vault, `Log/${day}.md`, "Dry");
-  const app = await world.start();
-  await app.menu("Share chat…");
-  await app.flip("Share the vault's files");
-  await app.dialog.getByText("_claude-context.md").waitFor();
-  expect(await isEnabled(app, "Share")).toBe(false);
-  await app.screenshot("untracked");
-  await app.dialog.getByRole("button", { name: /^Exclude/ }).click();
-  await app.dialog.getByText(/^Preview 1\d\d files/).click();
-  const rows = app.dialog.locator("details .delta-bridge-paths > *");
-  await expect.poll(() => rows.count()).toBe(100);
-  await app.screenshot("file-list");
-  await rows.last().scrollIntoViewIfNeeded();
-  await expect.poll(() => rows.count()).toBeGreaterThan(150);
-  const link = await app.confirmShare();
-  await app.press("Done");
-  const uploaded = () => JSON.stringify(world.emulator.files(link));
-  await app.shows("Live in Delta");
-  expect(uploaded()).not.toMatch(/"_claude-context\.md"|\.obsidian\//);
-
-  await write(world.vault, "Keys.md", TOKEN);
-  await app.send("Ping");
-  await app.dialog.getByText("Keys.md").waitFor();
-  await app.shows("Private files stopped the sync");
-  await app.screenshot("blocked");
-  await app.press("Exclude 1 file");
-  await app.dialog.waitFor({ state: "detached" });
-  await app.replied();
-  await expect.poll(() => app.status.textContent()).not.toContain("Private files");
-});
-
-it("syncs tracked private files only after an override, and runs a new hook only once trusted", async () => {
-  const world = await createWorld({ script, git: true, privateFiles: "tracked" });
-  await write(
-    world.vault,
-    ".git/info/exclude",
-    `.obsidian/plugins/${PLUGIN}\n.obsidian/bojubot\n.claude\n`,
-  );
-  const app = await world.start();
-  await app.menu("Share chat…");
-  await app.flip("Share the vault's files");
-  await app.dialog.getByText("a tracked file cannot be excluded").waitFor();
-  expect(await isEnabled(app, "Share")).toBe(false);
-  await app.screenshot("tracked");
-  await app.flip("Upload anyway");
-  const link = await app.confirmShare();
-  await app.press("Done");
-  await expect
-    .poll(() => JSON.stringify(world.emulator.files(link)))
-    .toContain("_claude-context.md");
-
-  await write(world.vault, `.obsidian/plugins/${PLUGIN}/main.js`, "// Changed");
-  const mark = join(world.vault, "..", "hook-ran");
-  const hooks = [{ type: "command", command: `touch "${mark}"` }];
-  await write(world.vault, ".claude/settings.json", { hooks: { UserPromptSubmit: [{ hooks }] } });
-  await app.send("Ping");
-  await app.dialog.getByText("hook-ran").waitFor();
-  expect(await app.notice()).toContain(".obsidian/plugins");
-  await app.screenshot("trust");
-  await app.page.keyboard.type("more typing \n");
-  await app.press("Don't run");
-  await app.replied();
-  expect(existsSync(mark)).toBe(false);
-
-  await app.send("Ping again");
-  await app.press("Trust and run");
-  await app.panel().getByText("Pong").waitFor();
-  expect(existsSync(mark)).toBe(true);
-});
-
 it("records new chats only after consent, to the setting or to the vault's policy", async () => {
   const world = await createWorld({ script });
   const app = await world.start();
@@ -150,7 +67,7 @@ it("records new chats only after consent, to the setting or to the vault's polic
   world.ada.configure({ signedOut: false });
 
   const threads = { mode: "private", organization: "org_team" };
-  await write(world.vault, ".delta/settings.json", { threads });
+  await world.write(".delta/settings.json", JSON.stringify({ threads }));
   await newChat("Ping by policy");
   await app.dialog.getByText("private thread in “Example Team”").waitFor();
   await app.screenshot("policy");

@@ -1,8 +1,6 @@
-import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { PLUGIN } from "./driver.ts";
 import { createWorld } from "./world.ts";
 
 const HOSTILE = '<img src="x" onerror="throw 1"> **Bold** claim';
@@ -26,7 +24,7 @@ it("joins with files, works, is taken over, posts and leaves", async () => {
   expect(await app.dialog.innerText()).toMatch(
     /goes to everyone in the thread.*Sent.*Your prompts.*Stays on this computer.*thoughts/s,
   );
-  await app.screenshot("join");
+  await app.dialog.getByLabel("Put the files in").selectOption("A folder outside the vault");
   world.ada.failNext("thread mount", { code: "failed", retryable: false });
   await app.press("Join");
   await app.dialog.getByRole("button", { name: "Join without files" }).waitFor();
@@ -64,21 +62,28 @@ it("joins with files, works, is taken over, posts and leaves", async () => {
   await app.menu("Stop current turn");
   await app.thread.getByText("No turn is running").waitFor();
 
+  await app.thread.getByText("1 file changed").click();
+  await app.file("Route.md").getByText("Open").click();
+  await app.dialog.getByText("North marsh").waitFor();
+  expect(await app.dialog.innerText()).toContain("Read-only");
+  await app.page.keyboard.press("Escape");
+
   await app.menu("Pause sharing");
-  expect(await app.notice()).toContain("folder stays mounted");
+  await app.shows("Sharing paused");
   await app.menu("Resume sharing");
-  await expect.poll(() => app.status.textContent()).not.toContain("Paused");
+  await app.press("Resume sharing");
+  await expect.poll(() => app.status.textContent()).not.toContain("paused");
 
   await app.menu("Leave thread…");
-  expect(await app.dialog.innerText()).toContain("files that Git ignores");
+  expect(await app.dialog.innerText()).toContain("The folder stays on this computer");
   const folder = await app.dialog.locator("code").innerText();
-  expect(await readFile(join(folder, "Route.md"), "utf8")).toBe("North marsh");
+  expect(folder).not.toContain(world.vault);
   await app.screenshot("leave");
   await app.press("Leave thread");
   expect(await app.notice()).toBe("You left the thread.");
   await app.shows("Left the thread");
   await expect.poll(world.delta.running).toEqual([]);
-  expect(existsSync(folder)).toBe(false);
+  expect(await readFile(join(folder, "Route.md"), "utf8")).toBe("North marsh");
   expect((await world.graceSees(link)).join()).not.toContain("private");
 });
 
@@ -122,29 +127,4 @@ it("follows a thread and its child as text, then joins in a panel that it opens"
   await app.thread.getByRole("alert").getByText("ask the thread's owner").waitFor();
   await app.screenshot("revoked");
   await expect.poll(world.delta.running).toEqual([]);
-});
-
-it("asks before it syncs over files that changed while Obsidian was closed", async () => {
-  const world = await createWorld({ git: true, script: { Ping: ["Pong"] } });
-  const app = await world.start();
-  await app.ask("Ping");
-  const link = await app.share({ files: true });
-  await app.quit();
-  await writeFile(join(world.vault, "Offline.md"), "Written meanwhile");
-
-  const again = await world.launch();
-  await again.enablePlugin(PLUGIN);
-  await again.enableBojuBot(world.bojubot);
-  await again.finishLayout();
-  await again.command("BojuBot: Open chat");
-  await again.dialog.getByText("Offline.md").waitFor();
-  expect(await again.dialog.innerText()).toContain("refs/delta-bridge/backups/");
-  await again.screenshot("approve");
-  await again.page.keyboard.press("Enter");
-  await again.press("Not now");
-  await again.shows("Files need your review");
-  await again.menu("Review files…");
-  await again.press("Back up and sync");
-  await again.shows("Live in Delta");
-  await expect.poll(() => JSON.stringify(world.emulator.files(link))).toContain("Offline.md");
 });

@@ -34,7 +34,7 @@ it("goes from a first click through sign-in to a link, and manages threads whose
   await app.press("Copy diagnostics");
   await app.notice();
   const diagnostics = await app.clipboard();
-  expect(JSON.parse(diagnostics)).toMatchObject({ account: "ok", git: "none" });
+  expect(JSON.parse(diagnostics)).toMatchObject({ account: "ok", git: "found" });
   expect(diagnostics).not.toMatch(/\bada\b|Field notes|\//);
   await app.press("Share chat…");
   await dialog.getByLabel("Audience").selectOption("My organization");

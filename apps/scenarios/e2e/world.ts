@@ -1,5 +1,5 @@
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
 import { createEmulator } from "@delta-bridge/delta-emulator";
 import { claudeLaunch, createVault, startModel, temporaryDirectory } from "@delta-bridge/fixtures";
@@ -23,47 +23,77 @@ export async function createWorld({
   const model = await startModel(script);
   onTestFinished(model.close);
 
-  const home = join(root, "home");
-  const vault = await createVault(join(root, "Field notes"), vaultOptions);
-  for (const file of ["main.js", "manifest.json", "styles.css"]) {
-    await cp(join(built, file), join(vault, ".obsidian/plugins", PLUGIN, file));
-  }
-
   const emulator = createEmulator({ directory: join(root, "delta") });
-  const ada = emulator.computer("ada");
   const grace = createDeltaCli(emulator.computer("grace"));
-  const delta = await notingProcesses(ada.path, join(root, "Delta app"));
-  const bojubot = { generation, settings, claude: claudeLaunch({ home, model }) };
 
-  /** Opens the stand-in with no plugin on. */
-  async function launch(path = vault) {
-    const obsidian = await launchObsidian({ vault: path, home, env: ada.env });
-    onTestFinished(async () => {
-      await obsidian.close();
-      await expect.poll(delta.running).toEqual([]);
-      expect(obsidian.errors).toEqual([]);
-    });
-    return drive(obsidian);
-  }
+  /** Someone's computer, with the built plugin in a vault. */
+  async function createDesk(user, place, vaultName) {
+    const home = join(place, "home");
+    const vault = await createVault(join(place, vaultName), vaultOptions);
+    for (const file of ["main.js", "manifest.json", "styles.css"]) {
+      await cp(join(built, file), join(vault, ".obsidian/plugins", PLUGIN, file));
+    }
+    const computer = emulator.computer(user);
+    const delta = await notingProcesses(computer.path, join(place, "Delta app"));
+    const bojubot = { generation, settings, claude: claudeLaunch({ home, model }) };
 
-  return {
-    vault,
-    bojubot,
-    delta,
-    ada,
-    emulator,
-    model,
-    launch,
+    /** Opens the stand-in with no plugin on. */
+    async function launch(path = vault) {
+      const obsidian = await launchObsidian({ vault: path, home, env: computer.env });
+      onTestFinished(async () => {
+        await obsidian.close();
+        await expect.poll(delta.running).toEqual([]);
+        expect(obsidian.errors).toEqual([]);
+      });
+      return drive(obsidian);
+    }
 
-    /** Opens the stand-in with both plugins on, the path of Delta set and a chat open. */
-    async start() {
+    /** Opens the stand-in with both plugins on, and no chat open. */
+    async function restart() {
       const app = await launch();
       await app.enablePlugin(PLUGIN);
       await app.enableBojuBot(bojubot);
       await app.finishLayout();
+      return app;
+    }
+
+    /** The same for the first time: it also sets the path of Delta, and opens a chat. */
+    async function start() {
+      const app = await restart();
       await app.setDeltaPath(delta.path);
       await app.command("BojuBot: Open chat");
       return app;
+    }
+
+    /** Writes a file into the vault, as another program would. */
+    async function write(path, content) {
+      await mkdir(dirname(join(vault, path)), { recursive: true });
+      await writeFile(join(vault, path), content);
+    }
+
+    /** A file's text, or undefined if the vault has none. */
+    const read = (path) => readFile(join(vault, path), "utf8").catch(() => undefined);
+
+    return { home, vault, bojubot, delta, computer, launch, restart, start, write, read };
+  }
+
+  const desk = await createDesk("ada", root, "Field notes");
+
+  return {
+    ...desk,
+    ada: desk.computer,
+    root,
+    emulator,
+    model,
+
+    /** Grace's own Obsidian. */
+    graceDesk: () => createDesk("grace", join(root, "Grace"), "Her notes"),
+
+    /** The address of a new, empty repository. */
+    async emptyRepository() {
+      const path = join(root, "empty.git");
+      await execa("git", ["init", "--bare", path]);
+      return path;
     },
 
     /** Grace shares a thread that has one finished turn. Gives its link, and her Delta app. */
@@ -77,8 +107,9 @@ export async function createWorld({
       const { url: link } = await session.share({ visibility: "organization" });
       await session.close({ timeoutMs: 30_000 });
       const teammate = emulator.teammate("grace");
-      if (files)
-        teammate.attachWorktree(link, await createVault(join(root, "Survey"), { git: true }));
+      const folders = files === true ? ["Survey"] : files || [];
+      for (const name of folders)
+        teammate.attachWorktree(link, await createVault(join(root, name), { git: true }));
       teammate.send(link, "Where do we begin?");
       teammate.reply(link, "Start at the north marsh.");
       teammate.finish(link);
@@ -87,7 +118,9 @@ export async function createWorld({
 
     /** What Ada's Delta was asked about threads, beyond which contract it speaks. */
     threadCommands: () =>
-      ada.invocations().filter(({ argv }) => argv.includes("thread") && !argv.includes("contract")),
+      desk.computer
+        .invocations()
+        .filter(({ argv }) => argv.includes("thread") && !argv.includes("contract")),
 
     /** The link of the current chat, once Delta has made it. */
     async linkOf(app) {

@@ -1,7 +1,13 @@
-import type { Capabilities, Panel } from "@delta-bridge/bojubot-adapter";
-import { type Agent, type Joined, type Session, SessionError } from "@delta-bridge/session";
+import type { Capabilities, Confinement, Panel } from "@delta-bridge/bojubot-adapter";
+import {
+  type Agent,
+  type FreshStart,
+  type Joined,
+  type Session,
+  SessionError,
+} from "@delta-bridge/session";
 import { OpenChat, type ChatOptions, type CloseOptions } from "./chat.ts";
-import { BUSY, NO_PANEL } from "./problems.ts";
+import { BUSY, NO_FRESH_CHAT, NO_PANEL } from "./problems.ts";
 
 export interface PanelsOptions extends ChatOptions {
   /** BojuBot's views that exist now. */
@@ -43,6 +49,21 @@ export class Panels {
   /** What the BojuBot in the panel that was used last can do. */
   get capabilities(): Capabilities | undefined {
     return this.#lastUsed?.panel.capabilities;
+  }
+
+  /** How well that BojuBot can keep a chat in this directory from the rest of the vault. */
+  confinementIn(directory: string): Confinement | undefined {
+    return this.#lastUsed?.panel.confinementIn(directory);
+  }
+
+  /** Replaces the current panel's chat, which must be idle, with one that has none of the vault's context. */
+  async startChat(fresh: FreshStart): Promise<OpenChat> {
+    const attached = this.#lastUsed;
+    if (!attached) throw new SessionError(NO_PANEL);
+    if (!attached.panel.chat.startAfresh) throw new SessionError(NO_FRESH_CHAT);
+    const chat = attached.chats.get(await attached.panel.chat.startAfresh(fresh));
+    if (!chat) throw new SessionError(NO_PANEL);
+    return chat;
   }
 
   /** Attaches to new panels and lets go of closed ones. `active` is the view that gained focus. */

@@ -18,6 +18,12 @@ export const NO_API: Problem = {
   cure: "Update BojuBot, which allows that from 2.15, and Delta Bridge.",
 };
 
+export const NO_FRESH_CHAT: Problem = {
+  code: "no_fresh_chat",
+  cause: "This version of BojuBot cannot start a chat in a folder.",
+  cure: "Update BojuBot to 3.3 or later.",
+};
+
 export const BUSY: Problem = {
   code: "busy",
   cause: "BojuBot is busy in this panel.",

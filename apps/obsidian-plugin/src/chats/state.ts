@@ -21,7 +21,7 @@ export const filesOf = (state: SessionState | undefined): FilesState =>
 export function problemOf(state: SessionState | undefined): Problem | null {
   if (state && "problem" in state && state.problem) return state.problem;
   const files = filesOf(state);
-  return files.kind === "failed" ? files.problem : null;
+  return "problem" in files ? files.problem : null;
 }
 
 /** Whether Delta has yet to confirm something that the user asked for. */
@@ -48,9 +48,9 @@ export const isLocalOnly = ({ upload }: Connected): boolean =>
 export const isRecording = ({ kind }: SessionState): boolean =>
   kind === "live" || kind === "offline" || kind === "stalled";
 
-/** Whether a folder goes with the thread already. Sharing again keeps it. */
-export const hasFiles = (state: SessionState): boolean =>
-  isRecording(state) && Boolean(threadOf(state)?.directory);
-
-/** Whether file sync waits for a person's decision. */
-export const needsReview = ({ kind }: FilesState): boolean => kind === "needs_approval";
+/** The folder that goes with the thread already. Sharing again keeps it. */
+export function syncedFolder(state: SessionState): string | undefined {
+  const files = filesOf(state);
+  const isInSync = isRecording(state) && files.kind !== "none" && files.kind !== "outdated";
+  return isInSync ? files.directory : undefined;
+}

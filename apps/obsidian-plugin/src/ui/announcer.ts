@@ -1,18 +1,12 @@
 import type { Problem, SessionState } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 import type { OpenChat } from "../chats/chat.ts";
-import { connectedOf, filesOf, needsReview, threadOf } from "../chats/state.ts";
+import { connectedOf, filesOf, threadOf } from "../chats/state.ts";
 import { stillSyncing, takeoverText } from "../wording/notes.ts";
 import { READING_MS, showProblem } from "./problem.ts";
 
 /** Some stalls cure themselves at once, as when a chat takes a new id after a discard. */
 const LASTING_MS = 3000;
-
-/** A mount that is restarting by itself needs nobody's attention beyond the status bar. */
-function lastingFailure(state: SessionState | undefined) {
-  const files = filesOf(state);
-  return files.kind === "failed" && !files.retrying ? files.problem : undefined;
-}
 
 /** Tells each piece of news about a chat once, when its state first shows it. */
 export class Announcer {
@@ -20,11 +14,6 @@ export class Announcer {
   readonly #told = new Set<string>();
   readonly #stallTimers = new Map<OpenChat, number>();
   #isClosed = false;
-  readonly #askAboutFiles: (chat: OpenChat) => void;
-
-  constructor(askAboutFiles: (chat: OpenChat) => void) {
-    this.#askAboutFiles = askAboutFiles;
-  }
 
   announce(chat: OpenChat, before: SessionState | undefined): void {
     if (this.#isClosed) return;
@@ -35,12 +24,9 @@ export class Announcer {
     const warning = threadOf(state)?.role === "owner" && stillSyncing(state);
     if (warning && before && !stillSyncing(before)) new Notice(warning, READING_MS);
 
-    const failure = lastingFailure(state);
-    if (failure) this.#tellOnce(failure);
-    if (state?.kind !== before?.kind) this.#announceStall(chat);
-
     const files = filesOf(state);
-    if (needsReview(files) && filesOf(before).kind !== files.kind) this.#askAboutFiles(chat);
+    if (files.kind === "outdated") this.#tellOnce(files.problem);
+    if (state?.kind !== before?.kind) this.#announceStall(chat);
   }
 
   close(): void {

@@ -83,7 +83,7 @@ export const privacySettings = (device: Device, vault: string): Item[] => [
     items: [
       {
         name: "Private paths",
-        desc: `Notes, folders or globs, one on each line. A step that names one sends no details, though a reply can still quote it. Private without an entry: notes marked “private: true”, .env files, hidden files that the thread does not sync, and BojuBot's memory, exports, log and exclusions. ${REMEMBERED}`,
+        desc: `Notes, folders or globs, one on each line. A step that names one sends no details, though a reply can still quote it. In a shared folder, it is held back. Private without an entry: notes marked “private: true”, .env files, hidden files that the thread does not sync, and BojuBot's memory, exports, log and exclusions. ${REMEMBERED}`,
         render: (setting) => drawPrivatePaths(setting, device, vault),
       },
       {

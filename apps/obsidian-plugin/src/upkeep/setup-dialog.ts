@@ -51,7 +51,7 @@ export class SetupDialog extends ChatDialog {
     if (signal.aborted) return;
     const { capabilities } = panels;
     const bojubot = capabilities ? { capabilities } : { problem: whyNoChat(this.app) };
-    this.#show({ bojubot, delta, git }, signInFailure);
+    this.#show({ bojubot, delta, git: git === "missing" ? "missing" : "found" }, signInFailure);
   }
 
   #show(setup: Setup, signInFailure?: Problem): void {

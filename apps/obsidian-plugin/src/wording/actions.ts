@@ -1,12 +1,5 @@
 import { canStartOver, type SessionState } from "@delta-bridge/session";
-import {
-  filesOf,
-  isStopping,
-  needsReview,
-  needsSignIn,
-  problemOf,
-  threadOf,
-} from "../chats/state.ts";
+import { filesOf, isStopping, needsSignIn, problemOf, threadOf } from "../chats/state.ts";
 
 /** Each is a command and a menu item. The ids are public: people bind hotkeys to them. */
 export const ACTIONS = [
@@ -15,9 +8,12 @@ export const ACTIONS = [
   { id: "discard", name: "Discard Changes…", icon: "trash-2" },
   { id: "start-over", name: "Continue in a new thread…", icon: "message-square-plus" },
   { id: "retry", name: "Retry now", icon: "refresh-cw" },
-  { id: "review-files", name: "Review files…", icon: "file-diff" },
+  { id: "continue-sync", name: "Continue syncing…", icon: "folder-sync" },
+  { id: "share-again", name: "Share the files again…", icon: "folder-up" },
+  { id: "join-again", name: "Join again…", icon: "log-in" },
   { id: "resume", name: "Resume sharing", icon: "play" },
   { id: "show-thread", name: "Show thread", icon: "messages-square" },
+  { id: "review-files", name: "Review files…", icon: "file-diff" },
   { id: "post", name: "Post to thread…", icon: "send" },
   { id: "stop-turn", name: "Stop current turn", icon: "square" },
   { id: "copy-link", name: "Copy link", icon: "link" },
@@ -63,7 +59,11 @@ export function curesFor(state: SessionState | undefined): ActionId[] {
   if (state.kind === "unshared" || state.kind === "unfinished") return ["share"];
   if (problem.code === "reload_required") return ["fork", "discard"];
   if (canStartOver(problem)) return ["start-over"];
-  return state.kind === "paused" ? ["resume"] : ["retry"];
+  if (state.kind === "paused") return ["resume"];
+  const files = state.kind === "live" ? state.files.kind : undefined;
+  if (files === "outdated" || problem.code === "folder_state_lost")
+    return [threadOf(state)?.role === "owner" ? "share-again" : "join-again"];
+  return files === "needs_approval" ? ["continue-sync"] : ["retry"];
 }
 
 /** Without a chat, sharing and joining are still offered: they say what is missing. */
@@ -75,7 +75,7 @@ export function actionsFor(state: SessionState | undefined): ActionId[] {
   ]);
   const files = filesOf(state);
   if (files.kind === "failed") offered.add("retry");
-  if (needsReview(files)) offered.add("review-files");
+  if (files.kind !== "none" && files.kind !== "outdated") offered.add("review-files");
   const excluded = NOT_FOR[threadOf(state)?.role ?? "owner"];
   return [...offered].filter((id) => !excluded.includes(id));
 }

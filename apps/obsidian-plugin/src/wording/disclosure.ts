@@ -14,8 +14,10 @@ export interface Choices {
   history: boolean;
   /** Undefined leaves a thread as it was shared before. */
   everything: boolean | undefined;
-  /** Whether to start syncing the vault. */
-  files: boolean;
+  /** The folder to keep in sync, if any. */
+  folder?: string | undefined;
+  /** As `ShareOptions` has it. Undefined leaves a folder as it was shared before. */
+  remote?: string | boolean | undefined;
   /** Default: the one selected in Delta. */
   organization?: string | undefined;
   allowFlagged: string[];
@@ -23,21 +25,12 @@ export interface Choices {
 
 type Organization = SharePreview["audience"]["organization"];
 
-function filesOf(choices: Choices, thread: SharedThread | null): Fact[] {
-  if (!choices.files) {
-    const text = thread?.directory
-      ? "Files that were uploaded before stay in the thread."
-      : "The vault itself is not uploaded. Delta's Claude Code plugin may refuse to join a thread without files.";
-    return [{ icon: "folder-lock", text }];
-  }
-  return [
-    {
-      icon: "folder-up",
-      text: "The vault is uploaded unmasked and kept in sync: its Git history, and every file that Git tracks or does not ignore. People in the thread can change those files, and see them in your other Delta threads.",
-      caution: true,
-    },
-  ];
-}
+const withoutFolder = (thread: SharedThread | null): Fact => ({
+  icon: "folder-lock",
+  text: thread?.directory
+    ? "No folder is kept in sync. Files that were uploaded before stay with Delta."
+    : "No folder is uploaded. Delta's Claude Code plugin may refuse to join a thread without files.",
+});
 
 /** The choice of what to send that the dialog shows. */
 export const isEverything = (
@@ -51,6 +44,9 @@ interface Circumstances {
   /** These two are the preview's, and missing until it is ready. */
   sends?: Sends | undefined;
   organization?: Organization | undefined;
+  /** What there is to say about the chosen folder. */
+  folder?: Fact[];
+  isNewChat?: boolean;
 }
 
 const EARLIER_STOP: Fact = {
@@ -62,7 +58,7 @@ const EARLIER_STOP: Fact = {
 export function beforeSharing(
   choices: Choices,
   thread: SharedThread | null,
-  { settings, organization, ...previewed }: Circumstances,
+  { settings, organization, folder = [], isNewChat = false, ...previewed }: Circumstances,
 ): Fact[] {
   const everything = isEverything(choices, thread, settings);
   const unchanged = choices.everything === undefined ? thread?.sends : undefined;
@@ -76,9 +72,9 @@ export function beforeSharing(
   return [
     audienceOf({ ...choices, invite }, thread, organization),
     ...(thread?.pending.stop ? [EARLIER_STOP] : []),
-    ...filesOf(choices, thread),
+    ...(choices.folder === undefined ? [withoutFolder(thread)] : folder),
     ...whyNotAsChosen(everything, sends, settings),
-    sendsFact(`${span}.`, sends),
+    sendsFact(isNewChat ? "The new chat goes to Delta." : `${span}.`, sends),
   ];
 }
 
@@ -96,6 +92,11 @@ export function beforeStopping(thread: SharedThread | null): Fact[] {
     },
     { icon: "archive", text: "What was already sent stays in the thread. Nothing is deleted." },
   ];
+  if (thread?.directory) {
+    const text =
+      "The folder stays as it is, and teammates keep the copies that they have. It goes on syncing only if another chat shares it.";
+    facts.push({ icon: "folder", text });
+  }
   if (thread && thread.visibility !== "private") {
     const way = thread.visibility === "unlisted" ? "the link" : "your organization";
     facts.push({

@@ -2,7 +2,7 @@ import type { DeviceThread, SharedThread } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { audienceLabel } from "./audience.ts";
 import { beforeStopping } from "./disclosure.ts";
-import { beforeLeaving } from "./joining.ts";
+import { beforeLeaving } from "../join/text.ts";
 import type { Question } from "./questions.ts";
 import { count } from "./words.ts";
 

@@ -20,9 +20,6 @@ export function stillSyncing(state: SessionState | undefined): string | undefine
     const chats = files.keptBy.length === 1 ? "chat" : "chats";
     return `This folder still syncs through the ${chats} ${others}, so people in this thread still receive its files. To end that, pause or stop sharing there too.`;
   }
-  if (state.kind === "paused" && state.thread.role === "member" && files.kind === "syncing") {
-    return "Messages are paused, but the thread's folder stays mounted and its files still sync. To end that, leave the thread.";
-  }
   return undefined;
 }
 
@@ -31,7 +28,6 @@ const FILES: Partial<Record<FilesState["kind"], string>> = {
   starting: "File sync is starting.",
   syncing: "File sync is on. A teammate's latest changes may still be on their way.",
   stopped: "File sync is off.",
-  needs_approval: "File sync waits until you have reviewed what changed in this folder.",
 };
 
 function filesNote(state: SessionState | undefined): Fact[] {

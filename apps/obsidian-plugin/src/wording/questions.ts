@@ -25,15 +25,18 @@ export interface Question {
 }
 
 export const aboutTrust = ({ directory, items }: TrustQuestion): Question => ({
-  heading: "Trust this folder's configuration?",
+  heading: "Accept these files too?",
   subject: inertLine(directory),
   facts: [
     {
       icon: "shield-alert",
-      text: "Teammates can write to this folder. The files below, which the agent obeys without asking, can run programs on your computer as you.",
+      text: "The thread has files that your agent or Obsidian's plugins may obey without asking. Such files can run programs on your computer as you.",
       caution: true,
     },
-    { icon: "hand", text: "Your prompt waits for this answer. If in doubt, do not run it." },
+    {
+      icon: "hand",
+      text: "If in doubt, join without them. You can read and accept each one later, under “Review files…”.",
+    },
   ],
   quoted: items
     .flatMap(({ path, change, effects }) => [
@@ -41,8 +44,8 @@ export const aboutTrust = ({ directory, items }: TrustQuestion): Question => ({
       ...effects.map((effect) => `  • ${inertLine(effect)}`),
     ])
     .join("\n"),
-  yes: "Trust and run",
-  no: "Don't run",
+  yes: "Accept all",
+  no: "Join without them",
   isRisky: true,
 });
 
@@ -59,7 +62,7 @@ const recordingFacts = (visibility: Visibility, organization: string, sends: Sen
       },
   sendsFact("It goes without a preview.", sends),
   REPLIES_CAN_QUOTE,
-  { icon: "folder-lock", text: "The vault itself and your earlier chats are not uploaded." },
+  { icon: "folder-lock", text: "No folder is uploaded, nor are your earlier chats." },
 ];
 
 export const aboutAutomatic = (visibility: Visibility, sends: Sends): Question => ({
@@ -125,7 +128,7 @@ export function aboutStartingOver(thread: SharedThread | null): Question {
   ];
   if (thread) facts.push(sendsFact("The chat is shared as it was before.", thread.sends));
   if (thread?.directory)
-    facts.push({ icon: "folder-sync", text: "The vault's files sync with it." });
+    facts.push({ icon: "folder-sync", text: "The shared folder syncs with it." });
   return {
     heading: "Continue in a new thread?",
     facts: [...facts, kept],
@@ -136,15 +139,6 @@ export function aboutStartingOver(thread: SharedThread | null): Question {
 
 /** For what the menu does in one click. BojuBot's agent can run commands, but it cannot click. */
 export const BEFORE_COMMAND = {
-  resume: {
-    heading: "Resume sharing?",
-    facts: [
-      { icon: "play", text: "New messages go to the thread again, and its files sync, if any." },
-      { icon: "lock", text: "What was said during the pause is not sent." },
-    ],
-    yes: "Resume sharing",
-    no: "Cancel",
-  },
   fork: {
     heading: "Fork & Restore?",
     facts: [

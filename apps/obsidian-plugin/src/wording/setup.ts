@@ -1,5 +1,5 @@
 import type { Capabilities } from "@delta-bridge/bojubot-adapter";
-import type { checkGit, Problem, SessionState, SetupCheck } from "@delta-bridge/session";
+import type { Problem, SessionState, SetupCheck } from "@delta-bridge/session";
 import { connectedOf, filesOf, problemOf } from "../chats/state.ts";
 import type { Fact } from "./words.ts";
 
@@ -7,7 +7,7 @@ import type { Fact } from "./words.ts";
 export interface Setup {
   bojubot: { capabilities: Capabilities } | { problem: Problem };
   delta: SetupCheck[];
-  git: Awaited<ReturnType<typeof checkGit>>;
+  git: "found" | "missing";
 }
 
 /** What is lost where BojuBot lacks a capability. */
@@ -18,7 +18,7 @@ const COSTS: Record<keyof Capabilities, string> = {
   busyState: "A turn that began before Delta Bridge loaded is noticed late.",
   stop: "A takeover cannot stop your agent.",
   holdPrompts: "Teammates' messages do not reach your agent, and joining is without files.",
-  startAfresh: "Threads can be followed, but not joined.",
+  startAfresh: "Threads can be followed but not joined, and a folder cannot get a chat of its own.",
 };
 
 const CHECKS: Record<SetupCheck["name"], string> = {
@@ -28,11 +28,12 @@ const CHECKS: Record<SetupCheck["name"], string> = {
   organization: "Organization",
 };
 
-const GIT: Record<Setup["git"], string> = {
-  top: "this vault is a repository, so its files can be shared.",
-  none: "this vault is not a repository. Chats and notes can be shared, but files cannot sync.",
-  nested: "this vault is inside a larger repository. Chats and notes can be shared.",
-  missing: "not installed. Chats and notes can be shared, but files cannot sync.",
+const GIT: Record<Setup["git"], Fact> = {
+  found: { icon: "check", text: "Git: installed, so folders can be shared." },
+  missing: {
+    icon: "info",
+    text: "Git: not installed. Chats and notes can be shared, but folders need it.",
+  },
 };
 
 const passed = (text: string): Fact => ({ icon: "check", text });
@@ -61,7 +62,7 @@ function deltaFact(check: SetupCheck): Fact {
 export const setupFacts = (setup: Setup): Fact[] => [
   ...bojubotFacts(setup),
   ...setup.delta.map(deltaFact),
-  { icon: setup.git === "top" ? "check" : "info", text: `Git: ${GIT[setup.git]}` },
+  GIT[setup.git],
 ];
 
 /** What stands in the way of sharing. */

@@ -1,5 +1,6 @@
 import type { Connected, FilesState, SessionState, ShareStep } from "@delta-bridge/session";
 import { filesOf, isLocalOnly, isStopping } from "../chats/state.ts";
+import { heldLabel, waitingOf } from "../folders/text.ts";
 import { shortName } from "./words.ts";
 
 export interface Status {
@@ -11,7 +12,7 @@ export interface Status {
 export const STEPS: Record<ShareStep, string> = {
   checking: "Checking Delta",
   creating: "Creating the thread",
-  files: "Uploading the vault's files",
+  files: "Uploading the folder",
   history: "Adding earlier messages",
   audience: "Setting who can open it",
   link: "Getting the link",
@@ -34,9 +35,10 @@ function liveStatus(state: Connected): Status {
       tone: files.retrying ? "warning" : "error",
     };
   }
-  if (files.kind === "needs_approval") {
-    return { icon: "file-diff", text: "Files need your review", tone: "warning" };
-  }
+  if (files.kind === "needs_approval" || files.kind === "halted")
+    return { icon: "folder-x", text: "File sync has halted", tone: "warning" };
+  if (files.kind === "outdated")
+    return { icon: "folder-x", text: "Live, files stopped", tone: "warning" };
   if (takeover) {
     const what =
       takeover.by === null ? "Stopped from Delta" : `${shortName(takeover.by)} took over`;
@@ -54,6 +56,8 @@ function liveStatus(state: Connected): Status {
   if (upload === "failed") {
     return { icon: "cloud-alert", text: "Upload failed, trying again", tone: "warning" };
   }
+  const held = waitingOf(files).length;
+  if (held > 0) return { icon: "shield-alert", text: `Live, ${heldLabel(held)}`, tone: "warning" };
   const others = new Set(people).size;
   const live =
     others > 0 ? `Live with ${others} ${others === 1 ? "person" : "people"}` : "Live in Delta";

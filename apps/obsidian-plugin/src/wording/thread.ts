@@ -56,7 +56,7 @@ export function activityOf(
 export function curesOf(state: SessionState, watchProblem: Problem | null): ActionId[] {
   if (problemOf(state)) return curesFor(state);
   if (watchProblem) return ["retry"];
-  return actionsFor(state).filter((id) => id === "resume" || id === "review-files");
+  return actionsFor(state).filter((id) => id === "resume");
 }
 
 /** The page for a chat that has no thread to show. */

@@ -7,6 +7,14 @@ export const list = (items: string[]): string => new Intl.ListFormat("en").forma
 export const count = (amount: number, noun: string): string =>
   `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
+const UNITS = ["B", "KB", "MB", "GB"];
+
+export function size(bytes: number): string {
+  const power = Math.min(UNITS.length - 1, Math.floor(Math.log10(bytes || 1) / 3));
+  const amount = (bytes / 1000 ** power).toLocaleString("en", { maximumFractionDigits: 1 });
+  return `${amount} ${UNITS[power]}`;
+}
+
 /** A name or a title on one line, short enough that it cannot crowd out our own words. */
 export function shortName(remote: string | null | undefined): string {
   const name = inertLine(remote ?? "") || "Someone";

@@ -4,7 +4,7 @@ import * as disclosure from "../../src/wording/disclosure.ts";
 const { beforeStopping, isEverything } = disclosure;
 const usual = { thoughts: false, toolOutput: "edits", shellOutput: false };
 const all = { thoughts: true, toolOutput: "all", shellOutput: true };
-const choices = { visibility: "private", invite: [], history: true, files: false };
+const choices = { visibility: "private", invite: [], history: true };
 const thread = {
   id: "t",
   visibility: "private",
@@ -63,7 +63,7 @@ describe("before sharing", () => {
   it("says that a private share invites nobody and uploads no files", () => {
     const text = said(beforeSharing(choices, null));
     expect(text).toContain("The thread is private, and nobody is invited.");
-    expect(text).toContain("The vault itself is not uploaded.");
+    expect(text).toContain("No folder is uploaded.");
   });
 
   it("names people who were invited earlier, once, beside the new ones", () => {
@@ -89,7 +89,9 @@ describe("before sharing", () => {
 
   it("says that a thread without files may be refused", () => {
     expect(said(beforeSharing(choices, null))).toContain("Claude Code plugin may refuse");
-    expect(said(beforeSharing({ ...choices, files: true }, null))).not.toContain("may refuse");
+    expect(said(beforeSharing({ ...choices, folder: "/vault/Notes" }, null))).not.toContain(
+      "may refuse",
+    );
   });
 
   it("says whether the past is included", () => {
@@ -97,13 +99,6 @@ describe("before sharing", () => {
     expect(said(beforeSharing(choices, null))).toContain("past and future");
     expect(said(beforeSharing(without, null))).toContain("from now on");
     expect(said(beforeSharing(without, thread))).toContain("keeps what it has");
-  });
-
-  it("warns that files bring the Git history and open other threads' files", () => {
-    const cautions = beforeSharing({ ...choices, files: true }, null).filter(
-      (fact) => fact.caution,
-    );
-    expect(said(cautions)).toMatch(/Git history.*other Delta threads/s);
   });
 
   it("says that files from an earlier share stay in the thread", () => {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { problemOf } from "../../src/chats/state.ts";
-import { actionsFor } from "../../src/wording/actions.ts";
-import { beforeLeaving } from "../../src/wording/joining.ts";
+import { actionsFor, curesFor } from "../../src/wording/actions.ts";
 import { notesOf, stillSyncing } from "../../src/wording/notes.ts";
 import { statusOf } from "../../src/wording/status.ts";
 
@@ -17,7 +16,7 @@ const owned = {
 };
 const joined = { ...owned, role: "member" };
 const state = (fields) => ({
-  ...{ kind: "live", thread: owned, unsent: 0, files: { kind: "syncing" } },
+  ...{ kind: "live", thread: owned, unsent: 0, files: { kind: "syncing", held: [] } },
   ...{ takeover: null, people: [], working: null, ...fields },
 });
 const said = (facts) => facts.map(({ text }) => text).join(" ");
@@ -29,7 +28,9 @@ describe("the status", () => {
     [{ working: "Gr\u202eace\nHopper" }, "Grace Hopper is working, sending takes over"],
     [{ working: "x".repeat(500) }, `${"x".repeat(32)}… is working, sending takes over`],
     [{ files: { kind: "starting" } }, "Starting file sync…"],
-    [{ files: { kind: "needs_approval", changed: ["a"] } }, "Files need your review"],
+    [{ files: { kind: "needs_approval", problem } }, "File sync has halted"],
+    [{ files: { kind: "outdated", problem } }, "Live, files stopped"],
+    [{ files: { kind: "syncing", held: [{ ticket: "t" }, {}] } }, "Live, 1 file held back"],
     [{ kind: "unshared", thread: joined }, "Left the thread"],
   ])("of case %# is one truthful line", ([fields, line]) => {
     expect(statusOf(state(fields)).text).toBe(line);
@@ -56,8 +57,14 @@ describe("the status", () => {
     expect(stillSyncing({ ...kept, kind: "live" })).toBeUndefined();
   });
 
-  it("says that a paused joined chat keeps its mount", () => {
-    expect(said(notesOf(state({ kind: "paused", thread: joined })))).toContain("stays mounted");
+  it.for([
+    ["halted", owned, "folder_gone", "retry"],
+    ["halted", owned, "folder_state_lost", "share-again"],
+    ["needs_approval", owned, "branch_changed", "continue-sync"],
+    ["outdated", owned, "files_outdated", "share-again"],
+    ["outdated", joined, "files_outdated", "join-again"],
+  ])("offers the way on for stopped files, case %#", ([kind, thread, code, cure]) => {
+    expect(curesFor(state({ thread, files: { kind, problem: { code } } }))).toEqual([cure]);
   });
 });
 
@@ -70,9 +77,4 @@ it("lets only the owner share or stop sharing, and only the others leave", () =>
       expect(offered.includes("leave")).toBe(kind !== "unshared");
     }
   }
-});
-
-it("warns of deletion before leaving only if a folder is mounted", () => {
-  expect(said(beforeLeaving(joined))).toMatch(/is deleted.*Git ignores/);
-  expect(said(beforeLeaving({ ...joined, directory: null }))).not.toContain("deleted");
 });

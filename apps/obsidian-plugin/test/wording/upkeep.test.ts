@@ -37,7 +37,7 @@ it("says what a missing capability costs, and keeps names and paths out of diagn
       { name: "cli", status: "ok", detail: "/home/SECRET/delta" },
       { name: "account", status: "failed", problem: problem("access_denied") },
     ],
-    git: "none",
+    git: "found",
   };
   expect(setupFacts(setup).map(({ text }) => text)).toContain("A takeover cannot stop your agent.");
   const report = diagnostics(setup, {}, [{ ...live, kind: "stalled", problem: problem("EROFS") }]);

@@ -1,8 +1,15 @@
 import type { Chat as BojuBotChat } from "@delta-bridge/bojubot-adapter";
 import type { ThreadView } from "@delta-bridge/delta-cli";
-import { type Agent, explain, type Problem, type Session } from "@delta-bridge/session";
+import {
+  type Agent,
+  explain,
+  type Problem,
+  type Session,
+  type SharedFolder,
+} from "@delta-bridge/session";
 import type { OpenChat } from "../../chats/chat.ts";
-import { connectedOf, problemOf } from "../../chats/state.ts";
+import { connectedOf, filesOf, problemOf } from "../../chats/state.ts";
+import { drawFolderLists } from "../../folders/lists.ts";
 import type { Services } from "../../services.ts";
 import { activityOf, curesOf, headingOf, threadTitle, usageOf } from "../../wording/thread.ts";
 import { reported, showProblem } from "../problem.ts";
@@ -38,6 +45,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   let session: Session | undefined;
   let view: ThreadView | undefined;
   let problem: Problem | null = null;
+  let listed: { folder: SharedFolder; stop: () => void } | undefined;
   let timer: number | undefined;
   let isClosed = false;
   let wasAway = true;
@@ -58,7 +66,8 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     ...rowOptions,
     jumpTo: (key) => scroller.jumpTo(key),
   });
-  const drawFiles = createFilesDrawer(footerEl, (path) => openFile(services, path, chat));
+  const drawFiles = createFilesDrawer(footerEl, (path) => reported(openFile(services, path, chat)));
+  const folderEl = footerEl.createDiv("delta-bridge-folder-lists");
   const drawUpcoming = createUpcomingDrawer(footerEl, (id) =>
     session?.leaveOut(id).then(showUpcoming, (error: unknown) => showProblem(explain(error))),
   );
@@ -79,7 +88,19 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     const thread = rowsOf(view, dividerAfter);
     scroller.draw(thread.rows);
     strays.draw(thread.strays.map(childRow));
-    drawFiles(changedFiles(view));
+    drawFiles(listed ? [] : changedFiles(view));
+  }
+
+  /** A folder knows what changed on disk. Without one, there is only what the agents reported. */
+  function showFolder() {
+    const { kind } = filesOf(chat.state);
+    const folder = kind === "none" || kind === "outdated" ? undefined : session?.folder;
+    if (folder === listed?.folder) return;
+    listed?.stop();
+    folderEl.empty();
+    const { review } = services;
+    listed = folder && { folder, stop: drawFolderLists(folderEl, { folder, review }) };
+    drawThread();
   }
 
   /** Puts the divider where a returning reader left off, and moves their mark as they read. */
@@ -108,6 +129,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     header.activity(view && isCurrent ? activityOf(view, connected) : undefined);
     header.trouble({ problem: problemOf(state) ?? problem, cures: curesOf(state, problem) });
     if (isBojuBot(agent)) drawUsage(usageOf(agent.usage));
+    showFolder();
     timer ??= window.setTimeout(showUpcoming, UPCOMING_MS);
     noteReading();
   }
@@ -134,6 +156,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
       isClosed = true;
       window.clearTimeout(timer);
       for (const stop of stops) stop();
+      listed?.stop();
       scroller.close();
       strays.draw([]);
     },

@@ -7,7 +7,7 @@ import {
   type Visibility,
 } from "@delta-bridge/session";
 import { Setting } from "obsidian";
-import { hasFiles, isStopping, threadOf } from "../chats/state.ts";
+import { isStopping, syncedFolder, threadOf } from "../chats/state.ts";
 import { type Choices, isEverything } from "../wording/disclosure.ts";
 import { AMOUNTS } from "../wording/sends.ts";
 import { shortName } from "../wording/words.ts";
@@ -21,7 +21,7 @@ const AUDIENCES: Record<Visibility, string> = {
 const standingAudience = (state: SessionState) =>
   isStopping(state) ? "private" : (threadOf(state)?.visibility ?? "private");
 
-/** Without files. A first share is private, sends the default, and has the earlier messages. */
+/** A first share is private, sends the default, and has the earlier messages but no folder. */
 export function firstChoices(state: SessionState): Choices {
   const thread = threadOf(state);
   return {
@@ -30,7 +30,7 @@ export function firstChoices(state: SessionState): Choices {
     invite: [],
     history: !thread,
     everything: thread ? undefined : false,
-    files: false,
+    folder: syncedFolder(state),
     allowFlagged: [],
   };
 }
@@ -38,6 +38,8 @@ export function firstChoices(state: SessionState): Choices {
 interface FormOptions {
   choices: Choices;
   state: SessionState;
+  /** A chat that has yet to start has no earlier messages. */
+  isNewChat: boolean;
   settings: Privacy;
   choose: (change: Partial<Choices>) => void;
 }
@@ -72,20 +74,12 @@ function drawInvitees(el: HTMLElement, choices: Choices, choose: FormOptions["ch
 
 /** Draws the choices that are still open. Returns how to add the organizations, once known. */
 export function drawShareForm(el: HTMLElement, options: FormOptions) {
-  const { choices, state, settings, choose } = options;
+  const { choices, state, isNewChat, settings, choose } = options;
   const thread = threadOf(state);
   const label = (setting: Setting) =>
     setting.controlEl
       .querySelector("input, select")
       ?.setAttribute("aria-label", setting.nameEl.textContent);
-  const toggle = (name: string, key: "history" | "files") =>
-    label(
-      new Setting(el)
-        .setName(name)
-        .addToggle((control) =>
-          control.setValue(choices[key]).onChange((on) => choose({ [key]: on })),
-        ),
-    );
 
   if (standingAudience(state) === "private") {
     label(
@@ -108,8 +102,15 @@ export function drawShareForm(el: HTMLElement, options: FormOptions) {
         .onChange((amount) => choose({ everything: amount === "everything" })),
     ),
   );
-  if (!thread) toggle("Include earlier messages", "history");
-  if (!hasFiles(state)) toggle("Share the vault's files", "files");
+  if (!thread && !isNewChat) {
+    label(
+      new Setting(el)
+        .setName("Include earlier messages")
+        .addToggle((control) =>
+          control.setValue(choices.history).onChange((history) => choose({ history })),
+        ),
+    );
+  }
 
   return (organizations: Organization[]): void => {
     const chosen = organizations.find(({ id, current }) =>

@@ -9,8 +9,8 @@ import { ButtonComponent } from "obsidian";
 import { connectedOf, threadOf } from "../chats/state.ts";
 import { audienceNow } from "../wording/audience.ts";
 import type { Fact } from "../wording/words.ts";
-import { drawFacts } from "./facts.ts";
-import { whenChanged } from "./thread/dom.ts";
+import { drawFacts } from "../ui/facts.ts";
+import { whenChanged } from "../ui/thread/dom.ts";
 
 function invitationFact(invitation: Invitation): Fact {
   const { email } = invitation;

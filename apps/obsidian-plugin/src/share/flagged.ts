@@ -1,21 +1,19 @@
 import type { FlaggedFile } from "@delta-bridge/session";
-import { ButtonComponent, Setting } from "obsidian";
-import { FLAGGED, flaggedRows } from "../wording/preview.ts";
-import { count } from "../wording/words.ts";
-import { drawFacts } from "./facts.ts";
-import { drawLongList } from "./long-list.ts";
+import { Setting } from "obsidian";
+import { drawFacts } from "../ui/facts.ts";
+import { drawLongList } from "../ui/long-list.ts";
+import { FLAGGED, flaggedRows } from "./text.ts";
 
 interface FlaggedOptions {
   flagged: FlaggedFile[];
   allowed: string[];
-  onExclude(paths: string[]): void;
-  /** Gets the tracked paths on show, or none when the override is taken back. */
+  /** Gets the paths in the history, or none when the override is taken back. */
   onAllow(paths: string[]): void;
 }
 
-/** Files that look private: one button excludes the untracked, and a switch allows the tracked. */
+/** Files that look private. They are held back, unless they are in a history that is shared whole. */
 export function drawFlagged(el: HTMLElement, options: FlaggedOptions): void {
-  function section(kind: "tracked" | "untracked") {
+  function section(kind: "tracked" | "held") {
     const files = options.flagged.filter(({ isTracked }) => isTracked === (kind === "tracked"));
     if (files.length === 0) return undefined;
     const sectionEl = el.createDiv("delta-bridge-flagged");
@@ -28,17 +26,7 @@ export function drawFlagged(el: HTMLElement, options: FlaggedOptions): void {
     return { sectionEl, paths: files.map(({ path }) => path) };
   }
 
-  const untracked = section("untracked");
-  if (untracked) {
-    const button = new ButtonComponent(untracked.sectionEl)
-      .setButtonText(`Exclude ${count(untracked.paths.length, "file")}`)
-      .setCta()
-      .onClick(() => {
-        button.buttonEl.disabled = true;
-        options.onExclude(untracked.paths);
-      });
-  }
-
+  section("held");
   const tracked = section("tracked");
   if (!tracked) return;
   const allowed = new Set(options.allowed);

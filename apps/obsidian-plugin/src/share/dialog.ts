@@ -2,6 +2,7 @@ import {
   explain,
   type Problem,
   type Session,
+  type SessionState,
   type ShareOptions,
   type ShareResult,
   type ShareStep,
@@ -10,26 +11,31 @@ import { type App, ButtonComponent, Notice } from "obsidian";
 import { isRecording } from "../chats/state.ts";
 import type { Choices } from "../wording/disclosure.ts";
 import { STEPS } from "../wording/status.ts";
-import { ChatDialog } from "./chat-dialog.ts";
-import { drawFacts } from "./facts.ts";
-import { firstChoices } from "./share-form.ts";
-import { type AboutSharing, SharePage } from "./share-page.ts";
-import { drawShareResult } from "./share-result.ts";
+import { ChatDialog } from "../ui/chat-dialog.ts";
+import { drawFacts } from "../ui/facts.ts";
+import { firstChoices } from "./form.ts";
+import { SharePage, type ShareParts } from "./page.ts";
+import { drawShareResult } from "./result.ts";
+import type { Subject } from "./subject.ts";
 
 /** Asks, shares, and shows the result. Closing it cancels a share that is under way. */
 export class ShareDialog extends ChatDialog {
-  readonly #session: Session;
-  readonly #about: AboutSharing;
+  readonly #parts: ShareParts;
+  readonly #subject: Subject;
   readonly #choices: Choices;
   readonly #closed = new AbortController();
   #attempt: Promise<boolean> | undefined;
+  /** The subject's, until a folder's chat has started. */
+  #session: Session;
 
-  constructor(app: App, about: AboutSharing) {
-    super(app, about.title);
+  constructor(app: App, parts: ShareParts, subject: Subject) {
+    super(app, subject.title);
     this.modalEl.addClass("mod-wide");
-    this.#session = about.session;
-    this.#about = about;
-    this.#choices = firstChoices(about.session.state);
+    this.#parts = parts;
+    this.#subject = subject;
+    this.#session = subject.session;
+    this.#choices = firstChoices(subject.session.state);
+    this.#choices.folder ??= subject.folder;
   }
 
   override onOpen(): void {
@@ -38,6 +44,7 @@ export class ShareDialog extends ChatDialog {
 
   override onClose(): void {
     this.#closed.abort();
+    this.#subject.close?.();
     void this.#attempt?.then((finished) => {
       // Recording begins before the last steps, and nobody should think that it has not.
       if (finished || !isRecording(this.#session.state)) return;
@@ -46,19 +53,25 @@ export class ShareDialog extends ChatDialog {
   }
 
   #ask(problem?: Problem): void {
-    const page = this.page("Share to Delta");
+    const page = this.page(this.#subject.heading);
     const { signal } = this.#closed;
     const onShare = (options: ShareOptions) => void (this.#attempt = this.#share(options));
-    new SharePage({ ...this.#about, ...page, choices: this.#choices, signal, onShare }, problem);
+    const subject = { ...this.#subject, session: this.#session };
+    const about = { app: this.app, parts: this.#parts, subject };
+    new SharePage({ ...about, ...page, choices: this.#choices, signal, onShare }, problem);
     new ButtonComponent(page.buttonsEl).setButtonText("Cancel").onClick(() => this.close());
   }
 
   /** Resolves to whether the result was shown. */
   async #share(options: ShareOptions): Promise<boolean> {
     const { signal } = this.#closed;
-    const stopProgress = this.#showProgress();
+    const showStep = this.#showProgress();
+    let stopProgress: (() => void) | undefined;
     try {
+      this.#session = await this.#subject.start();
+      stopProgress = this.#session.subscribe(showStep);
       const result = await this.#session.share({ ...options, signal });
+      await this.#parts.folders.refresh();
       signal.throwIfAborted();
       this.#showResult(result);
       return true;
@@ -66,11 +79,11 @@ export class ShareDialog extends ChatDialog {
       if (!signal.aborted) this.#ask(explain(error));
       return false;
     } finally {
-      stopProgress();
+      stopProgress?.();
     }
   }
 
-  #showProgress(): () => void {
+  #showProgress(): (state: SessionState) => void {
     const { bodyEl, buttonsEl } = this.page("Sharing to Delta");
     const stepsEl = bodyEl.createDiv({ cls: "delta-bridge-steps", attr: { role: "status" } });
     new ButtonComponent(buttonsEl).setButtonText("Cancel").onClick(() => this.close());
@@ -83,11 +96,12 @@ export class ShareDialog extends ChatDialog {
       }));
       drawFacts(stepsEl, facts);
     };
+    const hasPast = this.#choices.history && this.#subject.folder === undefined;
     reach("checking");
-    return this.#session.subscribe((state) => {
+    return (state) => {
       if (state.kind !== "connecting") return;
-      if (state.step !== "history" || this.#choices.history) reach(state.step);
-    });
+      if (state.step !== "history" || hasPast) reach(state.step);
+    };
   }
 
   #showResult(result: ShareResult): void {

@@ -1,9 +1,9 @@
 import { threadOf } from "../chats/state.ts";
-import { beforeLeaving } from "../wording/joining.ts";
-import { drawFacts } from "./facts.ts";
-import { SessionDialog } from "./session-dialog.ts";
+import { beforeLeaving } from "./text.ts";
+import { drawFacts } from "../ui/facts.ts";
+import { SessionDialog } from "../ui/session-dialog.ts";
 
-/** Says what is deleted, then leaves a joined or followed thread. */
+/** Says what stays, then leaves a joined or followed thread. */
 export class LeaveDialog extends SessionDialog {
   override onOpen(): void {
     const { bodyEl, buttonsEl } = this.page("Leave the thread?");

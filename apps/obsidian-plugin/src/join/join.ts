@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { type FollowOptions, joinThread, type ThreadWorktree } from "@delta-bridge/session";
+import { type App, Notice } from "obsidian";
+import { openPanel, requireChat } from "../chats/bojubot.ts";
+import type { Follows } from "../chats/follows.ts";
+import type { Panels } from "../chats/panels.ts";
+import { threadOf } from "../chats/state.ts";
+import type { Folders } from "../folders/folders.ts";
+import { confinementFacts } from "../folders/text.ts";
+import type { Dialogs } from "../ui/dialogs.ts";
+import { showThread } from "../ui/thread/tabs.ts";
+import type { Fact } from "../wording/words.ts";
+import { folderFor, JOINED_FOLDERS, readFolder } from "./place.ts";
+import { aboutLimits, type JoinChoices, joinedNews } from "./text.ts";
+
+interface JoiningOptions {
+  app: App;
+  panels: Panels;
+  follows: Follows;
+  folders: Folders;
+  dialogs: Dialogs;
+  session: FollowOptions;
+}
+
+interface Attempt {
+  /** The limits that the user has seen. */
+  shown: Fact[];
+  chooseWorktree: (worktrees: ThreadWorktree[], signal: AbortSignal) => Promise<string>;
+  signal: AbortSignal;
+}
+
+/** What the join dialog does with its answers. */
+export class Joining {
+  readonly #options: JoiningOptions;
+
+  constructor(options: JoiningOptions) {
+    this.#options = options;
+  }
+
+  /** What of the vault the joined chat could not be kept from. Not known while no panel is open. */
+  limits({ mode, place, folder }: JoinChoices): Fact[] {
+    if (mode === "follow") return [];
+    const { panels, folders } = this.#options;
+    const isInVault = mode === "files" && place === "vault";
+    const path = isInVault ? folder.trim() || `${JOINED_FOLDERS}/New` : "..";
+    const confinement = panels.confinementIn(folders.paths.onDisk(path));
+    return confinement ? confinementFacts(confinement) : [];
+  }
+
+  /** Resolves to false if the user has backed out. */
+  async join(link: string, choices: JoinChoices, attempt: Attempt): Promise<boolean> {
+    const { app, panels, follows, folders, dialogs, session } = this.#options;
+    const { shown, signal, chooseWorktree: worktree } = attempt;
+    if (choices.mode === "follow") {
+      await showThread(app.workspace, await follows.find(link, signal));
+      return true;
+    }
+    const rules = await folders.rules();
+    await openPanel(app);
+    await requireChat(app, panels);
+    const limits = this.limits(choices);
+    if (limits.length > shown.length && !(await dialogs.ask(aboutLimits(limits), signal)))
+      return false;
+
+    const files = choices.mode === "files";
+    const into = files && choices.place === "vault" && (await this.#into(link, choices, signal));
+    const joined = await panels.join((agent) =>
+      joinThread(link, {
+        ...{ ...session, agent: { ...agent, ...rules }, files, worktree, signal },
+        ...(into && { into }),
+      }),
+    );
+    await folders.refresh();
+    const directory = threadOf(joined.session.state)?.directory;
+    new Notice(joinedNews(directory ? (folders.paths.inVault(directory) ?? directory) : undefined));
+    return true;
+  }
+
+  async #into(link: string, { folder }: JoinChoices, signal: AbortSignal): Promise<string> {
+    const { follows, folders } = this.#options;
+    const isTaken = (path: string) => existsSync(folders.paths.onDisk(path));
+    const path = readFolder(folder) ?? folderFor((await follows.find(link, signal)).title, isTaken);
+    return folders.paths.onDisk(path);
+  }
+}

@@ -1,0 +1,59 @@
+import { basename } from "node:path";
+import { openSession, type Session } from "@delta-bridge/session";
+import { TFolder } from "obsidian";
+import { openPanel, requireChat } from "../chats/bojubot.ts";
+import type { Services } from "../services.ts";
+import { reported } from "../ui/problem.ts";
+import { ShareDialog } from "./dialog.ts";
+import { FolderPicker } from "./picker.ts";
+import { WORK_ON_FOLDER } from "./text.ts";
+
+/** The chat starts only once the user has agreed, so a session without a chat gives the preview. */
+async function workOn(services: Services, directory: string): Promise<void> {
+  const { plugin, panels, folders, dialogs } = services;
+  const { app } = plugin;
+  await openPanel(app);
+  const { name } = (await requireChat(app, panels)).agent;
+  const title = basename(directory);
+  const agent = { ...(await folders.rules()), name, title, directory };
+  const session = await openSession({ ...services.session, agent });
+  let started: Session | undefined;
+  const dialog = new ShareDialog(app, services, {
+    heading: "Work on this folder with others",
+    title: folders.paths.nameOf(directory),
+    ...{ session, directory, folder: directory },
+    start: async () => (started ??= await (await panels.startChat({ directory, title })).session),
+    close: () => void reported(session.close().then(() => undefined)),
+  });
+  dialogs.interrupt(dialog);
+}
+
+/** Adds the way to share a folder, with a new chat that works in it, to its menu and the palette. */
+export function registerFolderSharing(services: Services): void {
+  const { plugin, folders, dialogs } = services;
+  const { app } = plugin;
+  const start = (path: string) => void reported(workOn(services, folders.paths.onDisk(path)));
+
+  plugin.addCommand({
+    id: "share-folder",
+    name: "Work on a folder with…",
+    icon: "users",
+    callback() {
+      if (!dialogs.isOpen) dialogs.open(new FolderPicker(app, start));
+    },
+  });
+  plugin.registerEvent(
+    app.workspace.on("file-menu", (menu, file) => {
+      if (!(file instanceof TFolder) || file.isRoot()) return;
+      const directory = folders.paths.onDisk(file.path);
+      // A joined folder is not the user's to share, and no share can lie inside another.
+      if (folders.around(directory) && folders.at(directory)?.folder.role !== "owner") return;
+      menu.addItem((item) =>
+        item
+          .setTitle(WORK_ON_FOLDER)
+          .setIcon("users")
+          .onClick(() => start(file.path)),
+      );
+    }),
+  );
+}

@@ -1,0 +1,281 @@
+import type { DeltaCli, Organization } from "@delta-bridge/delta-cli";
+import {
+  type AutomaticRecording,
+  explain,
+  type Privacy,
+  type Problem,
+  type ShareOptions,
+  type SharePreview,
+} from "@delta-bridge/session";
+import { type App, ButtonComponent } from "obsidian";
+import type { Panels } from "../chats/panels.ts";
+import { filesOf, syncedFolder, threadOf } from "../chats/state.ts";
+import type { Folders } from "../folders/folders.ts";
+import type { Dialogs } from "../ui/dialogs.ts";
+import { drawFacts } from "../ui/facts.ts";
+import { describeProblem } from "../ui/problem.ts";
+import { beforeSharing, type Choices } from "../wording/disclosure.ts";
+import type { Fact } from "../wording/words.ts";
+import { drawFlagged } from "./flagged.ts";
+import { drawFolderRow, drawRepositoryRows } from "./folder-form.ts";
+import { drawShareForm } from "./form.ts";
+import { FolderPicker } from "./picker.ts";
+import { drawFileLists, drawPreview } from "./preview.ts";
+import type { Subject } from "./subject.ts";
+import { canShare, cautionsOf, findingsOf, folderFacts } from "./text.ts";
+
+/** The parts of the plugin that sharing needs. */
+export interface ShareParts {
+  device: { delta: DeltaCli; privacy: () => Privacy };
+  automatic: AutomaticRecording;
+  folders: Folders;
+  panels: Panels;
+  dialogs: Dialogs;
+}
+
+interface PageOptions {
+  app: App;
+  parts: ShareParts;
+  subject: Subject;
+  bodyEl: HTMLElement;
+  buttonsEl: HTMLElement;
+  /** Edited in place, so that they outlast a share that fails. */
+  choices: Choices;
+  signal: AbortSignal;
+  onShare(options: ShareOptions): void;
+}
+
+type Shown = SharePreview | "loading" | "failed";
+
+/** A preview reads the whole folder, so it waits for a pause in the typing of an address. */
+const TYPING_MS = 400;
+
+/** Changes with each choice that needs a new preview. Typing an email address needs only one. */
+const keyOf = ({ visibility, organization, history, everything, invite }: Choices) =>
+  JSON.stringify([visibility, organization, history, everything, invite.length > 0]);
+
+/** The choices and their preview. Sharing is possible only while the preview is of those choices. */
+export class SharePage {
+  readonly #options: PageOptions;
+  readonly #problemEl: HTMLElement;
+  readonly #folderEl: HTMLElement;
+  readonly #obstaclesEl: HTMLElement;
+  readonly #factsEl: HTMLElement;
+  readonly #previewEl: HTMLElement;
+  readonly #button: ButtonComponent;
+  readonly #showOrganizations: ReturnType<typeof drawShareForm>;
+  #showRepository: ReturnType<typeof drawRepositoryRows> | undefined;
+  #organizations: Organization[] | undefined;
+  /** Stays open from one preview to the next, so that two choices can be compared. */
+  readonly #messagesFold = { isOpen: false };
+  #loading = new AbortController();
+  #preview: Shown = "loading";
+
+  constructor(options: PageOptions, problem?: Problem) {
+    const { bodyEl, buttonsEl, choices, subject, parts } = options;
+    this.#options = options;
+    this.#problemEl = bodyEl.createDiv();
+    const formEl = bodyEl.createDiv();
+    this.#folderEl = bodyEl.createDiv("delta-bridge-folder-rows");
+    this.#obstaclesEl = bodyEl.createDiv();
+    this.#factsEl = bodyEl.createDiv({
+      cls: "delta-bridge-summary",
+      attr: { "aria-live": "polite" },
+    });
+    this.#previewEl = bodyEl.createDiv("delta-bridge-preview");
+    this.#button = new ButtonComponent(buttonsEl).setCta().onClick(() => this.#confirm());
+    this.#showOrganizations = drawShareForm(formEl, {
+      choices,
+      state: subject.session.state,
+      isNewChat: subject.folder !== undefined,
+      settings: parts.device.privacy(),
+      choose: (change) => this.#choose(change),
+    });
+    this.#drawFolderRows();
+    void this.#load(problem);
+  }
+
+  /** Whether the user chooses the folder here. One that syncs already stays with its chat. */
+  get #isFolderOpen(): boolean {
+    const { folder, session } = this.#options.subject;
+    return folder === undefined && syncedFolder(session.state) === undefined;
+  }
+
+  #drawFolderRows(): void {
+    const { app, choices, subject, parts } = this.#options;
+    const { paths } = parts.folders;
+    const files = filesOf(subject.session.state);
+    this.#folderEl.empty();
+    if (this.#isFolderOpen) {
+      drawFolderRow(this.#folderEl, {
+        ...{ choices, paths },
+        offered: [subject.directory, files.kind === "none" ? undefined : files.directory],
+        onChoose: (folder) => this.#chooseFolder(folder),
+        onPickAnother: () =>
+          parts.dialogs.open(
+            new FolderPicker(app, (path) => this.#chooseFolder(paths.onDisk(path))),
+          ),
+      });
+    }
+    if (choices.folder === undefined) return;
+    this.#showRepository = drawRepositoryRows(this.#folderEl, {
+      choices,
+      onChoose: (remote) => {
+        Object.assign(choices, { remote, allowFlagged: [] });
+        void this.#load(undefined, TYPING_MS);
+      },
+    });
+  }
+
+  #chooseFolder(folder: string | undefined): void {
+    Object.assign(this.#options.choices, { folder, remote: undefined, allowFlagged: [] });
+    this.#drawFolderRows();
+    void this.#load();
+  }
+
+  #choose(change: Partial<Choices>): void {
+    const { choices } = this.#options;
+    const before = keyOf(choices);
+    if (keyOf(Object.assign(choices, change)) === before) this.#drawSummary();
+    else void this.#load();
+  }
+
+  #shareOptions(): ShareOptions {
+    const { choices } = this.#options;
+    const { visibility, invite, history, allowFlagged, everything, organization } = choices;
+    const { folder, remote } = choices;
+    return {
+      ...{ visibility, invite, history, allowFlagged },
+      ...(everything !== undefined && { everything }),
+      ...(organization && { organization }),
+      ...(folder !== undefined && { files: folder, ...(remote !== undefined && { remote }) }),
+    };
+  }
+
+  #confirm(): void {
+    const preview = this.#preview;
+    if (typeof preview === "string") return void this.#load();
+    this.#loading.abort();
+    // Another organization may have been selected in Delta since this one was shown.
+    const organization = preview.audience.organization.id;
+    this.#options.onShare({ ...this.#shareOptions(), organization });
+  }
+
+  /** `problem` is what went wrong just before, and stays on show above the new preview. */
+  async #load(problem?: Problem, delayMs = 0): Promise<void> {
+    const { choices, parts } = this.#options;
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const signal = AbortSignal.any([this.#loading.signal, this.#options.signal]);
+    this.#show("loading", problem);
+    try {
+      if (delayMs > 0) await new Promise((resolve) => window.setTimeout(resolve, delayMs));
+      signal.throwIfAborted();
+      choices.organization ??= await parts.automatic.defaultOrganization();
+      if (!this.#organizations) void this.#listOrganizations();
+      const preview = await this.#previewWithoutHistory(signal);
+      if (!signal.aborted) this.#show(preview, problem);
+    } catch (error) {
+      if (!signal.aborted) this.#show("failed", explain(error));
+    }
+  }
+
+  /** Left to itself a share takes the folder's own repository, whose history nobody has chosen. */
+  async #previewWithoutHistory(signal: AbortSignal): Promise<SharePreview> {
+    const { choices, subject, parts } = this.#options;
+    const ask = () => subject.session.preview({ ...this.#shareOptions(), signal });
+    const preview = await ask();
+    signal.throwIfAborted();
+    const { folder, remote } = choices;
+    const isSettled = folder === undefined || remote !== undefined || parts.folders.at(folder);
+    if (isSettled || (preview.files?.kind === "ready" && preview.files.repository.kind !== "own"))
+      return preview;
+    choices.remote = false;
+    return ask();
+  }
+
+  async #listOrganizations(): Promise<void> {
+    const { parts, signal } = this.#options;
+    // The preview asks Delta the same, and tells of any failure.
+    const listed = await parts.device.delta.listOrganizations({ signal }).catch(() => undefined);
+    if (!listed || this.#organizations) return;
+    this.#organizations = listed.organizations;
+    this.#showOrganizations(this.#organizations);
+  }
+
+  #show(preview: Shown, problem: Problem | undefined): void {
+    this.#preview = preview;
+    this.#problemEl.replaceChildren(problem ? describeProblem(problem) : "");
+    if (problem) this.#problemEl.scrollIntoView({ block: "nearest" });
+    this.#drawSummary();
+    this.#obstaclesEl.empty();
+    this.#previewEl.empty();
+    if (preview === "loading")
+      this.#previewEl.createDiv({ cls: "delta-bridge-note", text: "Preparing the preview…" });
+    if (typeof preview === "string") return;
+    this.#showRepository?.(preview.files);
+    this.#drawObstacles(preview);
+    if (this.#options.choices.folder === undefined || preview.files?.kind === "ready")
+      drawPreview(this.#previewEl, preview, this.#messagesFold);
+  }
+
+  #folderFacts(preview: SharePreview | undefined): Fact[] {
+    const { choices, subject, parts } = this.#options;
+    const { folder } = choices;
+    if (folder === undefined) return [];
+    const { paths } = parts.folders;
+    const isVault = paths.inVault(folder) === "";
+    const isInside =
+      !isVault && subject.directory !== undefined && paths.isIn(folder, subject.directory);
+    return folderFacts({
+      name: paths.nameOf(folder),
+      isVault,
+      chat: subject.folder === undefined ? (isInside ? "inside" : "outside") : "new",
+      files: preview?.files,
+      confinement: isInside ? parts.panels.confinementIn(subject.directory ?? folder) : undefined,
+    });
+  }
+
+  #drawSummary(): void {
+    const { choices, subject, parts } = this.#options;
+    const preview = typeof this.#preview === "string" ? undefined : this.#preview;
+    drawFacts(this.#factsEl, [
+      ...beforeSharing(choices, threadOf(subject.session.state), {
+        settings: parts.device.privacy(),
+        sends: preview?.sends,
+        organization: preview?.audience.organization,
+        folder: this.#folderFacts(preview),
+        isNewChat: subject.folder !== undefined,
+      }),
+      ...(preview ? findingsOf(preview) : []),
+    ]);
+    this.#button.setButtonText(this.#preview === "failed" ? "Try again" : "Share");
+    this.#button.buttonEl.disabled = preview
+      ? !canShare(preview, choices)
+      : this.#preview === "loading";
+  }
+
+  #drawObstacles(preview: SharePreview): void {
+    const { choices } = this.#options;
+    const { files } = preview;
+    const cautions = cautionsOf(preview);
+    if (cautions.length > 0)
+      drawFacts(this.#obstaclesEl.createDiv("delta-bridge-flagged"), cautions);
+    if (!files || choices.folder === undefined) return;
+    if (files.kind === "ready") {
+      drawFileLists(this.#obstaclesEl.createDiv("delta-bridge-file-lists"), files);
+      drawFlagged(this.#obstaclesEl, {
+        flagged: files.flagged,
+        allowed: choices.allowFlagged,
+        onAllow: (allowFlagged) => this.#choose({ allowFlagged }),
+      });
+      return;
+    }
+    const sectionEl = this.#obstaclesEl.createDiv("delta-bridge-flagged");
+    sectionEl.append(describeProblem(files.problem));
+    if (!this.#isFolderOpen) return;
+    new ButtonComponent(sectionEl)
+      .setButtonText("Use conversation only")
+      .onClick(() => this.#chooseFolder(undefined));
+  }
+}

@@ -1,0 +1,126 @@
+import type { Confinement } from "@delta-bridge/bojubot-adapter";
+import type { FlaggedFile, Preflight, Repository, SharePreview } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
+import { confinementFacts, quoted } from "../folders/text.ts";
+import type { Choices } from "../wording/disclosure.ts";
+import { count, type Fact, list } from "../wording/words.ts";
+
+export const WORK_ON_FOLDER = "Work on this folder with…";
+
+export const WHOLE_VAULT = "The whole vault";
+
+export const ABOUT_ADDRESS =
+  "Delta tells shared folders apart by the address of a Git repository, so create an empty one that your teammates can open, on GitHub for example, and paste its address here. None of your files are put in it, but without one your teammates may be able to work on them only in Delta's web app.";
+
+export const aboutHistory = (url: string): string =>
+  `This folder is a Git repository. With this on, teammates also get every earlier version that was pushed to ${inertLine(url)}.`;
+
+const CHATS = {
+  new: "A new BojuBot chat opens in this folder, without your memory file or open notes. Your current chat stays in BojuBot's list.",
+  inside:
+    "While it is shared, chats that work in this folder go without your memory file and open notes.",
+  outside:
+    "This chat is not kept to a folder. Its agent can reach all your notes, also those that stay here, and teammates' words could lead it to quote or change them.",
+};
+
+interface AboutFolder {
+  name: string;
+  isVault: boolean;
+  /** Whether the chat is kept to the folder. Sharing the whole vault confines none. */
+  chat: keyof typeof CHATS;
+  /** Missing until the preview is ready. */
+  files: Preflight | null | undefined;
+  confinement: Confinement | undefined;
+}
+
+function repositoryFacts(repository: Repository): Fact[] {
+  if (repository.kind === "address") return [];
+  return [
+    repository.kind === "own"
+      ? { icon: "history", text: "Teammates also get its pushed Git history.", caution: true }
+      : {
+          icon: "globe",
+          text: "With no repository address, teammates get the files in Delta's web app. Joining with them in Obsidian may fail. You can add an address later.",
+        },
+  ];
+}
+
+/** What sharing a folder gives to others, and what it means for the chat. */
+export function folderFacts({ name, isVault, chat, files, confinement }: AboutFolder): Fact[] {
+  const what = isVault ? "The whole vault is" : `${quoted(name)}, and no other folder, is`;
+  const ready = files?.kind === "ready" ? files : undefined;
+  const facts: Fact[] = [
+    {
+      icon: "folder-sync",
+      text: `${what} uploaded and kept in sync while this vault is open. People in the thread can read, change and delete its files. What they replace or delete here, you can restore for up to 30 days.`,
+      caution: isVault,
+    },
+    ...(ready ? repositoryFacts(ready.repository) : []),
+  ];
+  if (ready && ready.people.length > 0) {
+    const text = `This folder is or was also shared with ${list(ready.people.map(inertLine))}. Whoever gets it also gets its earlier versions in Delta.`;
+    facts.push({ icon: "users", text, caution: true });
+  }
+  return [
+    ...facts,
+    { icon: "message-square-plus", text: CHATS[chat], caution: chat === "outside" },
+    ...(confinement ? confinementFacts(confinement) : []),
+  ];
+}
+
+/** Counts what a person thinks of as the chat's content, and not each record about it. */
+export function entriesSummary(entries: SharePreview["entries"]): string {
+  const messages = new Set<string>();
+  const tools = new Set<string>();
+  for (const { update } of entries) {
+    if ("messageId" in update) messages.add(update.messageId);
+    if ("toolCallId" in update) tools.add(update.toolCallId);
+  }
+  const calls = tools.size > 0 ? ` and ${count(tools.size, "tool call")}` : "";
+  return `${count(messages.size, "message")}${calls}`;
+}
+
+/** What the preview warns of in this very share. */
+export function cautionsOf({ cautions, files }: SharePreview): Fact[] {
+  const warnings = files?.kind === "ready" ? files.warnings : [];
+  const texts = new Set([...cautions, ...warnings.map(({ cause, cure }) => `${cause} ${cure}`)]);
+  return [...texts].map((text) => ({ icon: "triangle-alert", text, caution: true }));
+}
+
+/** What the preview found that the user should see without unfolding anything. */
+export function findingsOf({ masked }: SharePreview): Fact[] {
+  const kinds = masked.map(({ kind, count }) => `${kind}\u00a0(${count.toLocaleString("en")})`);
+  return kinds.length > 0
+    ? [{ icon: "eye-off", text: `Masked or kept back: ${list(kinds)}.` }]
+    : [];
+}
+
+/** Whether the addresses could be read, and the files that were asked for can go as they are. */
+export function canShare({ files }: SharePreview, choices: Choices): boolean {
+  if (choices.invite.length === 0 && choices.inviteText.trim()) return false;
+  if (choices.folder === undefined) return true;
+  const allowed = new Set(choices.allowFlagged);
+  return (
+    files?.kind === "ready" &&
+    files.flagged.every(({ path, isTracked }) => !isTracked || allowed.has(path))
+  );
+}
+
+/** Each reason once, above its paths. The rarest is first, so that a config folder hides nothing. */
+export function flaggedRows(flagged: FlaggedFile[]): { text: string; isReason: boolean }[] {
+  const byReason = new Map<string, string[]>(flagged.map(({ reason }) => [reason, []]));
+  for (const { reason, path } of flagged) byReason.get(reason)?.push(path);
+  return [...byReason]
+    .sort(([, a], [, b]) => a.length - b.length)
+    .flatMap((group) =>
+      group.flat().map((text, index) => ({ text: inertLine(text), isReason: index === 0 })),
+    );
+}
+
+export const FLAGGED = {
+  held: (amount: number) =>
+    `Held back: ${count(amount, "file")} that may be private. What is listed here stays on this computer, unless you release it later.`,
+  tracked: (amount: number) =>
+    `The Git history has ${count(amount, "file")} that may be private, and a history is shared whole. To keep these back, turn off “Share its Git history”.`,
+  override: "Upload anyway, unmasked",
+};
