@@ -49,6 +49,8 @@ export function isForbidden(path: string, platform: string = process.platform): 
   return path.split("/").some(isBad) || [...foldersAbove(path), path].some(isOffLimits);
 }
 
+export const mayBeConflictCopy = (path: string) => path.includes(" (teammate's version");
+
 /** Where the teammate's side of a conflict goes. `attempt` counts from 1. */
 export function conflictPath(path: string, attempt: number): string {
   const extension = posix.extname(path);

@@ -289,6 +289,16 @@ describe("what the mirror itself stops", () => {
 });
 
 describe("the list of changes", () => {
+  it("does not call a teammate's side of a conflict a file that was added here", async () => {
+    const { folder, checkout, mirror } = await setup({ "a.md": "base" });
+    folder.write({ "a.md": "mine" });
+    checkout.write({ "a.md": "theirs" });
+    await mirror.sync();
+    expect(mirror.state.changes).toMatchObject([
+      { path: "a.md", kind: "conflict", copy: "a (teammate's version).md" },
+    ]);
+  });
+
   it("has each file once, with the version from before a teammate's run of edits", async () => {
     const { folder, checkout, mirror, reopen } = await setup({ a: "mine", b: "b", c: "c" });
     expect(mirror.state.changes).toEqual([]);

@@ -1,4 +1,5 @@
 import type { Change } from "../api.ts";
+import { mayBeConflictCopy } from "../paths.ts";
 import type { Ledger } from "../state/ledger.ts";
 
 const MAX_CHANGES = 1_000;
@@ -7,6 +8,10 @@ const MAX_CHANGES = 1_000;
 export function recordChange({ changes, facts }: Ledger, change: Omit<Change, "at">): void {
   if (!facts.passed && change.kind === "added") return;
   const { path, ...latest } = change;
+  // The mirror made that file, and the conflict names it.
+  if (change.kind === "added" && change.from === "folder" && mayBeConflictCopy(path)) {
+    if ([...changes.rows.values()].some(({ copy }) => copy === path)) return;
+  }
   const earlier = changes.get(path);
   // Deleted first, so that the table stays in the order of time.
   changes.delete(path);
