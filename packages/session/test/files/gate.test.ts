@@ -118,6 +118,13 @@ it("keeps in an editor's backups and temporary copies of what may not leave", as
     .toEqual(["Budget.md", "Plan.md", "Plan.md.bak", "site.yml"]);
 });
 
+it("holds a file whose name has a secret, as when one is pasted into a note's title", async () => {
+  const files = { [`${SECRET}.md`]: "", [`${SECRET}/a.png`]: "\0\0\0\0" };
+  const { session, inThread } = await shared("folder", { files });
+  expect(heldBy({ session })).toEqual([`out ${SECRET}.md`, `out ${SECRET}/a.png`]);
+  await expect.poll(() => Object.keys(inThread()).sort()).toEqual(["Budget.md", "Plan.md"]);
+});
+
 it("releases one secret and not the next, and keeps a file out for good", async () => {
   const { session, folder, inThread } = await shared("folder");
   await write(folder, { "Keys.md": SECRET, "More.md": SECRET.replace("a1", "b2") });

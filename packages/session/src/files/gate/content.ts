@@ -8,6 +8,7 @@ const SCANNED_BYTES = 5 * 1024 * 1024;
 /** Git takes a file to be binary when it has a NUL this early. */
 const SNIFFED_BYTES = 8000;
 const SECRETS_TOLD_APART = 50;
+const MAY_BE_TOKEN = /[\w+=-]{16}/;
 
 /** UTF-16 starts with a mark, or has a NUL beside most letters. Undefined for a binary file. */
 function encodingOf(bytes: Uint8Array) {
@@ -39,7 +40,14 @@ async function secretsIn(text: string, patterns: string[]): Promise<Reason[]> {
   }));
 }
 
-/** Why these bytes may not leave. */
+/** Most names are too short to need the search, which a first share would feel. */
+async function secretsInName(path: string, patterns: string[]): Promise<Reason[]> {
+  if (patterns.length === 0 && !MAY_BE_TOKEN.test(path)) return [];
+  const found = await secretsIn(path, patterns);
+  return found.map((reason) => ({ ...reason, message: "Its name seems to hold a secret." }));
+}
+
+/** Why these bytes, or their name, may not leave. */
 export async function reasonsInContent(
   path: string,
   bytes: Uint8Array,
@@ -47,10 +55,15 @@ export async function reasonsInContent(
 ): Promise<Reason[]> {
   const encoding = encodingOf(bytes);
   const isNote = /\.(md|markdown|mdx)$/i.test(path);
-  if (encoding === undefined && !isNote) return [];
-  if (bytes.length > SCANNED_BYTES) return [because("unchecked")];
+  const inName = await secretsInName(path, patterns);
+  if (encoding === undefined && !isNote) return inName;
+  if (bytes.length > SCANNED_BYTES) return [...inName, because("unchecked")];
   const text = new TextDecoder(encoding).decode(bytes);
   // Editors copy a note under any name. In YAML, the same lines are no front matter.
   const isMarked = !/\.ya?ml$/i.test(path) && isMarkedPrivate(text, privateProperties);
-  return [...(isMarked ? [because("marked_private")] : []), ...(await secretsIn(text, patterns))];
+  return [
+    ...inName,
+    ...(isMarked ? [because("marked_private")] : []),
+    ...(await secretsIn(text, patterns)),
+  ];
 }
