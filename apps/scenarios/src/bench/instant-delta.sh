@@ -22,5 +22,12 @@ case "$2 $3" in
     print "\"duplicate\":false,\"disposition\":\"recorded\"}"
   }'
   ;;
+"worktree list") echo '{"operation":"listed","worktrees":[]}' ;;
+"worktree create") echo '{"operation":"created","worktree_id":"tree","reference":"tree"}' ;;
+"worktree attach") echo '{"operation":"attached","reference":"tree#t=1","thread_id":"thread"}' ;;
+"worktree mount")
+  echo "{\"operation\":\"mounted\",\"reference\":\"$4\",\"directory\":\"$5\"}"
+  exec sleep 3600
+  ;;
 *) exit 2 ;;
 esac

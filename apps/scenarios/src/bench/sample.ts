@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
@@ -33,4 +35,20 @@ export async function interleave<Side extends string>(
   }
   const medians = runs.map(({ side, samples }) => [side, median(samples.slice(1))]);
   return Object.fromEntries(medians) as Record<Side, number>;
+}
+
+/** Linux counts the time of children that have ended in hundredths of a second. */
+function childrenMs(): number {
+  const stat = readFileSync("/proc/self/stat", "utf8");
+  const [user = NaN, system = NaN] =
+    stat.split(") ").at(-1)?.split(" ").slice(13).map(Number) ?? [];
+  return (user + system) * 10;
+}
+
+/** The milliseconds of CPU for one run of `work`, in all threads and children. It needs Linux. */
+export async function cpuOf(work: () => Promise<unknown>, runs: number): Promise<number> {
+  const [own, children] = [process.cpuUsage(), childrenMs()];
+  for (let run = 0; run < runs; run++) await work();
+  const { user, system } = process.cpuUsage(own);
+  return ((user + system) / 1000 + childrenMs() - children) / runs;
 }

@@ -1,7 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { monitorEventLoopDelay } from "node:perf_hooks";
-import { setTimeout } from "node:timers/promises";
 import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import { scriptedClaude } from "@delta-bridge/fixtures";
 import { openSession } from "@delta-bridge/session";
@@ -9,24 +7,9 @@ import { EVERYTHING } from "../../everything.ts";
 import { createStage } from "../../stage.ts";
 import { defineBenchmark, ratio, worstOf } from "../benchmark.ts";
 import { clientOf, instantDelta } from "../deltas.ts";
-import { MB, prose, writeTranscript } from "../material.ts";
-import { interleave, timed } from "../sample.ts";
-
-const RESULT = prose(5 * MB);
-const RESULT_JSON = JSON.stringify({ type: "tool_result", content: RESULT });
-
-const parseResult = () => timed(() => JSON.parse(RESULT_JSON));
-
-async function longestStall(work: () => Promise<unknown>) {
-  const delays = monitorEventLoopDelay({ resolution: 1 });
-  delays.enable();
-  // It measures from one tick to the next, so it needs one on either side.
-  await setTimeout(5);
-  await work();
-  await setTimeout(5);
-  delays.disable();
-  return delays.max / 1e6;
-}
+import { MB, writeTranscript } from "../material.ts";
+import { interleave } from "../sample.ts";
+import { longestStall, parseResult, RESULT } from "../stall.ts";
 
 /** The whole way from the agent's stdout, so the BojuBot double's own reading is in it too. */
 async function recording(directory: string) {
