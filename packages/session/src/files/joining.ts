@@ -61,7 +61,7 @@ function requireSyncing({ shared: { state } }: LiveFolder) {
   const problem = "problem" in state ? state.problem : explain("The mount has stopped");
   if (["mount_failed", "several_worktrees", "cancelled"].includes(problem.code))
     throw new SessionError(problem);
-  const cause = `The thread's files could not be mounted. ${problem.cause}`;
+  const cause = `The thread's files could not be fetched. ${problem.cause}`;
   throw refusal("mount_failed", cause, "Try again, or join without the files.");
 }
 
@@ -118,6 +118,12 @@ async function removeCopies(directory: string, copies: string[]) {
   for (const folder of folders) await rmdir(join(directory, folder)).catch(() => undefined);
 }
 
+/** Removes a folder, and those around it up to `outermost`, for as long as they are empty. */
+async function removeEmpty(directory: string, outermost: string) {
+  await rmdir(directory).catch(() => undefined);
+  if (directory.length > outermost.length) await removeEmpty(dirname(directory), outermost);
+}
+
 function chooser({ worktree, signal }: HowToFetch): NonNullable<Seat["choose"]> {
   return async (worktrees) => {
     if (typeof worktree !== "function") return pickWorktree(worktrees, worktree);
@@ -143,7 +149,7 @@ export async function fetchFolder(
   await requireApart(context, fresh);
 
   const wasThere = await exists(directory);
-  await mkdir(dirname(directory), { recursive: true, mode: 0o700 });
+  const outermostMade = await mkdir(dirname(directory), { recursive: true, mode: 0o700 });
   await mkdir(directory, { recursive: true });
   const place = await placeOf(context, directory);
   const joined = { thread: threadOf(binding), owner };
@@ -164,7 +170,7 @@ export async function fetchFolder(
     await folder.leave(seat);
     await removeCopies(directory, copies);
     if (isCloned) await removeStored(join(directory, ".git"));
-    if (!wasThere) await rmdir(directory).catch(() => undefined);
+    if (!wasThere) await removeEmpty(directory, outermostMade ?? directory);
     await removeStored(folders.placesOf(tie).directory);
   }
 

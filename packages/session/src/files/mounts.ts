@@ -47,7 +47,7 @@ function cannotMount(error: unknown): never {
   throw new SessionError(
     {
       code: "mount_failed",
-      cause: `The thread's files could not be mounted. ${explain(error).cause} Delta fetches them through the folder's Git repository, which may be on the owner's computer only, or closed to you.`,
+      cause: `The thread's files could not be fetched. ${explain(error).cause} Delta fetches them through the folder's Git repository, which may be on the owner's computer only, or closed to you.`,
       cure: "Ask the owner to share the folder with the address of a repository that you can read, or join without the files.",
     },
     { cause: error },
@@ -84,7 +84,7 @@ const takenOff = () =>
   refusal(
     "worktree_removed",
     "These files are no longer in the thread. Your folder stays as it is.",
-    "If the owner has shared them anew, join the thread again.",
+    "If the owner has shared them anew, join the thread again, into a new folder.",
   );
 
 /** The only one, or the one that the joiner names. */

@@ -51,12 +51,12 @@ it("after a no, joins without what is held and without a clone, or not at all", 
   expect(await read(joiner.folder, ".gitignore")).toBe("Diary*\n");
   expect(existsSync(join(joiner.folder, ".git"))).toBe(false);
 
-  const into = join(world.directory, "cy");
+  const into = join(world.directory, "cy", "Shared", "Launch");
   await failsWith(
     world.join("cy", url, { into, confirmTrust, trustBeforeStart: true }),
     "not_trusted",
   );
-  expect(existsSync(into)).toBe(false);
+  expect(existsSync(join(world.directory, "cy"))).toBe(false);
   expect(world.emulator.files(world.emulator.threads()[0].threadId)).toHaveProperty(["Plan.md"]);
 });
 
