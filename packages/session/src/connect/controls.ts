@@ -73,11 +73,13 @@ export async function withinPatience(
 }
 
 export async function leave({ connection }: Control) {
-  const { binding, isolations, display } = connection;
+  const { binding, isolations, display, upload } = connection;
   if (binding.value.role === "owner") {
     throw refusal("is_owner", "This thread was shared from here.", "Stop sharing it instead.");
   }
-  await Promise.all([connection.apply({ type: "left" }), isolations.close(), display.close()]);
+  // Leaving starts the upload's questions again only if records are still on their way.
+  const stops = [upload.stop(), isolations.close(), display.close()];
+  await Promise.all([...stops, connection.apply({ type: "left" })]);
 }
 
 export async function retry({ connection, signal }: Control) {

@@ -1,7 +1,7 @@
 import { backoffMs } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import type { Delivered } from "../deliver/send.ts";
-import { producerOf, threadIdOf } from "../device/binding.ts";
+import { isConnected, producerOf, threadIdOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { isPassing, problemOf, SessionError, toSessionError } from "../problems.ts";
 import type { Audience, UploadState } from "../state.ts";
@@ -111,7 +111,9 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
   const isUnpublished = () => !binding.value.isUploaded;
   const isBehind = () =>
     binding.value.threadId !== undefined && (state() !== "uploaded" || isUnpublished());
-  const hasQuestion = () => isBehind() || (isOutOfDate && binding.value.threadId !== undefined);
+  const hasQuestion = () =>
+    isBehind() ||
+    (isOutOfDate && binding.value.threadId !== undefined && isConnected(binding.value));
   const isTimeToAsk = () =>
     waiting > 0 || isUnpublished() || (options.isQuiet() && !options.isOffline());
 
