@@ -15,10 +15,10 @@ import { createPresence } from "../receive/presence.ts";
 import { createTakeover } from "../receive/takeover.ts";
 import { createConsent } from "../record/consent.ts";
 import { openRenewableWriter, type Renewal } from "../record/renewal.ts";
-import { createTask } from "../task.ts";
 import { guardAccount } from "./account.ts";
 import { superviseConflict } from "./conflict.ts";
 import { createThread } from "./create-thread.ts";
+import { healAtPrompts } from "./healing.ts";
 import { trackUpload } from "./upload.ts";
 import { pursueWishes } from "./wishes.ts";
 
@@ -142,7 +142,11 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     writing.writer.retry();
     await reconcile();
   }
-  const healing = createTask(retry, (error) => log.error("retry", error));
+  function delivery() {
+    const { stall, unsent } = writing.writer;
+    return stall?.retrying === false ? "stopped" : unsent > 0 ? "sending" : "idle";
+  }
+  const healing = healAtPrompts(context, { failureCode, delivery, retry });
 
   async function renew(how?: Renewal) {
     takeover.forget();
@@ -156,7 +160,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
 
   function record(event: AgentEvent) {
     const isPrompt = event.type === "turn_start" && (event.origin ?? "person") === "person";
-    if (isPrompt && failure()) void healing.start();
+    if (isPrompt) healing.onPrompt();
     writing.record(event);
     if (event.type === "turn_end") upload.refresh();
     takeover.onRecorded(event, async () => (await writing.writer.numbering.settled()).turn);
@@ -182,6 +186,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     onFenced: takeover.onFenced,
     onDelivered(delivered) {
       conflict.onDelivered();
+      healing.onDelivered();
       upload.onDelivered(delivered);
     },
   });

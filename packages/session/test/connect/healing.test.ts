@@ -78,6 +78,32 @@ it("records again at the next prompt after signing out and in", async () => {
   await expect.poll(() => session.state.kind).toBe("live");
 });
 
+it("records again although an attempt from before the sign-in fails after the prompt", async () => {
+  const world = createWorld();
+  const delta = world.cli("ada");
+  const [failed, heard] = [Promise.withResolvers(), Promise.withResolvers()];
+  const append = (...args) =>
+    delta.append(...args).catch(async (error) => {
+      failed.resolve();
+      await heard.promise;
+      throw error;
+    });
+  const agent = createAgent();
+  const session = await world.open(agent, { delta: { ...delta, append } });
+  const { url } = await session.share({ visibility: "organization" });
+  await session.flush();
+  world.ada.configure({ signedOut: true });
+  agent.emit(...turn("one", "1"));
+  await failed.promise;
+
+  world.ada.configure({ signedOut: false });
+  agent.emit(...turn("two", "2"));
+  await expect.poll(() => session.state.unsent).toBeGreaterThan(4);
+  heard.resolve();
+  await expect.poll(() => world.seenBy("bo", url)).toEqual(["one", "1", "two", "2"]);
+  await expect.poll(() => session.state.kind).toBe("live");
+});
+
 describe("a chat that opens while its thread is locked", () => {
   async function locked() {
     const world = createWorld({ clock: quickClock });
