@@ -75,6 +75,35 @@ it("syncs a folder both ways, tells what is held or halted, and restores a delet
   });
 });
 
+it("sends another branch's files only after a yes at the next prompt", async () => {
+  const world = await setup();
+  const { home, save, spawn, emulator } = world;
+  const git = (script) => spawn("sh", ["-c", script], { cwd: join(home, "code"), reject: true });
+  const commit = "git add . && git -c user.name=A -c user.email=a@example.com commit -qm Next";
+  await save("code/main.js", "1");
+  await git(`git init -q -b main && git init -q --bare ../remote && ${commit} &&
+    git remote add origin "$HOME/remote" && git push -qu origin HEAD &&
+    git switch -qc draft && echo 2 > draft.js && ${commit} && git switch -q main`);
+  let isAllowed = false;
+  const flags = ["--share", "--emulator", "--files", "code", "--own-remote"];
+  const ada = await start(world, flags, { allows: () => isAllowed });
+  const chat = await ada.open(join(home, "code"));
+  await ada.prompt(chat, "Hello");
+  await expect.poll(ada.links).toHaveLength(1);
+  await expect.poll(ada.shown).toContain("is syncing with the thread");
+  const names = () => Object.keys(emulator.files(ada.links()[0])).sort();
+
+  await git("git switch -q draft");
+  await expect.poll(ada.shown).toContain("Your next prompt asks whether to go on");
+  await ada.prompt(chat, "No");
+  await expect.poll(() => JSON.stringify(ada.questions)).toContain("draft.js");
+  expect(names()).toEqual(["main.js"]);
+  isAllowed = true;
+  await ada.prompt(chat, "Yes");
+  await expect.poll(names).toEqual(["draft.js", "main.js"]);
+  await ada.quit();
+});
+
 it("mounts only after a yes to the set-up script, and takes the folder that is chosen", async () => {
   const world = await setup();
   const { home, save, textOf, spawn, emulator } = world;
@@ -94,6 +123,7 @@ it("mounts only after a yes to the set-up script, and takes the folder that is c
     return bo;
   }
   expect((await joinOnce([], false)).shown()).toContain("Joined without the thread's files");
+  expect((await joinOnce(["--without-files"], true)).questions).toEqual([]);
   expect(await textOf("ran")).toBeUndefined();
 
   await joinOnce(["--into", "Asked"], (asked) => !asked.includes("    Launch"));
