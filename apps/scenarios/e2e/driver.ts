@@ -24,7 +24,7 @@ export function drive(obsidian) {
     await page.keyboard.press("Enter");
   }
 
-  const replied = (index = 0) => panel(index).locator("textarea:enabled").waitFor();
+  const replied = (index = 0) => panel(index).and(page.locator(":not(.is-busy)")).waitFor();
 
   async function openSettings() {
     await page.keyboard.press("Control+,");

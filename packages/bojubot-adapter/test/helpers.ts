@@ -26,6 +26,7 @@ export async function startBojuBot(generation, script, options = {}) {
   const bojubot = createBojuBot({ generation, vault, home, claude, ...options });
   const view = bojubot.openPanel();
   const errors = [];
+  const notices = [];
   onTestFinished(async () => {
     await bojubot.close();
     expect([...errors, ...bojubot.uncaught]).toEqual([]);
@@ -33,11 +34,12 @@ export async function startBojuBot(generation, script, options = {}) {
 
   function attach(target = view) {
     const onError = (error) => errors.push(error);
-    const panel = attachPanel(target, { vault, claudeHome: home, onError });
+    const onNotice = (message) => notices.push(message);
+    const panel = attachPanel(target, { vault, claudeHome: home, onError, onNotice });
     onTestFinished(() => panel.detach());
     return panel;
   }
-  return { bojubot, view, claude, home, vault, errors, attach };
+  return { bojubot, view, claude, home, vault, errors, notices, attach };
 }
 
 /** The same, attached and listened to. */

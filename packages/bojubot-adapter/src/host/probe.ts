@@ -180,6 +180,17 @@ export class Probe {
     }
   }
 
+  /**
+   * Has BojuBot see a running turn until the returned function is called. Only then does it ignore
+   * Enter, and ask before it closes or switches the chat.
+   */
+  showBusy(): () => void {
+    const coordinator = this.#coordinator;
+    if (!("isBusy" in coordinator) || Object.hasOwn(coordinator, "isBusy")) return () => undefined;
+    Reflect.defineProperty(coordinator, "isBusy", { value: true, configurable: true });
+    return () => void Reflect.deleteProperty(coordinator, "isBusy");
+  }
+
   /** True while the error of `refuse` is being reported. */
   get isRefusing(): boolean {
     return this.#isRefusing;

@@ -154,6 +154,10 @@ export class LiveChat implements Chat {
     this.events.emit({ type: "title", title });
   }
 
+  hasHad(conversationId: string): boolean {
+    return conversationId === this.#ownConversationId;
+  }
+
   /** Takes the id that one of this chat's own turns has reported. */
   identify(conversationId: string | undefined): void {
     if (!conversationId || conversationId === this.#ownConversationId) return;

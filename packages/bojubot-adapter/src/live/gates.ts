@@ -3,23 +3,25 @@ import type { ConfinedChats } from "../confine/confined-chats.ts";
 import type { Send } from "../host/probe.ts";
 import { withContext, withheldReply, withoutPersonalContext } from "../text/context.ts";
 import { grantsFullAccess, isQueryReply } from "../text/prompt.ts";
+import { hasAttachments, withWhatWasUsedUp, type Built } from "../text/resend.ts";
 import type { Host, LiveChat } from "./chat.ts";
 import type { Chats } from "./chats.ts";
 import { guarded } from "./listeners.ts";
 
 const DEADLINE_MINUTES = 15;
+const HOW_TO_RESEND = "Press Up to send the same words again, and their attachments go with them.";
 const RELEASE: PromptDecision = { kind: "release" };
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-interface Hold {
+interface Hold extends Built {
   chat: LiveChat;
   gate: PromptGate | undefined;
   send: Send;
-  typed: string;
   takesContext: boolean;
   waiting: AbortController;
   deadline?: ReturnType<typeof setTimeout>;
+  endBusy?: () => void;
 }
 
 /**
@@ -31,6 +33,8 @@ export class Gates {
   readonly #chats: Chats;
   readonly #gates = new Map<LiveChat, PromptGate>();
   readonly #confined: ConfinedChats;
+  /** A chat's latest prompt, if it was refused. */
+  readonly #unsent = new WeakMap<LiveChat, Built>();
   /** Where the latest prompt went. Its follow-up can come after the panel has switched. */
   #lastChat: LiveChat | undefined;
   #hold: Hold | undefined;
@@ -39,10 +43,7 @@ export class Gates {
     this.#confined = confined;
     this.#host = host;
     this.#chats = chats;
-    chats.changes.add(() => {
-      // The switch has cleared the prompt's bubble.
-      if (this.#hold) this.drop(`the panel opened another chat. It read: ${this.#hold.typed}`);
-    });
+    chats.changes.add(() => this.dropUnseen("the panel opened another chat."));
   }
 
   get isHolding(): boolean {
@@ -62,13 +63,11 @@ export class Gates {
 
   send(send: Send): void {
     const { typed, prompt } = send;
-    if (typed === undefined) {
-      send.pass(isQueryReply(prompt) && this.#hidesVault() ? withheldReply(prompt) : prompt);
-    } else if (this.#hold) {
-      this.#host.probe.refuse("Your prompt was not sent: an earlier one is still waiting.");
-    } else {
-      this.#ask(send, typed);
-    }
+    // The panel shows one turn, and by now that is this one. A held prompt would run unseen.
+    this.#notice("a later one took its place.");
+    this.#withdraw();
+    if (typed !== undefined) this.#ask(send, typed);
+    else send.pass(isQueryReply(prompt) && this.#hidesVault() ? withheldReply(prompt) : prompt);
   }
 
   /** Refuses the prompt that is held, if there is one. */
@@ -76,11 +75,28 @@ export class Gates {
     this.#refuse(`Your prompt was not sent: ${reason}`);
   }
 
+  /** The same with a notice, for when the prompt's bubble may be gone. */
+  dropUnseen(reason: string): void {
+    this.#notice(reason);
+    this.drop(reason);
+  }
+
+  #notice(reason: string): void {
+    if (!this.#hold) return;
+    const { onNotice, onError } = this.#host;
+    guarded(onNotice, onError)(`Your prompt was not sent: ${reason} It read: ${this.#hold.typed}`);
+  }
+
   #ask(send: Send, typed: string): void {
     const chat = this.#chats.follow();
     const gate = this.#gates.get(chat);
     const takesContext = !typed.startsWith("/") && !send.prompt.startsWith("/");
-    const hold: Hold = { chat, gate, send, typed, takesContext, waiting: new AbortController() };
+    const unsent = takesContext ? this.#unsent.get(chat) : undefined;
+    const prompt = unsent
+      ? withWhatWasUsedUp({ prompt: send.prompt, typed }, unsent, !chat.conversationId)
+      : send.prompt;
+    const waiting = new AbortController();
+    const hold: Hold = { chat, gate, send, prompt, typed, takesContext, waiting };
     this.#hold = hold;
 
     let answer: ReturnType<PromptGate>;
@@ -105,6 +121,7 @@ export class Gates {
     };
     answer.then(guarded(decide, onUnsent), (error: unknown) => this.#fail(hold, error));
     if (this.#hold !== hold) return;
+    hold.endBusy = probe.showBusy();
     hold.deadline = setTimeout(
       () => this.drop(`the chat was still not ready after ${DEADLINE_MINUTES} minutes.`),
       DEADLINE_MINUTES * 60_000,
@@ -130,8 +147,9 @@ export class Gates {
     }
     this.#take();
     this.#lastChat = chat;
+    if (takesContext) this.#unsent.delete(chat);
 
-    const prompt = isImpersonal ? withoutPersonalContext(send.prompt, typed) : send.prompt;
+    const prompt = isImpersonal ? withoutPersonalContext(hold.prompt, typed) : hold.prompt;
     const context = takesContext ? decision.context : undefined;
     send.pass(context ? withContext(prompt, context, this.#host.probe.contextTag()) : prompt);
   }
@@ -158,16 +176,24 @@ export class Gates {
   }
 
   #refuse(message: string): void {
-    const hold = this.#take();
+    const hold = this.#withdraw();
     if (!hold) return;
-    hold.waiting.abort();
-    guarded(() => this.#host.probe.refuse(message), this.#host.onError)();
+    const advice = hasAttachments(hold) ? ` ${HOW_TO_RESEND}` : "";
+    guarded(() => this.#host.probe.refuse(message + advice), this.#host.onError)();
+  }
+
+  #withdraw(): Hold | undefined {
+    const hold = this.#take();
+    if (hold?.takesContext) this.#unsent.set(hold.chat, hold);
+    hold?.waiting.abort();
+    return hold;
   }
 
   #take(): Hold | undefined {
     const hold = this.#hold;
     this.#hold = undefined;
     clearTimeout(hold?.deadline);
+    hold?.endBusy?.();
     return hold;
   }
 }

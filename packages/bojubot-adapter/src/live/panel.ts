@@ -101,7 +101,7 @@ export function attachPanel(view: unknown, options: PanelOptions): Panel | undef
     detach() {
       isAttached = false;
       stopListening();
-      gates.drop("Delta Bridge let go of this panel while it waited.");
+      gates.dropUnseen("Delta Bridge let go of this panel while it waited.");
       turns.abandon();
     },
   };

@@ -114,14 +114,19 @@ export class Turns {
     chat.events.emit({ type: "user_message", id: randomUUID(), text });
   }
 
-  /** With a `sessionId` this is the end of a first turn, and without one a rename. */
+  /** A rename and the end of a first turn are one event. Only the latter brings a new id. */
   updated({ sessionId }: { sessionId?: string | undefined }): void {
+    const { current } = this.#chats;
     const owner = this.chat;
-    if (sessionId && !this.#host.probe.isBusy()) this.run?.close();
-    owner.identify(sessionId);
+    const mayHaveRun = this.#open !== undefined || current.chatId === undefined;
+    const endsTurn = !!sessionId && mayHaveRun && !current.hasHad(sessionId);
+    if (endsTurn) {
+      this.run?.close();
+      owner.identify(sessionId);
+    }
     const chat = this.#chats.follow();
     // After a switch in mid-turn, released versions title the new chat with the old one's prompt.
-    if (!sessionId || chat === owner) chat.rename(this.#host.coordinator.sessionTitle);
+    if (!endsTurn || chat === owner) chat.rename(this.#host.coordinator.sessionTitle);
   }
 
   done(result: TurnResult): void {

@@ -1,9 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import { privatePhrase } from "@delta-bridge/fixtures";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { eventsOf, query, startChat, story } from "../helpers.ts";
 
 const script = { "": ["Hi."], Ask: [query], VAULT_RESPONSE: ["Found."] };
 const promptsOf = async (claude) => (await claude.calls()).map(({ prompt }) => prompt);
+const shown = (view) => view.messages.map(({ text }) => text);
 
 /** Types a prompt, and resolves once a gate holds it. */
 async function hold({ view, chat }) {
@@ -54,10 +56,57 @@ describe.each(["release", "next"])("on the %s host", (generation) => {
     held.answer.resolve({ kind: "release" });
     await held.turn;
 
-    expect(host.view.messages.at(-1).text).toContain(message);
+    expect(host.notices.at(-1) ?? host.view.messages.at(-1).text).toContain(message);
     expect([held.signal.aborted, host.view.busy, vi.getTimerCount()]).toEqual([true, false, 0]);
     expect([host.view.coordinator.isBusy, host.events]).toEqual([false, []]);
     expect(host.view.inputHistory).toEqual(["My words"]);
+  });
+
+  it("ignores a second Enter, and runs the held prompt in sight", async () => {
+    const host = await startChat(generation, script);
+    const { answer, turn } = await hold(host);
+    const second = host.view.type("Hello?");
+    await setImmediate();
+    answer.resolve({ kind: "release" });
+    await Promise.all([turn, second]);
+    expect(shown(host.view)).toEqual(["My words", "Hi."]);
+    expect(await promptsOf(host.claude)).toEqual([expect.stringMatching(/My words$/)]);
+    expect(host.view.coordinator.isBusy).toBe(false);
+  });
+
+  it.each([
+    ["the same words", "Sum up", true],
+    ["other words", "Never mind", false],
+  ])("gives %s what a refused first prompt used up", async (_, words, isAttached) => {
+    const { view, panel, claude } = await startChat(generation, script);
+    view.pressNewSession({ suppressVaultContext: true, initialInstructions: "Be brief" });
+    let decision = { kind: "refuse", message: "Not now." };
+    panel.chat.holdPrompts(() => decision);
+    await view.type("Sum up", { attachments: [{ source: "Mine", content: "Chosen" }] });
+    expect(shown(view).at(-1)).toMatch(/Not now\. Press Up/);
+    await view.type("Sum up");
+    decision = { kind: "release" };
+    await view.type(words);
+    await view.type("Sum up");
+
+    const [first, later] = await promptsOf(claude);
+    expect(first).not.toContain(privatePhrase);
+    expect(first).toContain("Be brief");
+    expect([first.split("Chosen").length - 1, first.endsWith(words)]).toEqual([+isAttached, true]);
+    expect(later).toBe("Sum up");
+  });
+
+  it("passes on a refused prompt's system note, and a pinned attachment once", async () => {
+    const { view, chat, claude } = await startChat(generation, script);
+    await view.type("First");
+    view.changePermissionMode("readonly");
+    const remove = chat.holdPrompts(() => ({ kind: "refuse", message: "Not now." }));
+    const [pinned, once] = ["Pinned", "Once"].map((content) => ({ source: "Mine", content }));
+    await view.type("Again", { attachments: [pinned, once] });
+    remove();
+    await view.type("Again", { attachments: [pinned] });
+    const said = (await promptsOf(claude))[1].match(/readonly|Pinned|Once|Again/g);
+    expect(said).toEqual(["readonly", "Pinned", "Once", "Again"]);
   });
 
   it("keeps the vault out of a chat, except for what the user attaches", async () => {
@@ -76,6 +125,18 @@ describe.each(["release", "next"])("on the %s host", (generation) => {
     ]);
     expect(gate).toHaveBeenCalledTimes(2);
   });
+});
+
+it("runs only the prompt on show, in a version that lets a second one through", async () => {
+  const host = await startChat("release", script, { version: "3.3.0" });
+  const { answer, signal } = await hold(host);
+  const second = host.view.type("Hello?");
+  await expect.poll(() => signal.aborted).toBe(true);
+  answer.resolve({ kind: "release" });
+  await second;
+  expect(shown(host.view).slice(-2)).toEqual(["Hello?", "Hi."]);
+  expect(await promptsOf(host.claude)).toEqual([expect.stringMatching(/Hello\?$/)]);
+  expect(host.notices).toEqual([expect.stringMatching(/took its place.*My words/)]);
 });
 
 it("sends at once on a synchronous decision, and leaves a slash command bare", async () => {
@@ -101,7 +162,7 @@ it("refuses the prompt of a gate that fails, and holds only that gate's chat", a
   const failure = new Error("No disk");
   answer.reject(failure);
   await turn;
-  expect(host.view.messages.at(-1).text).toBe("Error: Your prompt was not sent: No disk");
+  expect(host.view.messages.at(-1).text).toBe("Process error: Your prompt was not sent: No disk");
   expect(host.errors.splice(0)).toEqual([failure]);
 
   host.view.pressNewSession();

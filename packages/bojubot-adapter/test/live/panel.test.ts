@@ -108,6 +108,43 @@ it("reports a rename", async () => {
   expect(events).toEqual([{ type: "title", title: "Garden" }]);
 });
 
+it("goes on with a turn whose chat is renamed", async () => {
+  const { view, chat, claude, events } = await startChat("documented", {
+    First: ["Hi."],
+    Slowly: [{ tool: "Bash" }, { hold: "here" }, "Late."],
+  });
+  await view.type("First");
+  const called = emitted(view, "turn:tool-call");
+  const turn = view.type("Slowly");
+  await called;
+  view.coordinator.renameActiveSession(chat.chatId, "Garden");
+  expect(story(events).at(-1)).toBe("call Bash");
+  await claude.release("here");
+  await turn;
+  expect(chat.title).toBe("Garden");
+  expect(story(events)).toContain("agent: Late.");
+});
+
+it("keeps a rename of the open chat from the turn of one that was left", async () => {
+  const { bojubot, view, panel, chat, claude } = await startChat("release", {
+    First: ["Hi."],
+    Slowly: [{ tool: "Bash" }, { hold: "here" }, "Late."],
+  });
+  await view.type("First");
+  const [stored] = bojubot.sessions();
+  view.pressNewSession();
+  const events = record(panel.chat);
+  const called = emitted(view, "turn:tool-call");
+  const turn = view.type("Slowly");
+  await called;
+  await view.pickSession(stored);
+  view.coordinator.renameActiveSession(stored.id, "Garden");
+  expect(chat.title).toBe("Garden");
+  expect(events.filter(({ type }) => type === "identity")).toEqual([]);
+  await claude.release("here");
+  await turn;
+});
+
 it("keeps a listener's errors from BojuBot and from other listeners", async () => {
   const { view, chat, errors } = await startChat("release", { Go: ["Hi."] });
   chat.subscribe(() => {
