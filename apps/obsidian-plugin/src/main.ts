@@ -1,171 +1,20 @@
-import { attachPanel } from "@delta-bridge/bojubot-adapter";
-import {
-  automaticRecording,
-  deliverUnsent,
-  explain,
-  openSession,
-  scopedValue,
-} from "@delta-bridge/session";
-import { FileSystemAdapter, Notice, Plugin } from "obsidian";
-import { Actions } from "./actions.ts";
-import { loadedViews } from "./chats/bojubot.ts";
-import type { CloseOptions } from "./chats/chat.ts";
-import { Follows } from "./chats/follows.ts";
-import { readHostPaths } from "./chats/host-paths.ts";
-import { Panels } from "./chats/panels.ts";
-import { settingsNotCopied } from "./chats/problems.ts";
-import { createConsent } from "./consent.ts";
-import { Device, SOURCE } from "./device.ts";
-import { Folders } from "./folders/folders.ts";
-import { hostRules } from "./folders/host-rules.ts";
-import { registerFolders } from "./folders/index.ts";
-import { VaultPaths } from "./folders/paths.ts";
-import { Review } from "./folders/review.ts";
-import { Joining } from "./join/join.ts";
-import { registerNotes } from "./notes/index.ts";
-import type { Services } from "./services.ts";
-import { openSettingsStore } from "./settings-store.ts";
-import { registerFolderSharing } from "./share/folder-chat.ts";
-import { Announcer } from "./ui/announcer.ts";
-import { Dialogs } from "./ui/dialogs.ts";
-import { READING_MS, showProblem } from "./ui/problem.ts";
-import { RefusedSettingsTab } from "./ui/refused-settings-tab.ts";
-import { SettingsTab } from "./ui/settings-tab.ts";
-import { registerThreadPanel } from "./ui/thread/register.ts";
-import { ThreadTab } from "./ui/thread/thread-tab.ts";
-import { CatchUp } from "./upkeep/catch-up.ts";
-import { registerUpkeep } from "./upkeep/index.ts";
-import { SetupDialog } from "./upkeep/setup-dialog.ts";
-import { ThreadsDialog } from "./upkeep/threads-dialog.ts";
-import { ACTIONS } from "./wording/actions.ts";
+import { Notice, Plugin } from "obsidian";
 
-/** Obsidian may load a deferred tab without any event, so panels are also looked for on a timer. */
-const RESCAN_MS = 2000;
-
-function later(callback: () => void, delayMs: number) {
-  const timer = window.setTimeout(callback, delayMs);
-  return () => window.clearTimeout(timer);
-}
+/** The Electron of Obsidian's 1.7 installer. Updating inside the app leaves Electron as it was. */
+const OLDEST_ELECTRON = 31;
+const OLD_INSTALLER =
+  "Delta Bridge needs Obsidian's installer 1.7 or later. Download Obsidian from obsidian.md and install it over this one. Your notes stay as they are.";
 
 export default class DeltaBridge extends Plugin {
   override async onload(): Promise<void> {
-    const { adapter } = this.app.vault;
-    if (!(adapter instanceof FileSystemAdapter)) throw new Error("Delta Bridge needs a desktop.");
-    const vault = adapter.getBasePath();
-    const unloaded = new AbortController();
-    this.register(() => unloaded.abort());
-    const store = await openSettingsStore({
-      app: this.app,
-      vault,
-      copy: scopedValue({ scope: vault, name: "obsidian-settings" }),
-      onCopyFailed: (error) => showProblem(settingsNotCopied(explain(error))),
-    });
-    if (unloaded.signal.aborted) return;
-    const device = new Device(store, vault);
-    try {
-      device.privacy();
-    } catch (error) {
-      const problem = explain(error);
-      this.addSettingTab(new RefusedSettingsTab(this, device, problem));
-      this.app.workspace.onLayoutReady(() => showProblem(problem));
+    if (Number.parseInt(process.versions.electron ?? "") < OLDEST_ELECTRON) {
+      new Notice(OLD_INSTALLER, 0);
       return;
     }
-    this.#start(vault, device);
-  }
-
-  #start(vault: string, device: Device): void {
-    const { app } = this;
-    const { workspace } = app;
-    const { configDir } = app.vault;
-    const { delta, privacy } = device;
-    const dialogs = new Dialogs(app);
-    const automatic = automaticRecording({ scope: vault, directory: vault });
-    const { shareNewChats, ...consent } = createConsent({ dialogs, delta, privacy, automatic });
-    const hostCode = [`${configDir}/plugins`];
-    const session = { source: SOURCE, delta, scope: vault, privacy, hostCode, ...consent };
-    const announcer = new Announcer();
-    const listeners: (() => void)[] = [];
-    const onChange = () => listeners.forEach((listener) => listener());
-    const catchUp = new CatchUp({
-      deliver: (signal) => deliverUnsent({ scope: vault, delta, signal }),
-      later,
-    });
-    const onUnfinished = () => catchUp.wake();
-    const follows = new Follows({ session, catchUp, onChange, onUnfinished });
-    const paths = new VaultPaths(vault);
-    const folders = new Folders({
-      ...{ paths, keep: session, onChange },
-      rules: () => hostRules({ vault, configDir }),
-      onError: (error) => consent.onWarning(explain(error)),
-    });
-    // Sharing the whole vault must not take BojuBot's context from every other chat.
-    const isSharedFolder = (directory: string) => {
-      const shared = folders.around(directory)?.folder.directory;
-      return shared !== undefined && paths.inVault(shared) !== "";
-    };
-    const onNotice = (message: string) => new Notice(message, READING_MS);
-    const panels = new Panels({
-      views: () => loadedViews(workspace),
-      attach: (view) => attachPanel(view, { vault, configDir, isSharedFolder, onNotice }),
-      async open(agent) {
-        await readHostPaths({ vault, configDir });
-        return catchUp.giveWay(() => openSession({ ...session, agent, shareNewChats }));
-      },
-      onUnfinished,
-      onChange,
-      onState: (chat, before) => announcer.announce(chat, before),
-    });
-    const review = new Review({ app, paths, dialogs });
-    const joining = new Joining({ app, panels, follows, folders, dialogs, session });
-    const actions: Actions = new Actions({
-      ...{ app, panels, dialogs, joining, folders, review, device, automatic },
-      shownChat: () => app.workspace.getActiveViewOfType(ThreadTab)?.chat,
-      setupDialog: (purpose) => new SetupDialog(services, purpose),
-      threadsDialog: () => new ThreadsDialog(services),
-    });
-    const services: Services = {
-      ...{ vault, device, dialogs, panels, follows, actions, catchUp, automatic, session },
-      ...{ folders, review },
-      plugin: this,
-      onChange: (listener) => void listeners.push(listener),
-    };
-
-    for (const { id, name, icon } of ACTIONS) {
-      this.addCommand({
-        id,
-        name,
-        icon,
-        checkCallback(checking) {
-          if (!actions.isAvailable(id)) return false;
-          if (!checking) void actions.run(id, "command");
-          return true;
-        },
-      });
-    }
-    registerUpkeep(services);
-    registerThreadPanel(services);
-    registerNotes(services);
-    registerFolderSharing(services);
-    registerFolders(services);
-    this.addSettingTab(new SettingsTab(app, this, { vault, device, automatic, dialogs, actions }));
-
-    this.registerEvent(workspace.on("layout-change", () => panels.rescan()));
-    this.registerEvent(workspace.on("active-leaf-change", (leaf) => panels.rescan(leaf?.view)));
-    this.registerInterval(window.setInterval(() => panels.rescan(), RESCAN_MS));
-    workspace.onLayoutReady(() => {
-      panels.rescan();
-      catchUp.wake();
-    });
-
-    const close = (options?: CloseOptions) => {
-      dialogs.close();
-      announcer.close();
-      const chats = [panels.close(options), follows.close(options)];
-      return Promise.all([catchUp.close(), folders.close(), ...chats]);
-    };
-    this.registerEvent(workspace.on("quit", (tasks) => tasks.addPromise(close())));
-    // Obsidian does not promise a quit event, and a page that is going cannot wait for delivery.
-    this.registerDomEvent(window, "pagehide", () => void close({ timeoutMs: 0 }));
-    this.register(() => void close());
+    const unloaded = new AbortController();
+    this.register(() => unloaded.abort());
+    // Only now, since merely loading the rest fails on an old installer.
+    const { start } = await import("./start.ts");
+    await start(this, unloaded.signal);
   }
 }

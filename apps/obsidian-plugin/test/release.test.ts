@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 
 const path = (name) => new URL(`../${name}`, import.meta.url);
@@ -42,6 +43,22 @@ describe("the build", () => {
 
   it("stays under 1 MB", () => {
     expect(Buffer.byteLength(read("dist/main.js"))).toBeLessThan(1_000_000);
+  });
+
+  it("says what to update on an old installer, before it loads anything else", async () => {
+    const [notices, required, module] = [[], [], { exports: {} }];
+    const obsidian = {
+      Plugin: class {},
+      Notice: function (text) {
+        notices.push(text);
+      },
+    };
+    const require = (name) => (required.push(name), obsidian);
+    const process = { versions: { electron: "28.2.3" } };
+    runInNewContext(read("dist/main.js"), { module, exports: module.exports, require, process });
+    await new module.exports.default().onload();
+    expect(notices).toEqual([expect.stringContaining("installer 1.7 or later")]);
+    expect(required).toEqual(["obsidian"]);
   });
 
   it("needs nothing but Obsidian and Node", () => {

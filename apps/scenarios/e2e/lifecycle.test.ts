@@ -45,6 +45,26 @@ it("keeps a chat in its thread through reloads, a reopened panel and a restart",
   await carriesOn("Ping after a restart");
 });
 
+it("lets the app reload when all is sent, and carries on with the same thread", async () => {
+  const world = await createWorld({ script });
+  const app = await world.start();
+  await app.ask("Ping first");
+  const link = await app.share();
+  await app.shows("Live in Delta");
+  await expect.poll(world.delta.running).toContainEqual(expect.stringContaining("watch"));
+
+  await app.reload();
+  expect(app.page.isClosed()).toBe(false);
+  await expect.poll(world.delta.running).toEqual([]);
+  await app.enablePlugin(PLUGIN);
+  await app.enableBojuBot(world.bojubot);
+  await app.finishLayout();
+  await app.command("BojuBot: Open chat");
+  await app.shows("Live in Delta");
+  await app.ask("Ping again");
+  await expect.poll(() => world.graceSees(link)).toEqual(turns("Ping first", "Ping again"));
+});
+
 it("follows the panel in use, and shares only that one", async () => {
   const world = await createWorld({ script, generation: "next" });
   const app = await world.start();

@@ -1,6 +1,6 @@
 import { type Agent, explain, type Session, type SessionState } from "@delta-bridge/session";
 import { WAIT_FOR_LOCK } from "./problems.ts";
-import { hasPending, threadOf } from "./state.ts";
+import { connectedOf, hasPending, threadOf } from "./state.ts";
 
 export type CloseOptions = Parameters<Session["close"]>[0];
 
@@ -59,6 +59,13 @@ export class OpenChat {
 
   get busy(): boolean {
     return this.#busy;
+  }
+
+  /** Whether closing would have something to deliver. */
+  get hasWorkLeft(): boolean {
+    const connected = connectedOf(this.state);
+    const isSending = connected !== undefined && (this.#busy || connected.unsent > 0);
+    return isSending || hasPending(threadOf(this.state));
   }
 
   /** Calls back now, or when the running turn ends. A later call replaces one that is waiting. */
