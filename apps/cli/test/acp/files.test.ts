@@ -99,7 +99,8 @@ it("sends another branch's files only after a yes at the next prompt", async () 
   await expect.poll(() => JSON.stringify(ada.questions)).toContain("draft.js");
   expect(names()).toEqual(["main.js"]);
   isAllowed = true;
-  await ada.prompt(chat, "Yes");
+  // A prompt asks nothing while the last answer is on its way.
+  while (ada.questions.length < 2) await ada.prompt(chat, "Yes");
   await expect.poll(names).toEqual(["draft.js", "main.js"]);
   await ada.quit();
 });
