@@ -43,7 +43,8 @@ export function reportTroubles(say: (text: string) => void) {
   let hasDelivered = false;
 
   function tell(text: string) {
-    hasDelivered = false;
+    // A trouble may still show for a moment after the last record has gone.
+    if (!told.has(text) || unsentBefore > 0) hasDelivered = false;
     if (!told.has(text)) say(text);
     told.add(text);
   }

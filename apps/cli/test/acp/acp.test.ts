@@ -168,9 +168,10 @@ it("records again at the next prompt after signing out and in, and says so each 
   await expect.poll(client.links).toHaveLength(1);
 
   for (const round of [1, 2]) {
+    const before = times("each prompt tries again");
     world.ada.configure({ signedOut: true });
     await client.prompt(id, "Signed out");
-    await expect.poll(() => times("each prompt tries again")).toBeGreaterThanOrEqual(round);
+    await expect.poll(() => times("each prompt tries again")).toBeGreaterThan(before);
     await client.prompt(id, "Still out");
     expect(times("Recording works again.")).toBe(round - 1);
     world.ada.configure({ signedOut: false });

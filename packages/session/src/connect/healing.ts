@@ -10,11 +10,24 @@ export interface HealingOptions {
 
 /** Tries again at each prompt, since the user may have cured the cause just before it. */
 export function healAtPrompts(context: Context, { failureCode, delivery, retry }: HealingOptions) {
-  const task = createTask(retry, (error) => context.log.error("retry", error));
+  const onError = (error: unknown) => context.log.error("retry", error);
+  const task = createTask(retryWhileWanted, onError);
+  let isWanted = false;
   /** An attempt that was under way at the prompt may still fail for the cause that is now cured. */
   let isTryOwed = false;
   let isStopped = false;
-  const heal = () => void (isStopped || task.start());
+
+  async function retryWhileWanted(signal: AbortSignal) {
+    while (isWanted && !signal.aborted) {
+      isWanted = false;
+      await retry(signal).catch((error: unknown) => signal.aborted || onError(error));
+    }
+  }
+
+  function heal() {
+    isWanted = true;
+    if (!isStopped) void task.start();
+  }
 
   context.onChanged(() => {
     if (!isTryOwed || delivery() !== "stopped") return;

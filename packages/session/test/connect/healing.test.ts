@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createDeltaCli } from "@delta-bridge/delta-cli";
 import { createVault } from "@delta-bridge/fixtures";
 import { systemDisk } from "@delta-bridge/outbox";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { FRESH_FOR_MS } from "../../src/deliver/patience.ts";
 import { automaticRecording, listThreads, openSession } from "../../src/index.ts";
 import { createAgent, createWorld, quickClock, reply, said, turn } from "../world.ts";
@@ -78,31 +78,41 @@ it("records again at the next prompt after signing out and in", async () => {
   await expect.poll(() => session.state.kind).toBe("live");
 });
 
-it("records again although an attempt from before the sign-in fails after the prompt", async () => {
-  const world = createWorld();
-  const delta = world.cli("ada");
-  const [failed, heard] = [Promise.withResolvers(), Promise.withResolvers()];
-  const append = (...args) =>
-    delta.append(...args).catch(async (error) => {
-      failed.resolve();
-      await heard.promise;
-      throw error;
-    });
-  const agent = createAgent();
-  const session = await world.open(agent, { delta: { ...delta, append } });
-  const { url } = await session.share({ visibility: "organization" });
-  await session.flush();
-  world.ada.configure({ signedOut: true });
-  agent.emit(...turn("one", "1"));
-  await failed.promise;
+it.each(["append", "createThread"])(
+  "records again although a call of %s from before the sign-in fails after the prompt",
+  async (late) => {
+    const world = createWorld();
+    const delta = world.cli("ada");
+    const failed = new Set();
+    const heard = Promise.withResolvers();
+    const noting =
+      (name) =>
+      (...args) =>
+        delta[name](...args).catch(async (error) => {
+          failed.add(name);
+          if (name === late) await heard.promise;
+          throw error;
+        });
+    const agent = createAgent();
+    const slow = { ...delta, append: noting("append"), createThread: noting("createThread") };
+    const session = await world.open(agent, { delta: slow });
+    onTestFinished(heard.resolve);
+    const { url } = await session.share({ visibility: "organization" });
+    await session.flush();
+    world.ada.configure({ signedOut: true });
+    await session.retry();
+    await expect.poll(() => session.state.upload).toBe("failed");
+    agent.emit(...turn("one", "1"));
+    await expect.poll(() => [failed.size, session.state.unsent]).toEqual([2, 4]);
 
-  world.ada.configure({ signedOut: false });
-  agent.emit(...turn("two", "2"));
-  await expect.poll(() => session.state.unsent).toBeGreaterThan(4);
-  heard.resolve();
-  await expect.poll(() => world.seenBy("bo", url)).toEqual(["one", "1", "two", "2"]);
-  await expect.poll(() => session.state.kind).toBe("live");
-});
+    world.ada.configure({ signedOut: false });
+    agent.emit(...turn("two", "2"));
+    await expect.poll(() => session.state.unsent).toBeGreaterThan(4);
+    heard.resolve();
+    await expect.poll(() => world.seenBy("bo", url)).toEqual(["one", "1", "two", "2"]);
+    await expect.poll(() => session.state.kind).toBe("live");
+  },
+);
 
 describe("a chat that opens while its thread is locked", () => {
   async function locked() {
