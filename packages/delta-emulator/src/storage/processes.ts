@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { hasCode } from "../errors.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -9,6 +10,15 @@ export function processExists(pid: number): boolean {
   }
 }
 
+/** A killed child exists until its parent hears of it, which a parent that waits here never does. */
+function isZombie(pid: number): boolean {
+  try {
+    return /^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
 const pause = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 /**
@@ -17,7 +27,7 @@ const pause = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(
  */
 export function exclusively<Result>(folder: string, work: () => Result): Result {
   const holders = new Ledger<number | null>(folder);
-  const isFree = (holder?: number | null) => !holder || !processExists(holder);
+  const isFree = (holder?: number | null) => !holder || !processExists(holder) || isZombie(holder);
   const take = () =>
     holders.commit((holder = null) => ({ state: isFree(holder) ? process.pid : holder })).state;
   while (!isFree(holders.read()) || take() !== process.pid) pause(10);

@@ -1,6 +1,7 @@
-import { chmodSync, existsSync, rmSync, statSync } from "node:fs";
+import { chmodSync, existsSync, globSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { exclusively } from "../../src/storage/processes.ts";
 import { git, idle, running, setupFiles, stop, textAt, writeFiles } from "../support.ts";
 
 it("carries edits, new files and deletions both ways, with two mounts on each folder", async () => {
@@ -35,8 +36,12 @@ it("uploads before it confirms an idle, while the files may still be late elsewh
   const mount = await world.mount(ada.real);
   const { files } = await world.join();
 
-  // A paused mount cannot be the one that uploads.
-  mount.child.kill("SIGSTOP");
+  // A paused mount cannot be the one that uploads. It must not be paused with a lock in its hands.
+  const locks = globSync(join(world.directory, "**/sync/*/lock"));
+  const pauseWithin = ([lock, ...rest]) =>
+    lock ? exclusively(lock, () => pauseWithin(rest)) : mount.child.kill("SIGSTOP");
+  expect(locks).not.toEqual([]);
+  pauseWithin(locks);
   writeFiles(checkout, { "note.md": "the turn's work" });
   await ada.append(id, [running(1), idle(2, 1)]);
   expect(emulator.files(id)["note.md"]).toBe("the turn's work");
