@@ -7,37 +7,39 @@ import {
   scopedValue,
 } from "@delta-bridge/session";
 import { FileSystemAdapter, Notice, type Plugin } from "obsidian";
-import { Actions } from "./actions.ts";
+import { registerAnswering } from "./answer/index.ts";
 import { loadedViews } from "./chats/bojubot.ts";
+import { CatchUp } from "./chats/catch-up.ts";
 import type { CloseOptions } from "./chats/chat.ts";
+import { createConsent } from "./chats/consent.ts";
+import { registerCures } from "./chats/cures.ts";
 import { Follows } from "./chats/follows.ts";
 import { readHostPaths } from "./chats/host-paths.ts";
 import { Panels } from "./chats/panels.ts";
-import { settingsNotCopied } from "./chats/problems.ts";
-import { createConsent } from "./consent.ts";
-import { Device, SOURCE } from "./device.ts";
+import { settingsNotCopied } from "./chats/text.ts";
+import { Commands } from "./commands/commands.ts";
 import { Folders } from "./folders/folders.ts";
 import { hostRules } from "./folders/host-rules.ts";
 import { registerFolders } from "./folders/index.ts";
 import { VaultPaths } from "./folders/paths.ts";
 import { Review } from "./folders/review.ts";
+import { registerJoining } from "./join/index.ts";
 import { Joining } from "./join/join.ts";
+import { registerMyThreads } from "./my-threads/index.ts";
 import { registerNotes } from "./notes/index.ts";
+import { registerPeople } from "./people/index.ts";
 import type { Services } from "./services.ts";
-import { openSettingsStore } from "./settings-store.ts";
-import { registerFolderSharing } from "./share/folder-chat.ts";
-import { Announcer } from "./ui/announcer.ts";
+import { Device, SOURCE } from "./settings/device.ts";
+import { RefusedSettingsTab } from "./settings/refused-tab.ts";
+import { openSettingsStore } from "./settings/store.ts";
+import { SettingsTab } from "./settings/tab.ts";
+import { registerSetup } from "./setup/index.ts";
+import { registerSharing } from "./share/index.ts";
+import { Announcer } from "./status/announcer.ts";
+import { registerStatus } from "./status/index.ts";
+import { chatsInTabs, registerThreadPanel } from "./thread/index.ts";
 import { Dialogs } from "./ui/dialogs.ts";
 import { READING_MS, showProblem } from "./ui/problem.ts";
-import { RefusedSettingsTab } from "./ui/refused-settings-tab.ts";
-import { SettingsTab } from "./ui/settings-tab.ts";
-import { registerThreadPanel } from "./ui/thread/register.ts";
-import { ThreadTab } from "./ui/thread/thread-tab.ts";
-import { CatchUp } from "./upkeep/catch-up.ts";
-import { registerUpkeep } from "./upkeep/index.ts";
-import { SetupDialog } from "./upkeep/setup-dialog.ts";
-import { ThreadsDialog } from "./upkeep/threads-dialog.ts";
-import { ACTIONS } from "./wording/actions.ts";
 
 /** Obsidian may load a deferred tab without any event, so panels are also looked for on a timer. */
 const RESCAN_MS = 2000;
@@ -115,39 +117,26 @@ function assemble(plugin: Plugin, vault: string, device: Device): void {
   });
   const review = new Review({ app, paths, dialogs });
   const joining = new Joining({ app, panels, follows, folders, dialogs, session });
-  const actions: Actions = new Actions({
-    ...{ app, panels, dialogs, joining, folders, review, device, automatic },
-    shownChat: () => app.workspace.getActiveViewOfType(ThreadTab)?.chat,
-    setupDialog: (purpose) => new SetupDialog(services, purpose),
-    threadsDialog: () => new ThreadsDialog(services),
-  });
+  const commands = new Commands({ plugin, panels, dialogs, inTabs: () => chatsInTabs(workspace) });
   const services: Services = {
-    ...{ vault, device, dialogs, panels, follows, actions, catchUp, automatic, session },
-    ...{ folders, review },
+    ...{ vault, device, dialogs, panels, follows, commands, catchUp, automatic, session },
+    ...{ folders, review, joining },
     plugin,
     onChange: (listener) => void listeners.push(listener),
   };
 
-  for (const { id, name, icon } of ACTIONS) {
-    plugin.addCommand({
-      id,
-      name,
-      icon,
-      checkCallback(checking) {
-        if (!actions.isAvailable(id)) return false;
-        if (!checking) void actions.run(id, "command");
-        return true;
-      },
-    });
-  }
-  registerUpkeep(services);
+  registerStatus(services);
+  registerSharing(services);
+  registerJoining(services);
+  registerCures(services);
   registerThreadPanel(services);
+  registerAnswering(services);
+  registerPeople(services);
   registerNotes(services);
-  registerFolderSharing(services);
   registerFolders(services);
-  plugin.addSettingTab(
-    new SettingsTab(app, plugin, { vault, device, automatic, dialogs, actions }),
-  );
+  registerMyThreads(services);
+  registerSetup(services);
+  plugin.addSettingTab(new SettingsTab(app, plugin, services));
 
   plugin.registerEvent(workspace.on("layout-change", () => panels.rescan()));
   plugin.registerEvent(workspace.on("active-leaf-change", (leaf) => panels.rescan(leaf?.view)));

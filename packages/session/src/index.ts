@@ -59,3 +59,4 @@ export { threadNote, type NoteOptions } from "./render/note.ts";
 export { previewText } from "./render/preview.ts";
 export type { ItemText } from "./render/text.ts";
 export type * from "./state.ts";
+export * from "./unread/index.ts";

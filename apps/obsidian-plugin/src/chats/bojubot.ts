@@ -4,7 +4,7 @@ import type { App, View, Workspace, WorkspaceLeaf } from "obsidian";
 import * as z from "zod/mini";
 import type { OpenChat } from "./chat.ts";
 import type { Panels } from "./panels.ts";
-import { NO_API, NO_BOJUBOT, NO_PANEL } from "./problems.ts";
+import { NO_API, NO_BOJUBOT, NO_PANEL } from "./text.ts";
 
 /** `app.plugins` is undocumented. Without it, a message is vaguer and no panel is opened unasked. */
 const withPlugins = z.object({ plugins: z.object({ plugins: z.record(z.string(), z.unknown()) }) });

@@ -1,6 +1,6 @@
 import { type Agent, explain, type Session, type SessionState } from "@delta-bridge/session";
-import { WAIT_FOR_LOCK } from "./problems.ts";
 import { connectedOf, hasPending, threadOf } from "./state.ts";
+import { threadTitle, WAIT_FOR_LOCK } from "./text.ts";
 
 export type CloseOptions = Parameters<Session["close"]>[0];
 
@@ -55,6 +55,11 @@ export class OpenChat {
         this.#onIdle = undefined;
       }
     });
+  }
+
+  /** The thread's title, or else the chat's own. */
+  get title(): string {
+    return threadTitle(threadOf(this.state)?.title ?? this.agent.title);
   }
 
   get busy(): boolean {

@@ -1,8 +1,8 @@
 import { followThread, type FollowOptions } from "@delta-bridge/session";
 import * as z from "zod/mini";
-import type { CatchUp } from "../upkeep/catch-up.ts";
-import { threadTitle } from "../wording/thread.ts";
+import type { CatchUp } from "./catch-up.ts";
 import { OpenChat, type CloseOptions } from "./chat.ts";
+import { threadTitle } from "./text.ts";
 
 /** A thread to follow. Obsidian saves it with the tab that shows it. */
 export const placeSchema = z.object({

@@ -7,7 +7,7 @@ import {
   SessionError,
 } from "@delta-bridge/session";
 import { OpenChat, type ChatOptions, type CloseOptions } from "./chat.ts";
-import { BUSY, NO_FRESH_CHAT, NO_PANEL } from "./problems.ts";
+import { BUSY, NO_FRESH_CHAT, NO_PANEL } from "./text.ts";
 
 export interface PanelsOptions extends ChatOptions {
   /** BojuBot's views that exist now. */

@@ -3,15 +3,15 @@ import { inertLine } from "@delta-bridge/session/render";
 import { type App, ButtonComponent } from "obsidian";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
+import { button, whenChanged } from "../ui/dom.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { describeProblem, reported } from "../ui/problem.ts";
-import { button, whenChanged } from "../ui/thread/dom.ts";
-import { size } from "../wording/words.ts";
+import { size } from "../ui/words.ts";
 import { drawFolderLists } from "./lists.ts";
 import type { VaultPaths } from "./paths.ts";
 import type { Review, WithVersions } from "./review.ts";
 import { createFileList } from "./rows.ts";
-import { type Standing, standingOf, VERSIONS_KEPT } from "./text.ts";
+import { standingOf, VERSIONS_KEPT, type Standing } from "./text.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

@@ -1,4 +1,5 @@
 import { type Menu, Notice, type TAbstractFile, TFolder } from "obsidian";
+import { COMMANDS } from "../commands/list.ts";
 import type { Services } from "../services.ts";
 import { READING_MS, reported } from "../ui/problem.ts";
 import { FolderDialog, VersionsDialog } from "./dialogs.ts";
@@ -8,7 +9,7 @@ import { renamedNews } from "./text.ts";
 
 /** Keeps shared folders in sync, marks them in the file list, and adds them to its menu. */
 export function registerFolders(services: Services): void {
-  const { plugin, folders, dialogs, review } = services;
+  const { plugin, folders, dialogs, review, commands } = services;
   const { app } = plugin;
   const { paths } = folders;
   const options = { app, paths, dialogs, review };
@@ -21,7 +22,7 @@ export function registerFolders(services: Services): void {
     const add = (title: string, icon: string, run: () => void) =>
       menu.addItem((item) => item.setTitle(title).setIcon(icon).onClick(run));
     if (shared)
-      add("Review shared files…", "file-diff", () =>
+      add(COMMANDS["review-files"].name, COMMANDS["review-files"].icon, () =>
         dialogs.open(new FolderDialog(options, shared)),
       );
     if (withVersions)
@@ -36,6 +37,13 @@ export function registerFolders(services: Services): void {
     await folders.renamed(from, file.path);
     if (isShared) new Notice(renamedNews(file.path), READING_MS);
   }
+
+  commands.defineForChat("review-files", ({ session: { folder }, open }) => {
+    if (folder) open(new FolderDialog(options, folder));
+  });
+  commands.defineForChat("continue-sync", async ({ session: { folder }, origin }) => {
+    if (folder && (origin === "click" || !dialogs.isOpen)) await review.continueSyncing(folder);
+  });
 
   const marks = new Marks(app.workspace, folders);
   const tellNews = createNews({

@@ -1,8 +1,8 @@
 import type { ChangedFile, HeldFile, SharedFolder } from "@delta-bridge/session";
+import { timeOf } from "../thread/text.ts";
+import { button, fold, icon } from "../ui/dom.ts";
 import { reported } from "../ui/problem.ts";
-import { button, fold, icon } from "../ui/thread/dom.ts";
-import { timeOf } from "../wording/thread.ts";
-import { count } from "../wording/words.ts";
+import { count } from "../ui/words.ts";
 import type { Review } from "./review.ts";
 import { createFileList, type FileRow } from "./rows.ts";
 import {

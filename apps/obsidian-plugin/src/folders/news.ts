@@ -1,7 +1,7 @@
 import type { FilesState, SharedFolder } from "@delta-bridge/session";
 import { Notice } from "obsidian";
+import { button } from "../ui/dom.ts";
 import { READING_MS } from "../ui/problem.ts";
-import { button } from "../ui/thread/dom.ts";
 import type { Folders } from "./folders.ts";
 import { heldNews, quoted, waitingOf } from "./text.ts";
 

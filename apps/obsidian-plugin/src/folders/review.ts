@@ -1,15 +1,15 @@
 import type { ChangedFile, FolderVersions, HeldFile, SharedFolder } from "@delta-bridge/session";
 import { type App, Notice } from "obsidian";
+import { fileIn } from "../notes/locate.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
-import { fileIn } from "../ui/thread/locate.ts";
-import { type Content, contentOf } from "./content.ts";
+import { contentOf, type Content } from "./content.ts";
 import type { VaultPaths } from "./paths.ts";
 import {
   aboutContinuing,
-  type ChangeAction,
-  type HeldAction,
   quoted,
   restoredNews,
+  type ChangeAction,
+  type HeldAction,
 } from "./text.ts";
 import { CompareDialog, FilePreview, readContent } from "./viewers.ts";
 

@@ -1,7 +1,7 @@
 import { inertLine } from "@delta-bridge/session/render";
+import { button, whenChanged } from "../ui/dom.ts";
+import { Keyed } from "../ui/keyed.ts";
 import { reported } from "../ui/problem.ts";
-import { button, whenChanged } from "../ui/thread/dom.ts";
-import { Keyed } from "../ui/thread/keyed.ts";
 
 const PAGE = 50;
 

@@ -8,8 +8,7 @@ import type {
   SharedFolder,
 } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
-import type { Question } from "../wording/questions.ts";
-import { count, type Fact, list } from "../wording/words.ts";
+import { count, list, type Fact, type Question } from "../ui/words.ts";
 
 const PATHS_QUOTED = 200;
 

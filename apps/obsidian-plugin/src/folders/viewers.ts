@@ -2,11 +2,11 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { inertLine } from "@delta-bridge/session/render";
 import { type App, ButtonComponent } from "obsidian";
+import { drawLines, plainLines } from "../thread/aside.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { reported } from "../ui/problem.ts";
-import { drawLines, plainLines } from "../ui/thread/aside.ts";
-import { size } from "../wording/words.ts";
-import { type Content, contentOf, differences, MAX_SHOWN_BYTES } from "./content.ts";
+import { size } from "../ui/words.ts";
+import { contentOf, differences, MAX_SHOWN_BYTES, type Content } from "./content.ts";
 
 export async function readContent(path: string | undefined): Promise<Content> {
   if (path === undefined) return { kind: "missing" };

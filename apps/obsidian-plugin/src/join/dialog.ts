@@ -10,10 +10,10 @@ import { type App, ButtonComponent, Setting } from "obsidian";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { describeProblem } from "../ui/problem.ts";
-import type { Fact } from "../wording/words.ts";
+import type { Fact } from "../ui/words.ts";
 import type { Joining } from "./join.ts";
 import { JOINED_FOLDERS } from "./place.ts";
-import { beforeJoining, JOIN_MODES, type JoinChoices, PLACES, SEVERAL_FOLDERS } from "./text.ts";
+import { beforeJoining, JOIN_MODES, PLACES, SEVERAL_FOLDERS, type JoinChoices } from "./text.ts";
 
 const MODE_NAMES = Object.fromEntries(
   Object.entries(JOIN_MODES).map(([mode, { name }]) => [mode, name]),

@@ -7,11 +7,11 @@ import type { Panels } from "../chats/panels.ts";
 import { threadOf } from "../chats/state.ts";
 import type { Folders } from "../folders/folders.ts";
 import { confinementFacts } from "../folders/text.ts";
+import { showThread } from "../thread/tabs.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
-import { showThread } from "../ui/thread/tabs.ts";
-import type { Fact } from "../wording/words.ts";
+import type { Fact } from "../ui/words.ts";
 import { folderFor, JOINED_FOLDERS, readFolder } from "./place.ts";
-import { aboutLimits, type JoinChoices, joinedNews } from "./text.ts";
+import { aboutLimits, joinedNews, type JoinChoices } from "./text.ts";
 
 interface JoiningOptions {
   app: App;

@@ -1,8 +1,13 @@
-import { type Sends, SET_UP_NOTICE, type SharedThread } from "@delta-bridge/session";
+import {
+  type Sends,
+  SET_UP_NOTICE,
+  type SharedThread,
+  type TrustQuestion,
+} from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { quoted } from "../folders/text.ts";
-import type { Question } from "../wording/questions.ts";
-import { REPLIES_CAN_QUOTE, sendsFact } from "../wording/sends.ts";
-import type { Fact } from "../wording/words.ts";
+import { REPLIES_CAN_QUOTE, sendsFact } from "../share/sends.ts";
+import type { Fact, Question } from "../ui/words.ts";
 
 export const JOIN_MODES = {
   files: { name: "Join with files", button: "Join", progress: "Fetching the thread and its files" },
@@ -92,3 +97,28 @@ export function beforeLeaving(thread: SharedThread | null): Fact[] {
   const text = "The folder stays on this computer with all its files, and no longer syncs: ";
   return [ends, { icon: "folder", text, code: thread.directory }, stays];
 }
+
+export const aboutTrust = ({ directory, items }: TrustQuestion): Question => ({
+  heading: "Accept these files too?",
+  subject: inertLine(directory),
+  facts: [
+    {
+      icon: "shield-alert",
+      text: "The thread has files that your agent or Obsidian's plugins may obey without asking. Such files can run programs on your computer as you.",
+      caution: true,
+    },
+    {
+      icon: "hand",
+      text: "If in doubt, join without them. You can read and accept each one later, under “Review files…”.",
+    },
+  ],
+  quoted: items
+    .flatMap(({ path, change, effects }) => [
+      `${inertLine(path)} (${change})`,
+      ...effects.map((effect) => `  • ${inertLine(effect)}`),
+    ])
+    .join("\n"),
+  yes: "Accept all",
+  no: "Join without them",
+  isRisky: true,
+});

@@ -4,8 +4,8 @@ import { openPanel, requireChat } from "../chats/bojubot.ts";
 import type { OpenChat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
 import { READING_MS } from "../ui/problem.ts";
-import { shortName } from "../wording/words.ts";
-import { currentThread, chatTitle } from "./threads.ts";
+import { shortName } from "../ui/words.ts";
+import { currentThread } from "./threads.ts";
 
 const NO_NEW_CHAT: Problem = {
   code: "cannot_start",
@@ -19,7 +19,7 @@ export async function ask(
   chat: OpenChat,
 ): Promise<void> {
   const { view, link } = await currentThread(chat);
-  const name = shortName(chatTitle(chat));
+  const name = shortName(chat.title);
   await openPanel(app);
   const open = await requireChat(app, panels);
   const isShared = (await open.session).state.kind !== "unshared";

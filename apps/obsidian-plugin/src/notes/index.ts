@@ -1,15 +1,15 @@
 import { type Problem, SessionError } from "@delta-bridge/session";
 import { type Editor, type Menu, TFile } from "obsidian";
-import type { OpenChat } from "../chats/chat.ts";
+import type { ChatCall } from "../commands/commands.ts";
+import { COMMANDS } from "../commands/list.ts";
+import { openJoin } from "../join/index.ts";
 import type { Services } from "../services.ts";
 import { reported } from "../ui/problem.ts";
 import { ask } from "./ask.ts";
-import { handOffDialog } from "./hand-off.ts";
 import { linkOf, save } from "./save.ts";
 import { SnapshotDialog } from "./snapshot-dialog.ts";
 import { kindOf, takeSnapshot } from "./snapshot.ts";
 import { chatsInThreads } from "./targets.ts";
-import { chatTitle } from "./threads.ts";
 
 const NO_THREAD: Problem = {
   code: "not_shared",
@@ -17,20 +17,12 @@ const NO_THREAD: Problem = {
   cure: "Share a chat, or join or follow a thread.",
 };
 
-// BojuBot's agent can run commands, so a command never covers a dialog nor focuses a button.
-async function handOffCommand(services: Services, chat: OpenChat): Promise<void> {
-  const dialog = await handOffDialog(services, chat);
-  if (!services.dialogs.isOpen) services.dialogs.interrupt(dialog);
-}
-
-async function askCommand(services: Services, chat: OpenChat): Promise<void> {
-  const { dialogs } = services;
+async function askPrivately(services: Services, call: ChatCall): Promise<void> {
   const text =
     "The thread goes to a chat that is not shared. If the open one is, a new one starts.";
   const question = { heading: "Ask privately?", yes: "Ask privately", no: "Cancel" };
-  const details = { subject: chatTitle(chat), facts: [{ icon: "lock", text }], isRisky: false };
-  if (!dialogs.isOpen && (await dialogs.ask({ ...question, ...details })))
-    await ask(services, chat);
+  if (call.origin === "click" || (await call.ask({ ...question, facts: [{ icon: "lock", text }] })))
+    await ask(services, call.chat);
 }
 
 /** The dialog opens once the file is read, when the user may be typing again. */
@@ -44,43 +36,26 @@ async function post(services: Services, file: TFile, editor?: Editor): Promise<v
   if (!dialogs.isOpen) dialogs.interrupt(dialog);
 }
 
-function registerCommands(services: Services): void {
-  const { plugin, actions } = services;
-  const { app } = plugin;
-  /** The command is offered while `find` gives something to run it on. */
-  function add<Target>(
-    command: { id: string; name: string; icon: string },
-    find: () => Target | null | undefined,
-    run: (target: Target) => Promise<void> | void,
-  ) {
-    const checkCallback = (checking: boolean) => {
-      const target = find();
-      if (target && !checking) void reported(Promise.resolve(run(target)));
-      return Boolean(target);
-    };
-    plugin.addCommand({ ...command, checkCallback });
+function defineCommands(services: Services): void {
+  const { plugin, commands } = services;
+  const { workspace } = plugin.app;
+  const activeLink = () => {
+    const file = workspace.getActiveFile();
+    return file && linkOf(plugin.app, file);
+  };
+  function postActive() {
+    const [file, active] = [workspace.getActiveFile(), workspace.activeEditor];
+    return file && post(services, file, active?.file === file ? active.editor : undefined);
   }
 
-  const activeFile = () => app.workspace.getActiveFile();
-  add({ id: "post-note", name: "Post note or selection…", icon: "send" }, activeFile, (file) => {
-    const active = app.workspace.activeEditor;
-    return post(services, file, active?.file === file ? active.editor : undefined);
-  });
-  const activeLink = () => {
-    const file = activeFile();
-    return file && linkOf(app, file);
-  };
-  add({ id: "continue-here", name: "Continue here…", icon: "log-in" }, activeLink, (link) =>
-    actions.openJoin(link, "command"),
+  commands.define("post-note", postActive, () => workspace.getActiveFile() !== null);
+  commands.define(
+    "continue-here",
+    (call) => openJoin(services, call, activeLink() ?? ""),
+    () => Boolean(activeLink()),
   );
-  for (const [id, name, icon, run] of [
-    ["save-as-note", "Save as note", "file-down", save],
-    ["hand-off", "Hand off…", "handshake", handOffCommand],
-    ["ask-privately", "Ask privately…", "lock", askCommand],
-  ] as const) {
-    const likeliest = () => chatsInThreads(services)[0];
-    add({ id, name, icon }, likeliest, (chat) => run(services, chat));
-  }
+  commands.defineForChat("save-as-note", ({ chat }) => save(services, chat));
+  commands.defineForChat("ask-privately", (call) => askPrivately(services, call));
 }
 
 function addMenuItems(services: Services, menu: Menu, file: unknown, editor?: Editor): void {
@@ -93,14 +68,15 @@ function addMenuItems(services: Services, menu: Menu, file: unknown, editor?: Ed
     );
   }
   const link = linkOf(services.plugin.app, file);
-  if (link) add("Continue here…", "log-in", () => services.actions.openJoin(link, "click"));
+  const { name, icon } = COMMANDS["continue-here"];
+  if (link) add(name, icon, () => openJoin(services, services.commands.callFrom("click"), link));
 }
 
-/** The commands, menu items and links that carry notes into threads, and threads into notes. */
+/** The commands and menu items that carry notes into threads, and threads into notes. */
 export function registerNotes(services: Services): void {
-  const { plugin, actions } = services;
+  const { plugin } = services;
   const { workspace } = plugin.app;
-  registerCommands(services);
+  defineCommands(services);
   plugin.registerEvent(
     workspace.on("file-menu", (menu, file) => addMenuItems(services, menu, file)),
   );
@@ -108,9 +84,5 @@ export function registerNotes(services: Services): void {
     workspace.on("editor-menu", (menu, editor, { file }) =>
       addMenuItems(services, menu, file, editor),
     ),
-  );
-  // Any web page can open such a link, so it has no more trust than a command.
-  plugin.registerObsidianProtocolHandler("delta-bridge", ({ join = "" }) =>
-    actions.openJoin(join, "command"),
   );
 }

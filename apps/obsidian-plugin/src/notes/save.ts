@@ -2,10 +2,10 @@ import { threadNote } from "@delta-bridge/session";
 import { type App, normalizePath, Notice, type TFile } from "obsidian";
 import type { OpenChat } from "../chats/chat.ts";
 import type { Services } from "../services.ts";
-import { changedFiles } from "../ui/thread/changed-files.ts";
+import { changedFiles } from "../thread/changed-files.ts";
 import { READING_MS } from "../ui/problem.ts";
 import { freePath, markedPart, noteName, updateNote } from "./note-text.ts";
-import { currentThread, chatTitle } from "./threads.ts";
+import { currentThread } from "./threads.ts";
 
 /** No property holds a teammate's words: other plugins draw property values as Markdown. */
 const THREAD = "delta-thread";
@@ -56,7 +56,7 @@ export async function save(services: Services, chat: OpenChat): Promise<void> {
   try {
     const { app } = services.plugin;
     const { view, id, link } = await currentThread(chat);
-    const title = chatTitle(chat);
+    const title = chat.title;
     const files = changedFiles(view).map(({ path }) => findInVault(app, path));
     const markdown = threadNote(view, { title, files });
     const saved = app.vault.getMarkdownFiles().find((file) => propertyOf(app, file, THREAD) === id);

@@ -1,13 +1,12 @@
 import { explain, type Problem, type Session } from "@delta-bridge/session";
 import { type App, ButtonComponent, Setting } from "obsidian";
+import { announcePost } from "../answer/post-dialog.ts";
 import type { OpenChat } from "../chats/chat.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
-import { announcePost } from "../ui/post-dialog.ts";
 import { describeProblem } from "../ui/problem.ts";
-import { list, type Fact } from "../wording/words.ts";
+import { list, type Fact } from "../ui/words.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { chatTitle } from "./threads.ts";
 
 type Preview = Awaited<ReturnType<Session["previewPost"]>>;
 
@@ -46,7 +45,7 @@ export class SnapshotDialog extends ChatDialog {
 
   constructor(app: App, posting: Posting) {
     const [first, another] = posting.chats;
-    super(app, another ? undefined : chatTitle(first));
+    super(app, another ? undefined : first.title);
     this.#posting = posting;
     this.#chat = first;
   }
@@ -95,7 +94,7 @@ export class SnapshotDialog extends ChatDialog {
     const { chats } = this.#posting;
     new Setting(el).setName("Thread").addDropdown((control) => {
       control
-        .addOptions(Object.fromEntries(chats.map(chatTitle).entries()))
+        .addOptions(Object.fromEntries(chats.map(({ title }) => title).entries()))
         .setValue(String(chats.indexOf(this.#chat)))
         .onChange((index) => this.#choose(chats[Number(index)] ?? this.#chat));
       control.selectEl.ariaLabel = "Thread";

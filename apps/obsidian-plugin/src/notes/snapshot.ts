@@ -8,7 +8,7 @@ import {
 import type { Editor, TFile } from "obsidian";
 import { readHostPaths } from "../chats/host-paths.ts";
 import type { Services } from "../services.ts";
-import { size } from "../wording/words.ts";
+import { size } from "../ui/words.ts";
 
 /** A note, a selection or an attachment as it was when the user chose it. Not masked yet. */
 export interface Snapshot extends Required<PostOptions> {

@@ -2,7 +2,6 @@ import type { ThreadView } from "@delta-bridge/delta-cli";
 import { type Problem, SessionError } from "@delta-bridge/session";
 import type { OpenChat } from "../chats/chat.ts";
 import { threadOf } from "../chats/state.ts";
-import { threadTitle } from "../wording/thread.ts";
 
 const PATIENCE_MS = 60_000;
 
@@ -11,9 +10,6 @@ const NO_ANSWER: Problem = {
   cause: "Delta has not sent the thread.",
   cure: "Check your connection, then try again.",
 };
-
-export const chatTitle = ({ state, agent }: OpenChat): string =>
-  threadTitle(threadOf(state)?.title ?? agent.title);
 
 /** The chat's thread as it is now. The session's watch is shared with the panel, and ends with it. */
 export async function currentThread(chat: OpenChat) {

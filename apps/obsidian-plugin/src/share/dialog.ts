@@ -9,10 +9,10 @@ import {
 } from "@delta-bridge/session";
 import { type App, ButtonComponent, Notice } from "obsidian";
 import { isRecording } from "../chats/state.ts";
-import type { Choices } from "../wording/disclosure.ts";
-import { STEPS } from "../wording/status.ts";
+import { STEPS } from "../status/text.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
+import type { Choices } from "./disclosure.ts";
 import { firstChoices } from "./form.ts";
 import { SharePage, type ShareParts } from "./page.ts";
 import { drawShareResult } from "./result.ts";

@@ -30,18 +30,11 @@ async function workOn(services: Services, directory: string): Promise<void> {
 
 /** Adds the way to share a folder, with a new chat that works in it, to its menu and the palette. */
 export function registerFolderSharing(services: Services): void {
-  const { plugin, folders, dialogs } = services;
+  const { plugin, folders, commands } = services;
   const { app } = plugin;
   const start = (path: string) => void reported(workOn(services, folders.paths.onDisk(path)));
 
-  plugin.addCommand({
-    id: "share-folder",
-    name: "Work on a folder with…",
-    icon: "users",
-    callback() {
-      if (!dialogs.isOpen) dialogs.open(new FolderPicker(app, start));
-    },
-  });
+  commands.define("share-folder", ({ open }) => open(new FolderPicker(app, start)));
   plugin.registerEvent(
     app.workspace.on("file-menu", (menu, file) => {
       if (!(file instanceof TFolder) || file.isRoot()) return;

@@ -2,7 +2,7 @@ import type { Preflight } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { Setting } from "obsidian";
 import type { VaultPaths } from "../folders/paths.ts";
-import type { Choices } from "../wording/disclosure.ts";
+import type { Choices } from "./disclosure.ts";
 import { ABOUT_ADDRESS, aboutHistory, WHOLE_VAULT } from "./text.ts";
 
 const NONE = "";

@@ -8,9 +8,9 @@ import {
 } from "@delta-bridge/session";
 import { Setting } from "obsidian";
 import { isStopping, syncedFolder, threadOf } from "../chats/state.ts";
-import { type Choices, isEverything } from "../wording/disclosure.ts";
-import { AMOUNTS } from "../wording/sends.ts";
-import { shortName } from "../wording/words.ts";
+import { shortName } from "../ui/words.ts";
+import { isEverything, type Choices } from "./disclosure.ts";
+import { AMOUNTS } from "./sends.ts";
 
 const AUDIENCES: Record<Visibility, string> = {
   private: "Private",

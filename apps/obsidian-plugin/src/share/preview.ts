@@ -1,8 +1,8 @@
 import { type Leaving, previewText, type SharePreview } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
-import { entriesSummary } from "./text.ts";
-import { count, size } from "../wording/words.ts";
 import { drawFold, drawLongList } from "../ui/long-list.ts";
+import { count, size } from "../ui/words.ts";
+import { entriesSummary } from "./text.ts";
 
 /** Exactly what would go out, folded away, and then the small print. */
 export function drawPreview(

@@ -7,10 +7,10 @@ import {
 } from "@delta-bridge/session";
 import { ButtonComponent } from "obsidian";
 import { connectedOf, threadOf } from "../chats/state.ts";
-import { audienceNow } from "../wording/audience.ts";
-import type { Fact } from "../wording/words.ts";
+import { audienceNow } from "../people/text.ts";
+import { whenChanged } from "../ui/dom.ts";
 import { drawFacts } from "../ui/facts.ts";
-import { whenChanged } from "../ui/thread/dom.ts";
+import type { Fact } from "../ui/words.ts";
 
 function invitationFact(invitation: Invitation): Fact {
   const { email } = invitation;

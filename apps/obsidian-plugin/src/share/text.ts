@@ -1,9 +1,15 @@
 import type { Confinement } from "@delta-bridge/bojubot-adapter";
-import type { FlaggedFile, Preflight, Repository, SharePreview } from "@delta-bridge/session";
+import type {
+  FlaggedFile,
+  Preflight,
+  Problem,
+  Repository,
+  SharePreview,
+} from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { confinementFacts, quoted } from "../folders/text.ts";
-import type { Choices } from "../wording/disclosure.ts";
-import { count, type Fact, list } from "../wording/words.ts";
+import { count, list, type Fact } from "../ui/words.ts";
+import type { Choices } from "./disclosure.ts";
 
 export const WORK_ON_FOLDER = "Work on this folder with…";
 
@@ -123,4 +129,10 @@ export const FLAGGED = {
   tracked: (amount: number) =>
     `The Git history has ${count(amount, "file")} that may be private, and a history is shared whole. To keep these back, turn off “Share its Git history”.`,
   override: "Upload anyway, unmasked",
+};
+
+export const NO_LINK: Problem = {
+  code: "no_link",
+  cause: "Delta has not made this thread's link yet.",
+  cure: "It comes once the thread is uploaded. Try again in a moment.",
 };

@@ -1,6 +1,6 @@
 import type { App, Modal } from "obsidian";
-import type { Question } from "../wording/questions.ts";
 import { QuestionDialog } from "./question-dialog.ts";
+import type { Question } from "./words.ts";
 
 /** Opens the plugin's dialogs, and leaves none open when the plugin is turned off. */
 export class Dialogs {

@@ -1,5 +1,5 @@
 import { setIcon } from "obsidian";
-import type { Fact } from "../wording/words.ts";
+import type { Fact } from "./words.ts";
 
 function drawColumns(el: HTMLElement, columns: NonNullable<Fact["columns"]>): void {
   for (const { heading, items } of columns) {

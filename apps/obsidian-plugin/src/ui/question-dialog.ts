@@ -1,7 +1,7 @@
 import { type App, ButtonComponent } from "obsidian";
-import type { Question } from "../wording/questions.ts";
 import { ChatDialog } from "./chat-dialog.ts";
 import { drawFacts } from "./facts.ts";
+import type { Question } from "./words.ts";
 
 /** Asks for a yes or a no. Closing it is a no. */
 export class QuestionDialog extends ChatDialog {

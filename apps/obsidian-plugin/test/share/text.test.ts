@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import * as text from "../../src/share/text.ts";
-import { size } from "../../src/wording/words.ts";
+import { size } from "../../src/ui/words.ts";
 
 const said = (facts) => facts.map(({ text }) => text).join("\n");
 const problem = { code: "x", cause: "The cause.", cure: "The cure." };

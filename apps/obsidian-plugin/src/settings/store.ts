@@ -1,0 +1,81 @@
+import { explain, type ScopedValue, SessionError } from "@delta-bridge/session";
+import type { App } from "obsidian";
+import * as z from "zod/mini";
+import { readSettings } from "./schema.ts";
+
+// Obsidian keeps local storage under an id that a moved vault may not keep. Its private paths and
+// patterns would then vanish while its threads go on, so a copy is kept that follows the folder.
+
+const STORAGE_KEY = "delta-bridge:settings";
+
+/** `vault` is where the vault was when the copy was made. */
+const copySchema = z.object({ vault: z.string(), settings: z.unknown() });
+
+/** Where the settings are kept, in any release's format. */
+export interface SettingsStore {
+  load(): unknown;
+  save(settings: unknown): void;
+}
+
+interface StoreOptions {
+  app: Pick<App, "loadLocalStorage" | "saveLocalStorage">;
+  vault: string;
+  copy: ScopedValue;
+  onCopyFailed: (error: unknown) => void;
+}
+
+function unreadable(error: unknown) {
+  const { code, cause } = explain(error);
+  const problem =
+    code === "state_too_new"
+      ? { code: "settings_too_new", cause, cure: "Update Delta Bridge." }
+      : {
+          code: "settings_damaged",
+          cause: `Delta Bridge's settings for this vault cannot be read, so it shares nothing. ${cause}`,
+          cure: "Reset them under Settings → Delta Bridge, and enter your private paths again.",
+        };
+  return new SessionError(problem, { cause: error });
+}
+
+function isUsable(stored: unknown): boolean {
+  try {
+    readSettings(stored);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Takes the settings along if the vault has moved. `load` throws if they may have been lost. */
+export async function openSettingsStore(options: StoreOptions): Promise<SettingsStore> {
+  const { app, vault, copy, onCopyFailed } = options;
+  const local = (): unknown => app.loadLocalStorage(STORAGE_KEY) ?? null;
+  let refusal: SessionError | undefined;
+
+  function save(settings: unknown) {
+    refusal = undefined;
+    app.saveLocalStorage(STORAGE_KEY, settings);
+    copy.write({ vault, settings }).catch(onCopyFailed);
+  }
+
+  try {
+    const saved = z.optional(copySchema).parse(await copy.read());
+    // After a move, local storage may hold what was left from an earlier time at this path.
+    const isCopyNewer = saved && (local() === null || saved.vault !== vault);
+    const settings = isCopyNewer ? saved.settings : local();
+    const isInStep =
+      saved?.vault === vault && JSON.stringify(saved.settings) === JSON.stringify(local());
+    if (!isInStep && settings !== null && isUsable(local())) save(settings);
+  } catch (error) {
+    const problem = unreadable(error);
+    if (local() === null || problem.problem.code === "settings_too_new") refusal = problem;
+  }
+
+  return {
+    save,
+    load() {
+      if (refusal) throw refusal;
+      return local();
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type { Capabilities } from "@delta-bridge/bojubot-adapter";
+import type { Problem, SessionState, SetupCheck } from "@delta-bridge/session";
+import { connectedOf, filesOf, problemOf } from "../chats/state.ts";
+import type { Fact } from "../ui/words.ts";
+
+/** What the setup check found. */
+export interface Setup {
+  bojubot: { capabilities: Capabilities } | { problem: Problem };
+  delta: SetupCheck[];
+  git: "found" | "missing";
+}
+
+/** What is lost where BojuBot lacks a capability. */
+const COSTS: Record<keyof Capabilities, string> = {
+  typedText: "Your prompts appear in threads as placeholders.",
+  rawStream: "Threads get no live thinking or subagents, and few failed tool calls are marked.",
+  stopSignal: "A turn that crashes is shown as stopped.",
+  busyState: "A turn that began before Delta Bridge loaded is noticed late.",
+  stop: "A takeover cannot stop your agent.",
+  holdPrompts: "Teammates' messages do not reach your agent, and joining is without files.",
+  startAfresh: "Threads can be followed but not joined, and a folder cannot get a chat of its own.",
+};
+
+const CHECKS: Record<SetupCheck["name"], string> = {
+  cli: "Delta CLI",
+  contract: "Contract",
+  account: "Account",
+  organization: "Organization",
+};
+
+const GIT: Record<Setup["git"], Fact> = {
+  found: { icon: "check", text: "Git: installed, so folders can be shared." },
+  missing: {
+    icon: "info",
+    text: "Git: not installed. Chats and notes can be shared, but folders need it.",
+  },
+};
+
+const passed = (text: string): Fact => ({ icon: "check", text });
+const failed = (name: string): Fact => ({ icon: "x", text: `${name}: see below.`, caution: true });
+
+const missingOf = (capabilities: Capabilities) =>
+  (Object.keys(COSTS) as (keyof Capabilities)[]).filter((name) => !capabilities[name]);
+
+function bojubotFacts({ bojubot }: Setup): Fact[] {
+  if ("problem" in bojubot) return [failed("BojuBot")];
+  const missing = missingOf(bojubot.capabilities);
+  return [
+    passed(`BojuBot: ${missing.length > 0 ? "works, within these limits." : "fully supported."}`),
+    ...missing.map((name) => ({ icon: "triangle-alert", text: COSTS[name], caution: true })),
+  ];
+}
+
+function deltaFact(check: SetupCheck): Fact {
+  const name = CHECKS[check.name];
+  if (check.status === "ok") return passed(`${name}: ${check.detail}`);
+  return check.status === "failed"
+    ? failed(name)
+    : { icon: "minus", text: `${name}: not checked.` };
+}
+
+export const setupFacts = (setup: Setup): Fact[] => [
+  ...bojubotFacts(setup),
+  ...setup.delta.map(deltaFact),
+  GIT[setup.git],
+];
+
+/** What stands in the way of sharing. */
+export const setupProblems = ({ bojubot, delta }: Setup): Problem[] =>
+  [bojubot, ...delta].flatMap((check) => ("problem" in check ? check.problem : []));
+
+/** Versions, codes and counts alone: a cause or a detail may hold a name, a title or a path. */
+export function diagnostics(
+  { bojubot, delta, git }: Setup,
+  versions: Record<string, string | undefined>,
+  states: (SessionState | undefined)[],
+): string {
+  const outcome = (check: SetupCheck) => {
+    if (check.status === "failed") return check.problem.code;
+    return check.status === "ok" && check.name === "contract" ? check.detail : check.status;
+  };
+  const report = {
+    ...versions,
+    bojubot: "problem" in bojubot ? bojubot.problem.code : bojubot.capabilities,
+    ...Object.fromEntries(delta.map((check) => [check.name, outcome(check)])),
+    git,
+    chats: states.map((state) => ({
+      state: state?.kind,
+      problem: problemOf(state)?.code,
+      unsent: connectedOf(state)?.unsent,
+      upload: connectedOf(state)?.upload,
+      files: filesOf(state).kind,
+    })),
+  };
+  return JSON.stringify(report, null, 2);
+}
+
+/** Why the dialog opens: to look, to sign in at once, or on the way to a first share. */
+export type SetupPurpose = "check" | "sign-in" | "share";

@@ -1,0 +1,82 @@
+import type { Item } from "@delta-bridge/delta-cli";
+import { detailsOf, inertText, textOf } from "@delta-bridge/session/render";
+import { button, fold, icon, whenChanged } from "../ui/dom.ts";
+import { count } from "../ui/words.ts";
+import { asideOf, diffLines, type Line } from "./text.ts";
+
+const LINES_AT_ONCE = 200;
+const MAX_LINE_LENGTH = 2000;
+/** A change this small is shown without being asked for. */
+const SMALL_DIFF = 12;
+
+/** Long output comes a page at a time. */
+export function drawLines(el: HTMLElement, lines: Line[]): void {
+  for (const { kind, text } of lines.slice(0, LINES_AT_ONCE)) {
+    const left = text.length - MAX_LINE_LENGTH;
+    const cut = left > 0 ? `… (${count(left, "more character")})` : "";
+    el.createDiv({ text: text.slice(0, MAX_LINE_LENGTH) + cut, attr: { "data-line": kind } });
+  }
+  const rest = lines.slice(LINES_AT_ONCE);
+  if (rest.length === 0) return;
+  const moreEl = button(el, `Show more (${count(rest.length, "line")} left)`, () => {
+    moreEl.remove();
+    drawLines(el, rest);
+  });
+}
+
+export const plainLines = (text: string): Line[] =>
+  inertText(text)
+    .split("\n")
+    .map((line) => ({ kind: "plain", text: line }));
+
+function drawBody(el: HTMLElement, item: Item): void {
+  if (item.kind !== "tool_call") {
+    el.createDiv({ cls: "delta-bridge-quote", text: inertText(textOf(item)).trim() });
+    return;
+  }
+  const details = detailsOf(item.content);
+  if (details.length === 0) el.createDiv({ cls: "delta-bridge-quote", text: "No output." });
+  // What comes before the diff of a finished edit only says that the edit was made.
+  const isEdit = item.content.kind === "edit" && item.content.status === "completed";
+  const diff = isEdit ? details.findIndex(({ kind }) => kind === "diff") : 0;
+  for (const { kind, text } of details.slice(Math.max(diff, 0))) {
+    const shown = kind === "command" ? `$ ${text}` : text;
+    drawLines(
+      el.createDiv("delta-bridge-lines"),
+      (kind === "diff" ? diffLines : plainLines)(shown),
+    );
+  }
+}
+
+/** A thought or a tool call. `folds` holds the reader's choices, which outlast the element. */
+export function createAside(el: HTMLElement, folds: Map<string, boolean>): (item: Item) => void {
+  let item: Item | undefined;
+  let filled: Item | undefined;
+  const { foldEl, labelEl, bodyEl } = fold(el, () => {
+    if (item) folds.set(item.id, foldEl.open);
+    fill();
+  });
+  const drawLabel = whenChanged(labelEl, (_, aside: ReturnType<typeof asideOf>) => {
+    icon(labelEl, aside.icon);
+    labelEl.createSpan({ cls: "delta-bridge-name", text: aside.title });
+    if (aside.added) labelEl.createSpan({ cls: "mod-added", text: `+${aside.added}` });
+    if (aside.removed) labelEl.createSpan({ cls: "mod-removed", text: `−${aside.removed}` });
+    if (aside.status) labelEl.createSpan({ text: aside.status }).dataset.status = aside.status;
+  });
+
+  function fill() {
+    if (!item || !foldEl.open || filled === item) return;
+    filled = item;
+    bodyEl.empty();
+    drawBody(bodyEl, item);
+  }
+
+  return (next) => {
+    item = next;
+    const aside = asideOf(item);
+    const changed = aside.added + aside.removed;
+    drawLabel(aside);
+    if (folds.get(item.id) ?? (changed > 0 && changed <= SMALL_DIFF)) foldEl.open = true;
+    fill();
+  };
+}

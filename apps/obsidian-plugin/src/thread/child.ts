@@ -1,0 +1,88 @@
+import { type Child, createThreadView, keepWatching } from "@delta-bridge/delta-cli";
+import { explain } from "@delta-bridge/session";
+import type { Place } from "../chats/follows.ts";
+import type { InThread } from "../services.ts";
+import { fold, icon, iconButton, whenChanged } from "../ui/dom.ts";
+import type { Part } from "../ui/keyed.ts";
+import { describeProblem } from "../ui/problem.ts";
+import { shortName } from "../ui/words.ts";
+import { createRows } from "./conversation.ts";
+import { childRow, rowsOf } from "./rows.ts";
+import { childName } from "./text.ts";
+
+/** A child's own tab has the rest. */
+const LAST_ROWS = 100;
+const REDRAW_MS = 50;
+const QUIET = ["completed", "unknown"];
+
+export interface ChildOptions extends InThread {
+  follow: (place: Place) => void;
+}
+
+/** Draws a child's conversation as it goes on. Returns how to stop. */
+function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions): () => void {
+  const stopped = new AbortController();
+  const view = createThreadView();
+  const noteEl = el.createDiv({ cls: "delta-bridge-hint", text: "Loading…" });
+  const list = createRows(el.createDiv(), {
+    ...options,
+    folds: new Map(),
+    jumpTo: (key) => list.elementOf(key)?.scrollIntoView({ block: "nearest" }),
+    createChild: (childEl) => createChild(childEl, options),
+  });
+  let timer: number | undefined;
+
+  function draw() {
+    timer = undefined;
+    if (!view.live) return;
+    const { rows, strays } = rowsOf(view);
+    const isCut = rows.length > LAST_ROWS;
+    noteEl.setText(isCut ? "Follow it to read the start." : rows.length ? "" : "Nothing yet.");
+    list.draw([...rows.slice(-LAST_ROWS), ...strays.map(childRow)]);
+  }
+
+  async function read() {
+    for await (const frame of keepWatching(options.services.device.delta, reference, {
+      signal: stopped.signal,
+    })) {
+      if (stopped.signal.aborted) return;
+      view.apply(frame);
+      timer ??= window.setTimeout(draw, REDRAW_MS);
+    }
+  }
+  read().catch((error: unknown) => noteEl.setText(describeProblem(explain(error))));
+
+  return () => {
+    stopped.abort();
+    window.clearTimeout(timer);
+    list.draw([]);
+    el.empty();
+  };
+}
+
+/** A subagent or a subthread, which is watched only while it is open. */
+export function createChild(el: HTMLElement, options: ChildOptions): Part<Child> {
+  let child: Child | undefined;
+  let stop: (() => void) | undefined;
+  const close = () => {
+    stop?.();
+    child = stop = undefined;
+  };
+  const { foldEl, labelEl, bodyEl } = fold(el, () => {
+    stop?.();
+    stop = foldEl.open && child ? watchChild(bodyEl, child, options) : undefined;
+  });
+  const draw = whenChanged(labelEl, (_, shown: Child) => {
+    const { thread_id: threadId, reference } = shown;
+    const title = childName(shown);
+    const kind = shown.kind === "subthread" ? "Subthread" : "Subagent";
+    const status = QUIET.includes(shown.status) ? "" : shortName(shown.status);
+    icon(labelEl, "git-branch");
+    labelEl.createSpan({ cls: "delta-bridge-name", text: `${kind}: ${title}` });
+    if (status) labelEl.createSpan({ text: status, attr: { "data-status": status } });
+    iconButton(labelEl, "arrow-up-right", `Follow ${title}`, () =>
+      options.follow({ threadId, reference, title }),
+    );
+  });
+  return { update: (next) => draw((child = next)), close };
+}

@@ -1,0 +1,64 @@
+import type { Upcoming, UpcomingItem } from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
+import { button, fold, icon, iconButton, whenChanged } from "../ui/dom.ts";
+import { Keyed } from "../ui/keyed.ts";
+import { count, shortName } from "../ui/words.ts";
+import type { ChangedFile } from "./changed-files.ts";
+import { fileEntry } from "./text.ts";
+
+const EXCERPT_LENGTH = 300;
+
+/** A folded list under the conversation, which is hidden while it is empty. */
+function createDrawer<T extends { key: string }>(
+  el: HTMLElement,
+  iconName: string,
+  drawRow: (el: HTMLElement, value: T) => void,
+) {
+  let values: T[] = [];
+  const fill = () => list.draw(foldEl.open ? values : []);
+  const { foldEl, labelEl, bodyEl } = fold(el, fill);
+  const list = new Keyed<T>(bodyEl, (rowEl) => ({ update: whenChanged(rowEl, drawRow) }));
+  const drawLabel = whenChanged(labelEl, (_, text: string) => {
+    icon(labelEl, iconName);
+    labelEl.createSpan({ cls: "delta-bridge-name", text });
+  });
+  foldEl.addClass("delta-bridge-drawer");
+  foldEl.hidden = true;
+  return (label: string, next: T[]) => {
+    values = next;
+    foldEl.toggleAttribute("hidden", values.length === 0);
+    drawLabel(label);
+    fill();
+  };
+}
+
+export function createFilesDrawer(el: HTMLElement, open: (path: string) => unknown) {
+  const draw = createDrawer<ChangedFile & { key: string }>(el, "files", (rowEl, file) => {
+    const { name, folder, change } = fileEntry(file);
+    const fileEl = button(rowEl, "", () => open(file.path), "mod-plain");
+    fileEl.createSpan({ cls: "delta-bridge-name", text: name });
+    fileEl.createSpan({ cls: "delta-bridge-name delta-bridge-hint", text: folder });
+    fileEl.createSpan({ text: change, attr: { "data-status": change } });
+  });
+  return (files: ChangedFile[]): void =>
+    draw(
+      `${count(files.length, "file")} changed`,
+      files.map((file) => ({ ...file, key: file.path })),
+    );
+}
+
+export function createUpcomingDrawer(el: HTMLElement, leaveOut: (id: string) => unknown) {
+  const draw = createDrawer<UpcomingItem & { key: string }>(el, "inbox", (rowEl, item) => {
+    const name = shortName(item.author);
+    const textEl = rowEl.createDiv("delta-bridge-excerpt");
+    textEl.createEl("strong", { text: item.isCorrection ? `${name} (changed) ` : `${name} ` });
+    textEl.append(inertLine(item.text.slice(0, EXCERPT_LENGTH)));
+    iconButton(rowEl, "x", "Leave out", () => leaveOut(item.id));
+  });
+  return ({ items, leftOut }: Upcoming): void =>
+    draw(
+      `${count(items.length, "item")} for your next prompt` +
+        (leftOut > 0 ? ` (${leftOut} older do not fit)` : ""),
+      items.map((item) => ({ ...item, key: item.id })),
+    );
+}

@@ -1,0 +1,77 @@
+import type { Problem } from "@delta-bridge/session";
+import { Menu } from "obsidian";
+import type { OpenChat } from "../chats/chat.ts";
+import { COMMANDS, CURES, type CommandId } from "../commands/list.ts";
+import type { Services } from "../services.ts";
+import { avatar, button, icon, iconButton, whenChanged } from "../ui/dom.ts";
+import { describeProblem } from "../ui/problem.ts";
+import type { Activity, Heading } from "./text.ts";
+
+const MAX_AVATARS = 4;
+
+export interface Trouble {
+  problem: Problem | null;
+  cures: CommandId[];
+}
+
+export function drawActions(el: HTMLElement, ids: CommandId[], run: (id: CommandId) => void): void {
+  const buttonsEl = el.createDiv("delta-bridge-buttons");
+  for (const [index, id] of ids.entries()) {
+    button(buttonsEl, COMMANDS[id].name, () => run(id), index === 0 ? "mod-cta" : "");
+  }
+}
+
+function showMenu(anchorEl: HTMLElement, { commands }: Services, chat: OpenChat): void {
+  const menu = new Menu();
+  commands.addToMenu(menu, ["hand-off", "save-as-note", "ask-privately"], chat);
+  commands.addToMenu(menu.addSeparator(), [...CURES, "review-files", "stop-turn"], chat);
+  commands.addToMenu(
+    menu,
+    ["copy-link", "invite", "share", "pause", "stop-sharing", "leave"],
+    chat,
+  );
+  commands.addToMenu(menu, ["my-threads"], chat);
+  const { left, bottom } = anchorEl.getBoundingClientRect();
+  menu.showAtPosition({ x: left, y: bottom }, anchorEl.doc);
+}
+
+/** Which thread this is, who is in it, and what is wrong. */
+export function createHeader(el: HTMLElement, services: Services, chat: OpenChat) {
+  const run = (id: CommandId) => void services.commands.run(id, "click", chat);
+  const rowEl = el.createDiv("delta-bridge-label");
+  const titleEl = rowEl.createDiv("delta-bridge-thread-title delta-bridge-name");
+  iconButton(rowEl, "link", "Copy link", () => run("copy-link"));
+  const moreEl = iconButton(rowEl, "ellipsis", "More", () => showMenu(moreEl, services, chat));
+
+  return {
+    title: whenChanged(titleEl, (_, title: string) => titleEl.setText(title)),
+
+    facts: whenChanged(el.createDiv("delta-bridge-thread-facts"), (factsEl, facts: Heading) => {
+      factsEl.createSpan({ text: facts.status, attr: { "data-tone": facts.tone } });
+      const audienceEl = factsEl.createSpan();
+      icon(audienceEl, facts.icon);
+      audienceEl.append(facts.audience);
+      if (facts.isFollower) button(factsEl, "Leave thread…", () => run("leave"), "mod-plain");
+    }),
+
+    activity: whenChanged(el.createDiv(), (activityEl, activity: Activity | undefined) => {
+      if (!activity) return;
+      const { people, here, turn, isRunning, warning } = activity;
+      const peopleEl = activityEl.createDiv("delta-bridge-label delta-bridge-people");
+      for (const name of people.slice(0, MAX_AVATARS)) avatar(peopleEl, name);
+      peopleEl.createSpan({ cls: "delta-bridge-name", text: here, title: here });
+      if (!isRunning) return void peopleEl.createSpan({ cls: "delta-bridge-hint", text: turn });
+      const workEl = activityEl.createDiv("delta-bridge-working");
+      workEl.toggleClass("mod-caution", Boolean(warning));
+      const textEl = workEl.createDiv();
+      textEl.createEl("strong", { text: turn });
+      if (warning) textEl.createDiv({ text: warning });
+      iconButton(workEl, "circle-stop", "Stop current turn", () => run("stop-turn"));
+    }),
+
+    trouble: whenChanged(el.createDiv(), (troubleEl, { problem, cures }: Trouble) => {
+      if (problem) troubleEl.append(describeProblem(problem));
+      if (cures.length > 0) drawActions(troubleEl, cures, run);
+    }),
+  };
+}

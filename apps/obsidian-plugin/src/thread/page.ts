@@ -1,0 +1,149 @@
+import type { Chat as BojuBotChat } from "@delta-bridge/bojubot-adapter";
+import type { ThreadView } from "@delta-bridge/delta-cli";
+import {
+  type Agent,
+  explain,
+  type Problem,
+  type Session,
+  type SharedFolder,
+} from "@delta-bridge/session";
+import { createReplyBox } from "../answer/reply-box.ts";
+import type { OpenChat } from "../chats/chat.ts";
+import { connectedOf, filesOf, problemOf } from "../chats/state.ts";
+import { threadTitle } from "../chats/text.ts";
+import { drawFolderLists } from "../folders/lists.ts";
+import { openFile } from "../notes/open-file.ts";
+import type { Services } from "../services.ts";
+import { whenChanged } from "../ui/dom.ts";
+import { reported, showProblem } from "../ui/problem.ts";
+import { createReading } from "../unread/reading.ts";
+import { changedFiles } from "./changed-files.ts";
+import { createChild, type ChildOptions } from "./child.ts";
+import { createRows } from "./conversation.ts";
+import { createFilesDrawer, createUpcomingDrawer } from "./drawers.ts";
+import { createHeader } from "./header.ts";
+import { childRow, rowsOf } from "./rows.ts";
+import { Scroller } from "./scroller.ts";
+import { showThread } from "./tabs.ts";
+import { activityOf, curesOf, headingOf, usageOf } from "./text.ts";
+
+/** Working out what the agent will be told walks the whole thread. */
+const UPCOMING_MS = 500;
+
+export interface Page {
+  /** Catches up with the chat's state. */
+  refresh(): void;
+  close(): void;
+}
+
+const isBojuBot = (agent: Agent): agent is BojuBotChat => "onUsage" in agent;
+
+/** One connected chat's thread, which is watched until the page is closed. */
+export function createPage(el: HTMLElement, services: Services, chat: OpenChat): Page {
+  const { app } = services.plugin;
+  const stops: (() => void)[] = [];
+  let session: Session | undefined;
+  let view: ThreadView | undefined;
+  let problem: Problem | null = null;
+  let listed: { folder: SharedFolder; stop: () => void } | undefined;
+  let timer: number | undefined;
+  let isClosed = false;
+
+  const children: ChildOptions = {
+    ...{ services, chat },
+    follow: (place) => void reported(showThread(app.workspace, place)),
+  };
+  const rowOptions = {
+    ...{ services, chat },
+    folds: new Map<string, boolean>(),
+    createChild: (childEl: HTMLElement) => createChild(childEl, children),
+  };
+  const header = createHeader(el.createDiv("delta-bridge-thread-header"), services, chat);
+  const scroller = new Scroller(el.createDiv(), rowOptions, () => reading.note(view));
+  const reading = createReading(el, { services, chat, scroller, redraw: drawThread });
+  const footerEl = el.createDiv("delta-bridge-thread-footer");
+  const strays = createRows(footerEl.createDiv("delta-bridge-strays"), {
+    ...rowOptions,
+    jumpTo: (key) => scroller.jumpTo(key),
+  });
+  const drawFiles = createFilesDrawer(footerEl, (path) => reported(openFile(services, path, chat)));
+  const folderEl = footerEl.createDiv("delta-bridge-folder-lists");
+  const drawUpcoming = createUpcomingDrawer(footerEl, (id) =>
+    session?.leaveOut(id).then(showUpcoming, (error: unknown) => showProblem(explain(error))),
+  );
+  createReplyBox(footerEl, { services, chat }, () => scroller.jumpToEnd());
+  const usageEl = footerEl.createDiv("delta-bridge-hint");
+  const drawUsage = whenChanged(usageEl, (_, text: string) => usageEl.setText(text));
+
+  function showUpcoming() {
+    window.clearTimeout(timer);
+    timer = undefined;
+    const hasAgent = isBojuBot(chat.agent);
+    if (session && hasAgent && scroller.isShown) drawUpcoming(session.upcoming());
+  }
+
+  function drawThread() {
+    // A reconnection starts from nothing. What is on show stays until its snapshot is whole.
+    if (!view?.live) return;
+    const thread = rowsOf(view, reading.dividerAfter());
+    scroller.draw(thread.rows);
+    strays.draw(thread.strays.map(childRow));
+    drawFiles(listed ? [] : changedFiles(view));
+  }
+
+  /** A folder knows what changed on disk. Without one, there is only what the agents reported. */
+  function showFolder() {
+    const { kind } = filesOf(chat.state);
+    const folder = kind === "none" || kind === "outdated" ? undefined : session?.folder;
+    if (folder === listed?.folder) return;
+    listed?.stop();
+    folderEl.empty();
+    const { review } = services;
+    listed = folder && { folder, stop: drawFolderLists(folderEl, { folder, review }) };
+    drawThread();
+  }
+
+  function refresh() {
+    const { agent, state } = chat;
+    const connected = connectedOf(state);
+    if (!state || !connected || isClosed) return;
+    const isCurrent = view?.live === true && !problem;
+    header.title(threadTitle(connected.thread.title ?? agent.title));
+    header.facts(headingOf(state, connected.thread, { isCurrent, hasProblem: problem !== null }));
+    header.activity(view && isCurrent ? activityOf(view, connected) : undefined);
+    header.trouble({ problem: problemOf(state) ?? problem, cures: curesOf(state, problem) });
+    if (isBojuBot(agent)) drawUsage(usageOf(agent.usage));
+    showFolder();
+    timer ??= window.setTimeout(showUpcoming, UPCOMING_MS);
+    reading.note(view);
+  }
+
+  async function watch() {
+    session = await chat.session;
+    if (isClosed) return;
+    if (isBojuBot(chat.agent)) stops.push(chat.agent.onUsage(refresh));
+    const stop = session.watch((...news) => {
+      [view, problem] = news;
+      drawThread();
+      refresh();
+    });
+    stops.push(stop);
+  }
+  watch().catch((error: unknown) => {
+    problem = explain(error);
+    refresh();
+  });
+
+  return {
+    refresh,
+    close() {
+      isClosed = true;
+      window.clearTimeout(timer);
+      for (const stop of stops) stop();
+      listed?.stop();
+      scroller.close();
+      reading.close();
+      strays.draw([]);
+    },
+  };
+}
