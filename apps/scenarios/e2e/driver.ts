@@ -122,7 +122,7 @@ export function drive(obsidian) {
       await page.keyboard.press("Escape");
     },
 
-    /** Saves the window in both themes and at 300 px, if SCREENSHOTS names a folder. */
+    /** Saves the window in both themes, at 300 px and at half height, if SCREENSHOTS names a folder. */
     async screenshot(name) {
       const directory = process.env.SCREENSHOTS;
       if (!directory) return;
@@ -133,6 +133,8 @@ export function drive(obsidian) {
       const size = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
       await page.setViewportSize({ ...size, width: 300 });
       await page.screenshot({ path: join(directory, `${name}-narrow.png`) });
+      await page.setViewportSize({ ...size, height: Math.round(size.height / 2) });
+      await page.screenshot({ path: join(directory, `${name}-short.png`) });
       await page.setViewportSize(size);
     },
   };
