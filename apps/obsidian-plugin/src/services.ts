@@ -1,6 +1,5 @@
-import type { AutomaticRecording, SessionOptions } from "@delta-bridge/session";
+import type { AutomaticRecording, CatchUp, SessionOptions } from "@delta-bridge/session";
 import type { Plugin } from "obsidian";
-import type { CatchUp } from "./chats/catch-up.ts";
 import type { OpenChat } from "./chats/chat.ts";
 import type { Follows } from "./chats/follows.ts";
 import type { Panels } from "./chats/panels.ts";

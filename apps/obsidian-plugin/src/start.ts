@@ -1,7 +1,7 @@
 import { attachPanel } from "@delta-bridge/bojubot-adapter";
 import {
   automaticRecording,
-  deliverUnsent,
+  createCatchUp,
   explain,
   openSession,
   scopedValue,
@@ -9,7 +9,6 @@ import {
 import { FileSystemAdapter, Notice, type Plugin } from "obsidian";
 import { registerAnswering } from "./answer/index.ts";
 import { loadedViews } from "./chats/bojubot.ts";
-import { CatchUp } from "./chats/catch-up.ts";
 import type { CloseOptions } from "./chats/chat.ts";
 import { createConsent } from "./chats/consent.ts";
 import { registerCures } from "./chats/cures.ts";
@@ -43,11 +42,6 @@ import { READING_MS, showProblem } from "./ui/problem.ts";
 
 /** Obsidian may load a deferred tab without any event, so panels are also looked for on a timer. */
 const RESCAN_MS = 2000;
-
-function later(callback: () => void, delayMs: number) {
-  const timer = window.setTimeout(callback, delayMs);
-  return () => window.clearTimeout(timer);
-}
 
 /** Reads the settings and, unless they are refused, puts the plugin's parts together. */
 export async function start(plugin: Plugin, unloaded: AbortSignal): Promise<void> {
@@ -86,10 +80,7 @@ function assemble(plugin: Plugin, vault: string, device: Device): void {
   const announcer = new Announcer();
   const listeners: (() => void)[] = [];
   const onChange = () => listeners.forEach((listener) => listener());
-  const catchUp = new CatchUp({
-    deliver: (signal) => deliverUnsent({ scope: vault, delta, signal }),
-    later,
-  });
+  const catchUp = createCatchUp({ scope: vault, delta });
   const onUnfinished = () => catchUp.wake();
   const follows = new Follows({ session, catchUp, onChange, onUnfinished });
   const paths = new VaultPaths(vault);

@@ -29,6 +29,7 @@ export type {
 } from "@delta-bridge/acp-records";
 export type { Privacy, Sends, Update } from "@delta-bridge/acp-records";
 export type * from "./api.ts";
+export { createCatchUp, hasPending, type CatchUp } from "./catch-up.ts";
 export { checkGit, checkSetup, type SetupCheck } from "./connect/setup.ts";
 export { invitationsOf } from "./connect/share.ts";
 export { signIn } from "./connect/sign-in.ts";
@@ -54,6 +55,7 @@ export { unmatchedPrivatePaths } from "./privacy/unmatched.ts";
 export { readAddresses, readThreadLink } from "./pasted.ts";
 export type { ProblemCode } from "./problem-codes.ts";
 export { canStartOver, explain, SessionError, type Problem } from "./problems.ts";
+export { watchThread } from "./receive/display.ts";
 export { readThread } from "./receive/snapshot.ts";
 export { threadNote, type NoteOptions } from "./render/note.ts";
 export { previewText } from "./render/preview.ts";

@@ -1,5 +1,11 @@
-import { type Agent, explain, type Session, type SessionState } from "@delta-bridge/session";
-import { connectedOf, hasPending, threadOf } from "./state.ts";
+import {
+  type Agent,
+  explain,
+  hasPending,
+  type Session,
+  type SessionState,
+} from "@delta-bridge/session";
+import { connectedOf, threadOf } from "./state.ts";
 import { threadTitle, WAIT_FOR_LOCK } from "./text.ts";
 
 export type CloseOptions = Parameters<Session["close"]>[0];

@@ -1,5 +1,5 @@
-import { type Child, createThreadView, keepWatching } from "@delta-bridge/delta-cli";
-import { explain } from "@delta-bridge/session";
+import type { Child, ThreadView } from "@delta-bridge/delta-cli";
+import { type Problem, watchThread } from "@delta-bridge/session";
 import type { Place } from "../chats/follows.ts";
 import type { InThread } from "../services.ts";
 import { fold, icon, iconButton, whenChanged } from "../ui/dom.ts";
@@ -12,7 +12,6 @@ import { childName } from "./text.ts";
 
 /** A child's own tab has the rest. */
 const LAST_ROWS = 100;
-const REDRAW_MS = 50;
 const QUIET = ["completed", "unknown"];
 
 export interface ChildOptions extends InThread {
@@ -21,8 +20,6 @@ export interface ChildOptions extends InThread {
 
 /** Draws a child's conversation as it goes on. Returns how to stop. */
 function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions): () => void {
-  const stopped = new AbortController();
-  const view = createThreadView();
   const noteEl = el.createDiv({ cls: "delta-bridge-hint", text: "Loading…" });
   const list = createRows(el.createDiv(), {
     ...options,
@@ -30,31 +27,19 @@ function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions
     jumpTo: (key) => list.elementOf(key)?.scrollIntoView({ block: "nearest" }),
     createChild: (childEl) => createChild(childEl, options),
   });
-  let timer: number | undefined;
 
-  function draw() {
-    timer = undefined;
-    if (!view.live) return;
+  function draw(view: ThreadView, problem: Problem | null) {
+    if (problem) noteEl.setText(describeProblem(problem));
+    if (problem !== null || !view.live) return;
     const { rows, strays } = rowsOf(view);
     const isCut = rows.length > LAST_ROWS;
     noteEl.setText(isCut ? "Follow it to read the start." : rows.length ? "" : "Nothing yet.");
     list.draw([...rows.slice(-LAST_ROWS), ...strays.map(childRow)]);
   }
 
-  async function read() {
-    for await (const frame of keepWatching(options.services.device.delta, reference, {
-      signal: stopped.signal,
-    })) {
-      if (stopped.signal.aborted) return;
-      view.apply(frame);
-      timer ??= window.setTimeout(draw, REDRAW_MS);
-    }
-  }
-  read().catch((error: unknown) => noteEl.setText(describeProblem(explain(error))));
-
+  const stop = watchThread(reference, draw, { delta: options.services.device.delta });
   return () => {
-    stopped.abort();
-    window.clearTimeout(timer);
+    void stop();
     list.draw([]);
     el.empty();
   };

@@ -10,40 +10,40 @@ export interface HealingOptions {
 
 /** Tries again at each prompt, since the user may have cured the cause just before it. */
 export function healAtPrompts(context: Context, { failureCode, delivery, retry }: HealingOptions) {
-  const onError = (error: unknown) => context.log.error("retry", error);
-  const task = createTask(retryWhileWanted, onError);
+  const task = createTask(retry, (error) => context.log.error("retry", error));
   let isWanted = false;
+  let isTrying = false;
   /** An attempt that was under way at the prompt may still fail for the cause that is now cured. */
   let isTryOwed = false;
   let isStopped = false;
 
-  async function retryWhileWanted(signal: AbortSignal) {
-    while (isWanted && !signal.aborted) {
-      isWanted = false;
-      await retry(signal).catch((error: unknown) => signal.aborted || onError(error));
-    }
-  }
-
-  function heal() {
+  /** A wish that comes during a try gets a try of its own. */
+  async function heal() {
     isWanted = true;
-    if (!isStopped) void task.start();
+    if (isTrying) return;
+    isTrying = true;
+    while (isWanted && !isStopped) {
+      isWanted = false;
+      await task.start();
+    }
+    isTrying = false;
   }
 
   context.onChanged(() => {
     if (!isTryOwed || delivery() !== "stopped") return;
     isTryOwed = false;
-    heal();
+    void heal();
   });
 
   return {
     onPrompt() {
       isTryOwed = delivery() === "sending";
-      if (failureCode()) heal();
+      if (failureCode()) void heal();
     },
     /** Delta has taken records, so the user is signed in, whatever the watch was told before. */
     onDelivered() {
       isTryOwed = false;
-      if (failureCode() === "authentication_required") heal();
+      if (failureCode() === "authentication_required") void heal();
     },
     stop() {
       isStopped = true;

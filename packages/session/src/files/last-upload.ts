@@ -4,6 +4,7 @@ import type { DeliverOptions, Session } from "../api.ts";
 import { createFolders } from "../device/folders.ts";
 import { defaultStateDirectory } from "../device/state-directory.ts";
 import { toSessionError } from "../problems.ts";
+import { syncOf } from "./mounts.ts";
 
 const POLL_MS = 200;
 
@@ -24,12 +25,9 @@ export async function closeWhenUploaded(
   const { folder } = session;
 
   async function standingOf(checkout: string): Promise<Standing> {
-    const { worktrees } = await delta.listWorktrees({ signal });
-    const seen = worktrees
-      .flatMap(({ directories }) => directories)
-      .filter(({ directory }) => directory === checkout);
-    if (seen.some(({ state, error }) => state === "waiting" || error !== null)) return "troubled";
-    return seen.some(({ state }) => state !== "inactive") ? "syncing" : "stopped";
+    const { states, isTroubled } = await syncOf(delta, checkout, { signal });
+    if (isTroubled) return "troubled";
+    return states.some((state) => state !== "inactive") ? "syncing" : "stopped";
   }
 
   async function standingAfter(passing: Standing, checkout: string) {

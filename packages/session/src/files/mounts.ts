@@ -1,4 +1,9 @@
-import { DeltaCliError, type DeltaCli, type Mount } from "@delta-bridge/delta-cli";
+import {
+  type CallOptions,
+  DeltaCliError,
+  type DeltaCli,
+  type Mount,
+} from "@delta-bridge/delta-cli";
 import { worktreeIdOf } from "../device/binding.ts";
 import type { Folder, Folders } from "../device/folders.ts";
 import { explain, refusal, SessionError } from "../problems.ts";
@@ -20,6 +25,18 @@ export interface Mounted {
 /** Resolves to the reference of the one to take. */
 export type ChooseWorktree = (worktrees: ThreadWorktree[]) => Promise<string>;
 
+/** What Delta says of one checkout's sync just now. */
+export async function syncOf(delta: DeltaCli, checkout: string, options: CallOptions) {
+  const { worktrees } = await delta.listWorktrees(options);
+  const seen = worktrees
+    .flatMap(({ directories }) => directories)
+    .filter(({ directory }) => directory === checkout);
+  return {
+    states: seen.map(({ state }) => state),
+    isTroubled: seen.some(({ state, error }) => state === "waiting" || error !== null),
+  };
+}
+
 /** An owner's staging checkout. */
 export async function mountStaging(
   delta: DeltaCli,
@@ -27,16 +44,14 @@ export async function mountStaging(
   signal: AbortSignal,
 ): Promise<Mounted> {
   const mount = await delta.mountWorktree(reference, checkout, { signal });
-  async function look() {
-    const { worktrees } = await delta.listWorktrees({ timeoutMs: LAST_LOOK_MS });
-    return worktrees.flatMap(({ directories }) => directories).filter(isOurs);
-  }
-  const isOurs = ({ directory }: { directory: string }) => directory === checkout;
+  const look = () => syncOf(delta, checkout, { timeoutMs: LAST_LOOK_MS });
   async function wasUploaded() {
     // Delta's app may go on syncing after the mount has exited, and only then find that it cannot.
-    const seen = (await Promise.all([look(), mount.ended.then(look)])).flat();
-    const isTroubled = seen.some(({ state, error }) => state === "waiting" || error !== null);
-    return !isTroubled && seen.some(({ state }) => state === "mounted");
+    const seen = await Promise.all([look(), mount.ended.then(look)]);
+    return (
+      !seen.some(({ isTroubled }) => isTroubled) &&
+      seen.some(({ states }) => states.includes("mounted"))
+    );
   }
   return { mount, checkout, wasUploaded: () => wasUploaded().catch(() => false) };
 }

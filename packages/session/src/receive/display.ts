@@ -1,15 +1,15 @@
-import { createThreadView } from "@delta-bridge/delta-cli";
-import type { ThreadListener } from "../api.ts";
-import type { Context } from "../context.ts";
+import { createDeltaCli, createThreadView } from "@delta-bridge/delta-cli";
+import { systemClock } from "@delta-bridge/outbox";
+import type { DeviceOptions, ThreadListener } from "../api.ts";
 import { explain } from "../problems.ts";
 import { createQueue } from "../queue.ts";
-import { createWatcher } from "./watcher.ts";
+import { createWatcher, type WatchContext } from "./watcher.ts";
 
 /** Frames come in bursts, and one drawing serves a whole burst. */
 const REDRAW_MS = 30;
 
 /** The unfiltered watch, which runs only while someone is looking. */
-export function createDisplay(context: Context, thread: () => string) {
+export function createDisplay(context: WatchContext, thread: () => string) {
   const listeners = new Set<ThreadListener>();
   const watcher = createWatcher(context, { thread, onChange: schedule });
   const inOrder = createQueue();
@@ -53,4 +53,19 @@ export function createDisplay(context: Context, thread: () => string) {
       timer = undefined;
     },
   };
+}
+
+/**
+ * Reports any thread as it changes, such as a child by its `reference`, through reconnections. It
+ * binds nothing, and nobody sees the reader. The function that it returns stops it.
+ */
+export function watchThread(
+  thread: string,
+  listener: ThreadListener,
+  { delta = createDeltaCli(), clock = systemClock }: Pick<DeviceOptions, "delta" | "clock"> = {},
+): () => Promise<void> {
+  // The listener hears of each problem, so there is nothing left to log.
+  const display = createDisplay({ delta, clock, log: { error: () => undefined } }, () => thread);
+  display.watch(listener);
+  return () => display.close();
 }

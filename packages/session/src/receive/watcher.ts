@@ -3,6 +3,10 @@ import type { Frame, ThreadView, WatchOptions } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import { createTask } from "../task.ts";
 
+export type WatchContext = Pick<Context, "delta" | "clock"> & {
+  log: Pick<Context["log"], "error">;
+};
+
 export interface WatcherOptions {
   thread: () => string;
   watch?: () => Omit<WatchOptions, "signal">;
@@ -11,7 +15,7 @@ export interface WatcherOptions {
 }
 
 /** One `thread watch`, kept open through reconnections between `start()` and `stop()`. */
-export function createWatcher({ delta, clock, log }: Context, options: WatcherOptions) {
+export function createWatcher({ delta, clock, log }: WatchContext, options: WatcherOptions) {
   const { thread, watch, onChange } = options;
   let view: ThreadView | undefined;
   let outage: Error | undefined;

@@ -1,24 +1,24 @@
 import { setImmediate as settled } from "node:timers/promises";
-import { expect, it, vi } from "vitest";
-import { OpenChat } from "../../src/chats/chat.ts";
-import { CatchUp } from "../../src/chats/catch-up.ts";
+import { expect, it } from "vitest";
+import { scheduleDelivery } from "../src/catch-up.ts";
 
 function setup() {
   const rounds = [];
   const timers = new Set();
-  const catchUp = new CatchUp({
-    deliver(signal) {
-      const { promise, resolve, reject } = Promise.withResolvers();
-      signal.addEventListener("abort", () => reject(signal.reason));
-      rounds.push({ signal, resolve });
-      return promise;
-    },
-    later(callback, delayMs) {
-      const timer = { callback, delayMs };
-      timers.add(timer);
-      return () => timers.delete(timer);
-    },
-  });
+  function deliver(signal) {
+    const { promise, resolve, reject } = Promise.withResolvers();
+    signal.addEventListener("abort", () => reject(signal.reason));
+    rounds.push({ signal, resolve, reject });
+    return promise;
+  }
+  function sleep(delayMs, signal) {
+    const { promise, resolve, reject } = Promise.withResolvers();
+    const timer = { callback: resolve, delayMs };
+    timers.add(timer);
+    signal.addEventListener("abort", () => (timers.delete(timer), reject(signal.reason)));
+    return promise;
+  }
+  const catchUp = scheduleDelivery(deliver, { sleep });
   async function endRound(unsent, thread = null) {
     rounds.at(-1).resolve([{ id: "a", thread, unsent, problem: null }]);
     await settled();
@@ -33,6 +33,7 @@ it("tries again ever more rarely, and only while something is left", async () =>
     await endRound(3);
     expect([...timers]).toMatchObject([{ delayMs }]);
     [...timers][0].callback();
+    await settled();
   }
   await endRound(0);
   expect(timers.size).toBe(0);
@@ -63,19 +64,19 @@ it.for([
   [{ organization: true }, 1],
   [{ invitations: ["a@x.org"] }, 1],
   [{}, 0],
-])("wakes and goes on only while something is pending: %j", async ([wish, times]) => {
+])("goes on only while something is pending: %j", async ([wish, times]) => {
   const thread = { pending: { stop: false, organization: false, invitations: [], ...wish } };
-  const session = {
-    state: { kind: "unshared", thread },
-    subscribe() {},
-    close: async () => ({ unsent: 0 }),
-  };
-  const onUnfinished = vi.fn();
-  await new OpenChat({}, { open: async () => session, onChange() {}, onUnfinished }).close();
-  expect(onUnfinished).toHaveBeenCalledTimes(times);
-
   const { catchUp, timers, endRound } = setup();
   catchUp.wake();
   await endRound(0, thread);
   expect(timers.size).toBe(times);
+});
+
+it("says why the threads could not be listed, and tries again", async () => {
+  const { catchUp, rounds, timers } = setup();
+  catchUp.wake();
+  rounds[0].reject(Object.assign(new Error("EACCES"), { code: "EACCES" }));
+  await settled();
+  expect(catchUp.problemOf("a")).toMatchObject({ code: "EACCES" });
+  expect(timers.size).toBe(1);
 });
