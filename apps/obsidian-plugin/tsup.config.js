@@ -1,8 +1,10 @@
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { licenceNotices } from "../../tsup.base.js";
+import { behindMain } from "./bundle/behind-main.js";
 
 const NOTICES = "THIRD-PARTY-NOTICES.txt";
+const BANNER = `/*! Delta Bridge, MIT licence. Bundled libraries: see ${NOTICES} in its release. */`;
 
 /** Without this, every execa call throws in Obsidian: see the file that it substitutes. */
 const execaInRenderer = {
@@ -17,7 +19,7 @@ const execaInRenderer = {
 };
 
 export default {
-  entry: ["src/main.ts"],
+  entry: { main: "src/start.ts" },
   format: "cjs",
   outExtension: () => ({ js: ".js" }),
   platform: "node",
@@ -27,10 +29,11 @@ export default {
   external: ["obsidian", "electron"],
   noExternal: [/^(?!obsidian$|electron$|node:)/],
   removeNodeProtocol: false,
-  esbuildPlugins: [execaInRenderer, licenceNotices({ fileName: NOTICES })],
-  banner: {
-    js: `/*! Delta Bridge, MIT licence. Bundled libraries: see ${NOTICES} in its release. */`,
-  },
+  esbuildPlugins: [
+    execaInRenderer,
+    licenceNotices({ fileName: NOTICES }),
+    behindMain({ banner: BANNER }),
+  ],
   esbuildOptions(options) {
     options.charset = "utf8";
     options.conditions = ["@delta-bridge/source"];
