@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Decision, FirstTree, Halt, Mirror, MirrorOptions, MirrorState } from "./api.ts";
+import { checked } from "./checked.ts";
 import type { Preview, Side, SyncResult, Version, Versions } from "./api.ts";
 import { Engine } from "./engine.ts";
 import { codeOf, messageOf, MirrorError } from "./errors.ts";
@@ -156,7 +157,7 @@ class OpenMirror implements Mirror {
   }
 
   async decide(decisions: readonly Decision[]): Promise<void> {
-    const parsed = decisionsSchema.parse(decisions);
+    const parsed = checked(decisionsSchema, decisions);
     this.#restarts++;
     await this.#change(() => this.#engine.decide(parsed));
   }

@@ -1,4 +1,5 @@
 import type { HeldFile, Preview, PreviewOptions } from "./api.ts";
+import { checked } from "./checked.ts";
 import { Disk } from "./disk/disk.ts";
 import { Reader } from "./disk/reader.ts";
 import { Tree } from "./disk/tree.ts";
@@ -28,7 +29,7 @@ export async function previewFolder(options: PreviewOptions): Promise<Preview> {
     maxDeletions: Infinity,
     checkpoint: () => undefined,
   };
-  for (const decision of decisionsSchema.parse(options.decisions ?? [])) {
+  for (const decision of checked(decisionsSchema, options.decisions ?? [])) {
     applyDecision(context.ledger, decision);
   }
   if (!(await context.trees.folder.scan({ files: "all", touch: () => undefined }))) {

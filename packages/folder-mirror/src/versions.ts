@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { dirname, join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Side, Version, Versions, VersionsOptions } from "./api.ts";
 import { hashOf } from "./digest.ts";
 import { Disk } from "./disk/disk.ts";
@@ -18,7 +18,7 @@ const HEADER_BYTES = 32_768;
 const ID = /^[\da-z]{9}-[\da-z]{9}$/;
 
 const headerSchema = z.object({
-  path: z.string().refine((path) => !isForbidden(path)),
+  path: z.string().check(z.refine((path) => !isForbidden(path))),
   at: z.number(),
   size: z.number(),
   side: z.enum(["folder", "checkout"]),

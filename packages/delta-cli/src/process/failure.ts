@@ -1,3 +1,4 @@
+import { en } from "zod/locales";
 import * as z from "zod/mini";
 import { badOutput, DeltaCliError } from "../error.ts";
 import { errorEnvelope } from "../schemas/common.ts";
@@ -54,7 +55,7 @@ export function parseMessage<T>(task: string, schema: z.ZodMiniType<T>, message:
   if (message.json === undefined) {
     throw badOutput(`${task} printed something other than JSON: ${excerpt(message.text)}`);
   }
-  const result = schema.safeParse(message.json);
+  const result = schema.safeParse(message.json, { error: en().localeError });
   if (result.success) return result.data;
   const problem = excerpt(z.prettifyError(result.error));
   throw badOutput(`${task} gave an answer of an unexpected shape: ${problem}`, result.error);

@@ -1,6 +1,7 @@
 // Questions to the gate. Anything but a well-formed answer is an error, never a pass.
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { ContentQuery, Direction, Verdict } from "../api.ts";
+import { checked } from "../checked.ts";
 import type { Context } from "./context.ts";
 
 /** Few enough that a gate which never waits does not block the event loop. */
@@ -13,9 +14,9 @@ const verdictSchema = z.discriminatedUnion("kind", [
     kind: z.literal("hold"),
     reasons: z
       .array(
-        z.object({ code: z.string(), message: z.string(), fingerprint: z.string().optional() }),
+        z.object({ code: z.string(), message: z.string(), fingerprint: z.optional(z.string()) }),
       )
-      .min(1),
+      .check(z.minLength(1)),
   }),
 ]);
 
@@ -35,7 +36,7 @@ export async function askByPath(
     if (answers.length !== some.length) {
       throw new RangeError(`The gate gave ${answers.length} verdicts for ${some.length} paths.`);
     }
-    some.forEach((path, index) => verdicts.set(path, verdictSchema.parse(answers[index])));
+    some.forEach((path, index) => verdicts.set(path, checked(verdictSchema, answers[index])));
     if (disk.pace.due) await disk.pace.rest();
     checkpoint();
   }
@@ -46,4 +47,4 @@ export const askByContent = async (
   { gate }: Context,
   direction: Direction,
   query: ContentQuery,
-): Promise<Verdict> => verdictSchema.parse(await gate.byContent(direction, query));
+): Promise<Verdict> => checked(verdictSchema, await gate.byContent(direction, query));

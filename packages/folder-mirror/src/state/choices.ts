@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Decision, Reason } from "../api.ts";
 import { foldersAbove } from "../paths.ts";
 import type { Ledger } from "./ledger.ts";
@@ -7,14 +7,14 @@ export const DELETION_TICKET = "delete";
 /** One for a file's size and one for its bytes, with room to spare. */
 const MAX_INCOMING_TICKETS = 4;
 
-const path = z
-  .string()
-  .transform((text) => text.replace(/\/$/, ""))
-  .refine((text) => text.split("/").every((name) => !["", ".", ".."].includes(name)), {
+const path = z.string().check(
+  z.overwrite((text) => text.replace(/\/$/, "")),
+  z.refine((text) => text.split("/").every((name) => !["", ".", ".."].includes(name)), {
     error: "A decision's path must be relative to the folder, and inside it.",
-  });
+  }),
+);
 
-export const decisionsSchema: z.ZodType<Decision[]> = z.array(
+export const decisionsSchema: z.ZodMiniType<Decision[]> = z.array(
   z.union([
     z.object({
       kind: z.literal("release"),

@@ -1,8 +1,9 @@
 // The files through which another process sees a mirror, and leaves decisions for it.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Decision, SavedStatus } from "../api.ts";
+import { checked } from "../checked.ts";
 import { Disk } from "../disk/disk.ts";
 import { MirrorError } from "../errors.ts";
 import { decisionsSchema } from "./choices.ts";
@@ -17,21 +18,23 @@ const statusSchema = z.object({
       path: z.string(),
       direction: z.enum(["out", "in"]),
       change: z.enum(["write", "delete"]),
-      reasons: z.array(z.object({ code: z.string(), message, fingerprint: z.string().optional() })),
-      ticket: z.string().optional(),
+      reasons: z.array(
+        z.object({ code: z.string(), message, fingerprint: z.optional(z.string()) }),
+      ),
+      ticket: z.optional(z.string()),
     }),
   ),
   keptOut: z.array(z.string()),
-  halted: z
-    .union([
+  halted: z.optional(
+    z.union([
       z.object({
         code: z.enum(["vanished", "emptied"]),
         side: z.enum(["folder", "checkout"]),
         message,
       }),
       z.object({ code: z.enum(["needs_approval", "state_lost", "failed"]), message }),
-    ])
-    .optional(),
+    ]),
+  ),
 });
 
 const statusPath = (stateDirectory: string) => join(stateDirectory, "status.json");
@@ -65,7 +68,7 @@ export async function saveDecisions(
   decisions: readonly Decision[],
 ): Promise<void> {
   const disk = new Disk();
-  const text = serialize({ decisions: decisionsSchema.parse(decisions) });
+  const text = serialize({ decisions: checked(decisionsSchema, decisions) });
   if (!new Ledger(disk, stateDirectory).log.exists()) {
     throw new MirrorError("state_lost", `There is no mirror's state in ${stateDirectory}.`);
   }

@@ -1,10 +1,10 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { MirrorError } from "../errors.ts";
 
 /** The version of every stored format. */
 export const FORMAT = 1;
 
-const versioned = z.object({ format: z.number().int().positive() });
+const versioned = z.object({ format: z.int().check(z.positive()) });
 
 export const serialize = (fields: object) => `${JSON.stringify({ format: FORMAT, ...fields })}\n`;
 
@@ -12,7 +12,11 @@ export const damagedError = (path: string, cause?: unknown) =>
   new MirrorError("damaged", `${path} is damaged. It has been left as it is.`, { cause });
 
 /** Parses what `serialize` wrote to the file at `path`. Throws `newer_format` or `damaged`. */
-export function parseStored<Value>(text: string, schema: z.ZodType<Value>, path: string): Value {
+export function parseStored<Value>(
+  text: string,
+  schema: z.ZodMiniType<Value>,
+  path: string,
+): Value {
   let format;
   try {
     const json: unknown = JSON.parse(text);

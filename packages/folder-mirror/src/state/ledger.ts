@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Disk } from "../disk/disk.ts";
 import { Log } from "./log.ts";
 
-const digest = z.string().nullable();
+const digest = z.nullable(z.string());
 const side = z.enum(["folder", "checkout"]);
-const stamp = z.string().optional();
+const stamp = z.optional(z.string());
 
 const agreed = z.object({
   folder: digest,
@@ -17,46 +17,46 @@ const agreed = z.object({
 const deletion = z.object({
   direction: z.enum(["out", "in"]),
   /** Absent if only the gate holds it. */
-  cause: z.enum(["many_deletions", "missing_from_checkout"]).optional(),
-  answer: z.enum(["release", "put_back"]).optional(),
+  cause: z.optional(z.enum(["many_deletions", "missing_from_checkout"])),
+  answer: z.optional(z.enum(["release", "put_back"])),
 });
 
 const choice = z.object({
-  keptOut: z.boolean().optional(),
-  allowed: z.boolean().optional(),
+  keptOut: z.optional(z.boolean()),
+  allowed: z.optional(z.boolean()),
   /** The reasons that were released going out. */
-  out: z.array(z.string()).optional(),
+  out: z.optional(z.array(z.string())),
   /** The tickets that were released coming in. */
-  in: z.array(z.string()).optional(),
+  in: z.optional(z.array(z.string())),
 });
 
 const withheld = z.object({
   why: z.enum(["stay", "hold", "content"]),
   identity: z.string(),
-  digest: z.string().optional(),
+  digest: z.optional(z.string()),
   stamp,
-  goneAt: z.number().optional(),
+  goneAt: z.optional(z.number()),
 });
 
 const change = z.object({
   kind: z.enum(["added", "changed", "deleted", "conflict"]),
   at: z.number(),
   from: side,
-  versionId: z.string().optional(),
-  copy: z.string().optional(),
+  versionId: z.optional(z.string()),
+  copy: z.optional(z.string()),
 });
 
 const facts = z.object({
   /** Whether there is a first agreed tree. */
-  begun: z.boolean().optional(),
+  begun: z.optional(z.boolean()),
   /** Whether a pass has ever finished. */
-  passed: z.boolean().optional(),
-  checkout: z.string().optional(),
+  passed: z.optional(z.boolean()),
+  checkout: z.optional(z.string()),
   /** Sides whose missing files the next pass must hold as deletions. */
-  holdMissing: z.array(side).optional(),
-  awaitingApproval: z.string().optional(),
+  holdMissing: z.optional(z.array(side)),
+  awaitingApproval: z.optional(z.string()),
   /** The size of the saved bases when they last held nothing needless. */
-  baseBytes: z.number().optional(),
+  baseBytes: z.optional(z.number()),
 });
 
 export type Facts = z.infer<typeof facts>;
@@ -87,7 +87,7 @@ export class Ledger {
     const log = new Log(disk, join(directory, "state.log"));
     this.log = log;
     this.agreed = log.table("agreed", agreed);
-    this.sent = log.table("sent", z.object({ base: digest, since: z.array(digest).readonly() }));
+    this.sent = log.table("sent", z.object({ base: digest, since: z.readonly(z.array(digest)) }));
     this.arriving = log.table("arriving", z.object({ written: digest, checkout: digest }));
     this.untold = log.table("untold", z.boolean());
     this.deletions = log.table("deletions", deletion);

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Disk } from "../disk/disk.ts";
 import { damagedError, parseStored, serialize } from "./format.ts";
 
@@ -12,10 +12,10 @@ export class Table<Value> {
   /** Counts changes, so that a view of the table can tell when it is stale. */
   revision = 0;
   readonly #rows = new Map<string, Value>();
-  readonly #schema: z.ZodType<Value>;
+  readonly #schema: z.ZodMiniType<Value>;
   readonly #record: (key: string, value: Value | null) => void;
 
-  constructor(schema: z.ZodType<Value>, record: (key: string, value: Value | null) => void) {
+  constructor(schema: z.ZodMiniType<Value>, record: (key: string, value: Value | null) => void) {
     this.#schema = schema;
     this.#record = record;
   }
@@ -61,7 +61,7 @@ export class Log {
     this.#path = path;
   }
 
-  table<Value>(name: string, schema: z.ZodType<Value>): Table<Value> {
+  table<Value>(name: string, schema: z.ZodMiniType<Value>): Table<Value> {
     const table = new Table(schema, (key, value) => this.#unsaved.push([name, key, value]));
     this.#tables.set(name, table);
     return table;
