@@ -220,6 +220,20 @@ export class Probe {
     });
   }
 
+  /** Shows a stored chat, as picking it from BojuBot's list does. Does nothing if this version cannot. */
+  async loadSession(record: object): Promise<void> {
+    await call(this.#view, "loadSession", record);
+  }
+
+  canAttach(): boolean {
+    return isMethod(member(this.#view, "injectSelectionContext"));
+  }
+
+  /** Adds a chip above the input box, as sending a selection to BojuBot does. */
+  attach(text: string, label: string): void {
+    call(this.#view, "injectSelectionContext", text, label);
+  }
+
   /** Whether a process is running, if the host tells. */
   isBusy(): boolean | undefined {
     const busy = member(this.#coordinator, "isBusy");

@@ -37,6 +37,11 @@ export interface Chat extends Agent {
   subscribe(listener: (event: AgentEvent) => void): () => void;
   /** Reading it throws `TranscriptError` if the chat's transcript cannot be read. */
   history(options?: HistoryOptions): AsyncIterable<HistoryEntry>;
+  /**
+   * Puts someone else's text, escaped, among the attachments of the next prompt, where the user can
+   * see and remove it. It sends nothing. False if the panel shows another chat.
+   */
+  attach?(text: string, label: string): boolean;
   /** Resolves to the panel's new chat, or rejects with `FreshStartError`. */
   startAfresh?(options: FreshStart): Promise<Chat>;
 }

@@ -3,6 +3,8 @@ import { Guard, type Confinement } from "../confine/guard.ts";
 import { findCoordinator } from "../host/api.ts";
 import { DEFAULT_CONFIG_DIR } from "../host/private-paths.ts";
 import { Probe, type Capabilities } from "../host/probe.ts";
+import { storedSession } from "../host/sessions.ts";
+import { asAttachment } from "../text/context.ts";
 import { Archive } from "./archive.ts";
 import type { Chat, LiveChat } from "./chat.ts";
 import { Chats } from "./chats.ts";
@@ -40,6 +42,8 @@ export interface Panel {
   confinementIn(directory: string): Confinement;
   /** Reports each chat that the panel opens, until the returned function is called. */
   onChatChange(listener: (chat: Chat) => void): () => void;
+  /** Shows a stored chat, unless the panel is busy. `missing` if BojuBot does not have it, or cannot. */
+  openChat(chatId: string): Promise<"opened" | "busy" | "missing">;
   /** Undoes all: a held prompt is refused, an open turn ends as cancelled. Safe to call twice. */
   detach(): void;
 }
@@ -81,6 +85,12 @@ export function attachPanel(view: unknown, options: PanelOptions): Panel | undef
     const { capabilities } = probe;
     if (capabilities.stop) chat.stop = guarded(() => turns.stop(chat), onError);
     if (capabilities.holdPrompts) chat.holdPrompts = (gate) => gates.add(chat, gate);
+    if (probe.canAttach()) {
+      chat.attach = (text, label) => {
+        if (chat.isOpen) probe.attach(...asAttachment(text, label));
+        return chat.isOpen;
+      };
+    }
     if (!capabilities.startAfresh) return;
     chat.startAfresh = (fresh) =>
       new Promise((resolve) => {
@@ -98,6 +108,13 @@ export function attachPanel(view: unknown, options: PanelOptions): Panel | undef
     capabilities: probe.capabilities,
     confinementIn: (directory) => guard.describe(directory),
     onChatChange: (listener) => chats.changes.add(listener),
+    async openChat(chatId) {
+      if (chats.follow().chatId === chatId) return "opened";
+      if (!turns.isIdle || gates.isHolding) return "busy";
+      const record = storedSession(chatId, { vault, configDir, settings: probe.settings() });
+      if (record) await probe.loadSession(record);
+      return chats.follow().chatId === chatId ? "opened" : "missing";
+    },
     detach() {
       isAttached = false;
       stopListening();

@@ -6,6 +6,12 @@ export function withContext(prompt: string, context: string, tag: string): strin
   return `<${tag} type="system-message">\n${defused(context)}\n</${tag}>\n\n${prompt}`;
 }
 
+/** Others' words as an attachment. BojuBot escapes no attachment's body, and releases not its label. */
+export const asAttachment = (text: string, label: string): [text: string, label: string] => [
+  defused(text),
+  defused(label.replaceAll(/["<>&\s]+/g, " ").trim()),
+];
+
 /** Text that closes no tag, passes for no query reply, and is no command if the agent repeats it. */
 function defused(text: string): string {
   return text
