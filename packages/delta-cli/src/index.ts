@@ -3,6 +3,7 @@ export { DeltaCliError, type DeltaErrorCode } from "./error.ts";
 export { LIMITS } from "./limits.ts";
 export { findProgram, type FoundProgram } from "./locate/program.ts";
 export { keepWatching, type KeepWatchingOptions, type WatchEvent } from "./watch/keep-watching.ts";
+export type { Changes } from "./watch/changes.ts";
 export { createThreadView, type ThreadView } from "./watch/view.ts";
 
 export type { Launch } from "./process/launch.ts";

@@ -1,6 +1,7 @@
 import type { Child, Comment, Turn, Worktree } from "../types/frame.ts";
 import type { Item, User } from "../types/item.ts";
 import type { ProducerTurn } from "../types/thread.ts";
+import type { Changes } from "./changes.ts";
 import type { WatchEvent } from "./keep-watching.ts";
 import { createOrderedEntries } from "./ordered-entries.ts";
 
@@ -10,6 +11,11 @@ export interface ThreadView {
   apply(frame: WatchEvent): void;
   /** In reading order. A changed item is a new object; the others keep their identity. */
   items(): Item[];
+  /**
+   * The items from the first one that has changed since `last`, which is this call's earlier answer.
+   * Without one, or with one from another snapshot, it gives them all.
+   */
+  changesSince(last?: Changes<Item>): Changes<Item>;
   /** The canonical id, whichever link or reference was watched. */
   readonly threadId: string | undefined;
   /** The snapshot is complete and the connection is up. */
@@ -34,6 +40,7 @@ export function createThreadView(): ThreadView {
     ...blankState(),
     apply,
     items: () => items.list(),
+    changesSince: (last?: Changes<Item>) => items.changesSince(last),
     get comments() {
       return comments.list();
     },
@@ -100,7 +107,10 @@ export function createThreadView(): ThreadView {
   return view;
 }
 
-function blankState(): Omit<ThreadView, "apply" | "items" | "comments" | "children"> {
+function blankState(): Omit<
+  ThreadView,
+  "apply" | "items" | "changesSince" | "comments" | "children"
+> {
   return {
     threadId: undefined,
     live: false,

@@ -52,7 +52,7 @@ function interleavings(streams) {
 
 function shown(frames, { readAfterEach }) {
   const view = createThreadView();
-  const read = () => ({ ...view, apply: undefined, items: view.items() });
+  const read = () => ({ ...view, apply: undefined, changesSince: undefined, items: view.items() });
   for (const frame of frames) {
     view.apply(frame);
     if (readAfterEach) read();
