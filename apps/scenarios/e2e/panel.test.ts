@@ -45,7 +45,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await app.menu("Show thread");
   await thread.getByText("Organization", { exact: true }).waitFor();
   await thread.locator('[data-line="added"]', { hasText: "tomatoes after 15 May" }).waitFor();
-  await thread.getByText(/Your tokens: \d+ in/).waitFor();
+  expect(await thread.textContent()).not.toMatch(/tokens|No turn|\bhere\b/i);
   expect(await thread.textContent()).not.toContain("The frost date decides.");
 
   const grace = world.emulator.teammate("grace");
@@ -63,10 +63,13 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
     open: true,
   });
   await thread.getByText("Sending a prompt takes over").waitFor();
-  await thread.getByText("Here: Ada and Grace").waitFor();
+  await thread.getByLabel("Grace is here").waitFor();
   await thread.locator(".mod-aside:has([data-line=added]) + .mod-comment").waitFor();
   await thread.getByText("2 items for your next prompt").waitFor();
   await app.screenshot("panel-stacked");
+  const heightOf = async (locator) => (await locator.boundingBox()).height;
+  expect(await heightOf(thread)).toBeLessThan(906 / 2);
+  expect(await heightOf(thread.getByRole("region"))).toBeGreaterThan((await heightOf(thread)) / 2);
   await page.evaluate(() => {
     const { workspace } = standIn.app;
     void workspace.openLinkText("Notes/Garden.md");

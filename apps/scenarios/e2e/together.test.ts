@@ -60,7 +60,7 @@ it("joins with files, works, is taken over, posts and leaves", async () => {
   await app.thread.getByText("Grace is working").waitFor();
   await app.screenshot("thread");
   await app.menu("Stop current turn");
-  await app.thread.getByText("No turn is running").waitFor();
+  await app.thread.getByText("Grace is working").waitFor({ state: "detached" });
 
   await app.thread.getByText("1 file changed").click();
   await app.file("Route.md").getByText("Open").click();

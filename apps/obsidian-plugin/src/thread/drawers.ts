@@ -40,11 +40,15 @@ export function createFilesDrawer(el: HTMLElement, open: (path: string) => unkno
     fileEl.createSpan({ cls: "delta-bridge-name delta-bridge-hint", text: folder });
     fileEl.createSpan({ text: change, attr: { "data-status": change } });
   });
-  return (files: ChangedFile[]): void =>
+  let drawn: ChangedFile[] | undefined;
+  return (files: ChangedFile[]): void => {
+    if (files === drawn) return;
+    drawn = files;
     draw(
       `${count(files.length, "file")} changed`,
       files.map((file) => ({ ...file, key: file.path })),
     );
+  };
 }
 
 export function createUpcomingDrawer(el: HTMLElement, leaveOut: (id: string) => unknown) {

@@ -12,7 +12,7 @@ export function createEmptyPage(
   about: () => { state: SessionState | undefined; isFollowed: boolean },
   run: (id: CommandId) => void,
 ): Page {
-  const emptyEl = el.createDiv("delta-bridge-empty");
+  const emptyEl = el.createDiv({ cls: "delta-bridge-empty", attr: { tabindex: -1 } });
   const draw = whenChanged(emptyEl, (_, empty: ReturnType<typeof emptyOf>) => {
     icon(emptyEl, "messages-square");
     emptyEl.createDiv({ cls: "delta-bridge-thread-title", text: empty.title });
@@ -20,5 +20,9 @@ export function createEmptyPage(
     if (empty.problem) emptyEl.append(describeProblem(empty.problem));
     drawActions(emptyEl, empty.actions, run);
   });
-  return { refresh: () => draw(emptyOf(about())), close: () => emptyEl.remove() };
+  return {
+    refresh: () => draw(emptyOf(about())),
+    focus: () => emptyEl.focus(),
+    close: () => emptyEl.remove(),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Workspace } from "obsidian";
 import type { Services } from "../services.ts";
-import { showThread, THREAD_VIEW } from "./tabs.ts";
+import { revealThread, showThread, THREAD_VIEW } from "./tabs.ts";
 import { ABOUT_STOPPING_TURN } from "./text.ts";
 import { ThreadTab } from "./thread-tab.ts";
 
@@ -20,7 +20,18 @@ export function registerThreadPanel(services: Services): void {
   const { workspace } = plugin.app;
   plugin.registerView(THREAD_VIEW, (leaf) => new ThreadTab(leaf, services));
   onChange(() => threadTabs(workspace).forEach((tab) => tab.refresh()));
-  commands.defineForChat("show-thread", () => showThread(workspace));
+  // An agent that runs a command must not take the keyboard from someone who is typing.
+  commands.defineForChat("show-thread", ({ origin }) =>
+    origin === "unknown" ? revealThread(workspace) : showThread(workspace),
+  );
+  commands.defineForChat("find", async ({ chat, origin }) => {
+    const tabs = [workspace.getActiveViewOfType(ThreadTab), ...threadTabs(workspace)];
+    const leaf = tabs.find((tab) => tab?.chat === chat)?.leaf ?? (await revealThread(workspace));
+    await workspace.revealLeaf(leaf);
+    if (origin === "unknown" || !(leaf.view instanceof ThreadTab)) return;
+    workspace.setActiveLeaf(leaf);
+    leaf.view.openFind();
+  });
   commands.defineForChat("stop-turn", async ({ session, origin, ask }) => {
     if (origin === "click" || (await ask(ABOUT_STOPPING_TURN))) await session.stopTurn();
   });

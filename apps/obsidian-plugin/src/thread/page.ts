@@ -1,5 +1,5 @@
 import type { Chat as BojuBotChat } from "@delta-bridge/bojubot-adapter";
-import type { ThreadView } from "@delta-bridge/delta-cli";
+import type { Changes, Item, ThreadView } from "@delta-bridge/delta-cli";
 import {
   type Agent,
   explain,
@@ -14,18 +14,18 @@ import { threadTitle } from "../chats/text.ts";
 import { drawFolderLists } from "../folders/lists.ts";
 import { openFile } from "../notes/open-file.ts";
 import type { Services } from "../services.ts";
-import { whenChanged } from "../ui/dom.ts";
 import { reported, showProblem } from "../ui/problem.ts";
 import { createReading } from "../unread/reading.ts";
-import { changedFiles } from "./changed-files.ts";
+import { ChangedFiles } from "./changed-files.ts";
 import { createChild, type ChildOptions } from "./child.ts";
 import { createRows } from "./conversation.ts";
 import { createFilesDrawer, createUpcomingDrawer } from "./drawers.ts";
+import { createFindBar, type FindBar } from "./find/bar.ts";
 import { createHeader } from "./header.ts";
-import { childRow, rowsOf } from "./rows.ts";
+import { childRow, ThreadRows } from "./rows.ts";
 import { Scroller } from "./scroller.ts";
 import { showThread } from "./tabs.ts";
-import { activityOf, curesOf, headingOf, usageOf } from "./text.ts";
+import { activityOf, curesOf, headingOf } from "./text.ts";
 
 /** Working out what the agent will be told walks the whole thread. */
 const UPCOMING_MS = 500;
@@ -33,6 +33,12 @@ const UPCOMING_MS = 500;
 export interface Page {
   /** Catches up with the chat's state. */
   refresh(): void;
+  focus(): void;
+  /** Scrolls to an item or a comment, as soon as the thread has loaded. */
+  reveal?(id: string): void;
+  /** What the keys act on. A page without a thread has neither. */
+  scroller?: Scroller;
+  find?: FindBar;
   close(): void;
 }
 
@@ -41,12 +47,16 @@ const isBojuBot = (agent: Agent): agent is BojuBotChat => "onUsage" in agent;
 /** One connected chat's thread, which is watched until the page is closed. */
 export function createPage(el: HTMLElement, services: Services, chat: OpenChat): Page {
   const { app } = services.plugin;
-  const stops: (() => void)[] = [];
+  const thread = new ThreadRows();
+  const files = new ChangedFiles();
+  let changes: Changes<Item> | undefined;
   let session: Session | undefined;
   let view: ThreadView | undefined;
   let problem: Problem | null = null;
   let listed: { folder: SharedFolder; stop: () => void } | undefined;
+  let stopWatching: (() => void) | undefined;
   let timer: number | undefined;
+  let wanted: string | undefined;
   let isClosed = false;
 
   const children: ChildOptions = {
@@ -59,21 +69,24 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     createChild: (childEl: HTMLElement) => createChild(childEl, children),
   };
   const header = createHeader(el.createDiv("delta-bridge-thread-header"), services, chat);
+  const findEl = el.createDiv();
   const scroller = new Scroller(el.createDiv(), rowOptions, () => reading.note(view));
+  const find = createFindBar(findEl, scroller, thread.rows);
   const reading = createReading(el, { services, chat, scroller, redraw: drawThread });
   const footerEl = el.createDiv("delta-bridge-thread-footer");
-  const strays = createRows(footerEl.createDiv("delta-bridge-strays"), {
+  const drawersEl = footerEl.createDiv("delta-bridge-drawers");
+  const strays = createRows(drawersEl.createDiv("delta-bridge-strays"), {
     ...rowOptions,
-    jumpTo: (key) => scroller.jumpTo(key),
+    jumpTo: (key) => scroller.pointOut(key),
   });
-  const drawFiles = createFilesDrawer(footerEl, (path) => reported(openFile(services, path, chat)));
-  const folderEl = footerEl.createDiv("delta-bridge-folder-lists");
-  const drawUpcoming = createUpcomingDrawer(footerEl, (id) =>
+  const drawFiles = createFilesDrawer(drawersEl, (path) =>
+    reported(openFile(services, path, chat)),
+  );
+  const folderEl = drawersEl.createDiv("delta-bridge-folder-lists");
+  const drawUpcoming = createUpcomingDrawer(drawersEl, (id) =>
     session?.leaveOut(id).then(showUpcoming, (error: unknown) => showProblem(explain(error))),
   );
   createReplyBox(footerEl, { services, chat }, () => scroller.jumpToEnd());
-  const usageEl = footerEl.createDiv("delta-bridge-hint");
-  const drawUsage = whenChanged(usageEl, (_, text: string) => usageEl.setText(text));
 
   function showUpcoming() {
     window.clearTimeout(timer);
@@ -85,10 +98,13 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   function drawThread() {
     // A reconnection starts from nothing. What is on show stays until its snapshot is whole.
     if (!view?.live) return;
-    const thread = rowsOf(view, reading.dividerAfter());
+    changes = view.changesSince(changes);
+    const kept = thread.update(changes, view, reading.dividerAfter());
+    files.update(changes);
     scroller.draw(thread.rows);
+    find.update(kept);
     strays.draw(thread.strays.map(childRow));
-    drawFiles(listed ? [] : changedFiles(view));
+    drawFiles(listed ? [] : files.list);
   }
 
   /** A folder knows what changed on disk. Without one, there is only what the agents reported. */
@@ -112,22 +128,27 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     header.facts(headingOf(state, connected.thread, { isCurrent, hasProblem: problem !== null }));
     header.activity(view && isCurrent ? activityOf(view, connected) : undefined);
     header.trouble({ problem: problemOf(state) ?? problem, cures: curesOf(state, problem) });
-    if (isBojuBot(agent)) drawUsage(usageOf(agent.usage));
     showFolder();
     timer ??= window.setTimeout(showUpcoming, UPCOMING_MS);
     reading.note(view);
+    revealWanted();
+  }
+
+  function revealWanted() {
+    if (wanted === undefined || !view?.live) return;
+    const key = thread.keyOf(wanted);
+    wanted = undefined;
+    if (key !== undefined) scroller.pointOut(key);
   }
 
   async function watch() {
     session = await chat.session;
     if (isClosed) return;
-    if (isBojuBot(chat.agent)) stops.push(chat.agent.onUsage(refresh));
-    const stop = session.watch((...news) => {
+    stopWatching = session.watch((...news) => {
       [view, problem] = news;
       drawThread();
       refresh();
     });
-    stops.push(stop);
   }
   watch().catch((error: unknown) => {
     problem = explain(error);
@@ -135,12 +156,18 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   });
 
   return {
-    refresh,
+    ...{ refresh, scroller, find },
+    focus: () => scroller.focus(),
+    reveal(id) {
+      wanted = id;
+      revealWanted();
+    },
     close() {
       isClosed = true;
       window.clearTimeout(timer);
-      for (const stop of stops) stop();
+      stopWatching?.();
       listed?.stop();
+      find.close();
       scroller.close();
       reading.close();
       strays.draw([]);

@@ -1,5 +1,7 @@
-import type { Child, Comment, Item, ThreadView, ToolCallItem } from "@delta-bridge/delta-cli";
+import type { Changes, Child, Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
 import { authorOf, textOf } from "@delta-bridge/session/render";
+import { isSame } from "../ui/keyed.ts";
+import { ItemIndex } from "./item-index.ts";
 
 /** One step of the conversation. A key always stands for the same type. */
 export type Row = { key: string } & (
@@ -17,7 +19,7 @@ export const DIVIDER = "divider";
 /** A comment that goes further back than this many items gets a pointer from where it was made. */
 const NEARBY = 5;
 
-export const commentKey = ({ id }: Comment): string => `comment:${id}`;
+export const commentKey = ({ id }: Pick<Comment, "id">): string => `comment:${id}`;
 
 export const childRow = (child: Child): Row => ({
   key: `child:${child.thread_id}`,
@@ -25,94 +27,129 @@ export const childRow = (child: Child): Row => ({
   child,
 });
 
-const touches = (item: Item | undefined, path: string) =>
-  item?.kind === "tool_call" &&
-  item.content.content?.some(
-    (part) =>
-      part.type === "diff" &&
-      part.changes.some((change) => `/${change.path.replaceAll("\\", "/")}`.endsWith(`/${path}`)),
-  );
+type Thread = Pick<ThreadView, "comments" | "children" | "turn">;
 
-/**
- * Delta does not link a subagent to its call, but names it after the call's description. A call
- * that came without its input has that in its title.
- */
-function descriptionOf({ content: { rawInput, title } }: ToolCallItem): unknown {
-  const isTask = rawInput && typeof rawInput === "object" && "prompt" in rawInput;
-  if (isTask && "description" in rawInput) return rawInput.description;
-  return /^Subagent: (.+)/.exec(title ?? "")?.[1];
-}
+/** The rows that follow an item, by its index. Those of a thread without items are under -1. */
+type Notes = Map<number, Row[]>;
 
-const startedBy = (item: Item) => (child: Child) =>
-  item.kind === "tool_call"
-    ? child.name === descriptionOf(item)
-    : item.kind === "subthread_event" && item.content.thread_id === child.thread_id;
-
-/** The rows that follow each item, by its index. Replies stay with the comment that they answer. */
-function placeComments(items: Item[], comments: readonly Comment[]): Map<number, Row[]> {
-  const placed = new Map<number, Row[]>();
-  if (comments.length === 0) return placed;
-  const add = (index: number, row: Row) => placed.set(index, [...(placed.get(index) ?? []), row]);
-  const indexes = new Map<string | null, number>(items.map(({ id }, index) => [id, index]));
+/** Places children, then comments, then the divider. A reply stays with what it answers. */
+function placeNotes(index: ItemIndex, { children, comments }: Thread, seenId: string | undefined) {
+  const notes: Notes = new Map();
+  const strays: Child[] = [];
   const chains = new Map<string, number>();
+  const last = index.items.length - 1;
+  const add = (at: number, row: Row) => notes.get(at)?.push(row) ?? notes.set(at, [row]);
 
-  function targetOf({ target }: Comment, made: number): number {
-    if (target?.kind === "transcript") return indexes.get(target.item_id) ?? made;
-    if (target?.kind !== "file") return made;
-    for (let index = made; index >= 0; index--) {
-      if (touches(items[index], target.path)) return index;
-    }
-    return made;
+  function targetOf({ target }: Comment, made: number): number | undefined {
+    if (target?.kind === "transcript") return index.withId(target.item_id);
+    return target?.kind === "file" ? index.lastEditOf(target.path, made) : undefined;
   }
 
+  for (const child of children) {
+    const at = index.startsOf(child).find((start) => !notes.has(start));
+    if (at === undefined) strays.push(child);
+    else add(at, childRow(child));
+  }
   for (const comment of comments) {
-    const made = indexes.get(comment.delivered_with) ?? items.length - 1;
-    const index = chains.get(comment.chain) ?? targetOf(comment, made);
-    chains.set(comment.chain, index);
-    add(index, { key: commentKey(comment), type: "comment", comment });
-    if (made - index > NEARBY) add(made, { key: `to:${comment.id}`, type: "pointer", comment });
+    const made = index.withId(comment.delivered_with) ?? last;
+    const at = chains.get(comment.chain) ?? targetOf(comment, made) ?? made;
+    chains.set(comment.chain, at);
+    add(at, { key: commentKey(comment), type: "comment", comment });
+    if (made - at > NEARBY) add(made, { key: `to:${comment.id}`, type: "pointer", comment });
   }
-  return placed;
+  const seen = index.withId(seenId) ?? last;
+  if (seen < last) add(seen, { key: DIVIDER, type: "divider" });
+  return { notes, strays };
+}
+
+function firstDifference(before: Notes, after: Notes): number {
+  let first = Infinity;
+  for (const at of [...before.keys(), ...after.keys()]) {
+    const [old = [], rows = []] = [before.get(at), after.get(at)];
+    const isKept = old.length === rows.length && old.every((row, n) => isSame(row, rows[n] ?? {}));
+    if (!isKept) first = Math.min(first, at);
+  }
+  return first;
 }
 
 /**
- * The thread in reading order, with a divider after the item `seenId`. `strays` are the children
- * that no item accounts for.
+ * A thread in reading order. An update redoes the rows from the first changed item on, so what
+ * happens at the end costs the same however many items come before.
  */
-export function rowsOf(view: ThreadView, seenId?: string): { rows: Row[]; strays: Child[] } {
-  const items = view.items();
-  const comments = placeComments(items, view.comments);
-  const rows = comments.get(-1) ?? [];
-  const strays = [...view.children];
-  let speaker: string | undefined;
+export class ThreadRows {
+  /** Changed in place. */
+  readonly rows: Row[] = [];
+  /** The children that no item accounts for. */
+  strays: Child[] = [];
+  readonly #index = new ItemIndex();
+  /** After each item: how many rows there are, and who spoke last. */
+  readonly #ends: { length: number; speaker: string | undefined }[] = [];
+  #notes: Notes = new Map();
+  #turnId: string | null = null;
 
-  for (const [index, item] of items.entries()) {
+  /** Puts a divider after the item `seenId`. Returns how many rows at the start are as they were. */
+  update(changes: Changes<Item>, thread: Thread, seenId?: string): number {
+    this.#index.update(changes);
+    const { notes, strays } = placeNotes(this.#index, thread, seenId);
+    const turns = thread.turn.turn_id === this.#turnId ? [] : [this.#turnId, thread.turn.turn_id];
+    const streams = turns.flatMap((turnId) => this.#index.firstOpenIn(turnId) ?? []);
+    const changed = Math.min(changes.from, firstDifference(this.#notes, notes), ...streams);
+    const from = Math.max(changed, 0);
+    [this.#notes, this.strays, this.#turnId] = [notes, strays, thread.turn.turn_id];
+
+    this.#ends.length = from;
+    const kept = (this.rows.length = this.#ends.at(-1)?.length ?? 0);
+    if (from === 0) this.rows.push(...(notes.get(-1) ?? []));
+    for (const item of this.#index.items.slice(from)) this.#add(item);
+    return kept;
+  }
+
+  /** The row of a comment or an item. An item that draws nothing has the row nearest to it. */
+  keyOf(id: string): string | undefined {
+    const at = this.#index.withId(id);
+    if (at === undefined) return this.rows.find(({ key }) => key === commentKey({ id }))?.key;
+    const start = this.#ends[at - 1]?.length ?? 0;
+    const [first, second] = this.rows.slice(start, start + 2);
+    return ((first?.type === "author" ? second : first) ?? this.rows.at(-1))?.key;
+  }
+
+  #add(item: Item): void {
+    const { rows } = this;
     const { id, kind, created_at: at } = item;
-    const isAside = kind === "tool_call" || kind === "agent_thought";
+    const notes = this.#notes.get(this.#ends.length) ?? [];
+    let speaker = this.#ends.at(-1)?.speaker;
     if (kind === "tool_call" || /\S/.test(textOf(item))) {
       const name = authorOf(item);
       const isAgent = (item.kind === "unreadable" ? item.original_kind : kind) !== "user_message";
       const by = `${isAgent}:${name}`;
       if (by !== speaker) rows.push({ key: `by:${id}`, type: "author", name, isAgent, at });
       speaker = by;
-      const isStreaming = item.open && item.turn_id === view.turn.turn_id;
-      rows.push(
-        isAside
-          ? { key: `aside:${id}`, type: "aside", item }
-          : { key: `message:${id}`, type: "message", item, isStreaming },
-      );
+      // A child's own conversation has all that its call has, except for a failure.
+      const givesWay =
+        item.kind === "tool_call" && item.content.status !== "failed" && notes[0]?.type === "child";
+      if (!givesWay) rows.push(this.#rowOf(item));
     }
-    const started = strays.findIndex(startedBy(item));
-    if (started !== -1) {
-      // The child's own conversation has all that its call has, except for a failure.
-      if (item.kind === "tool_call" && item.content.status !== "failed") rows.pop();
-      rows.push(...strays.splice(started, 1).map(childRow));
-    }
-    rows.push(...(comments.get(index) ?? []));
-    if (id === seenId && index < items.length - 1) {
-      rows.push({ key: DIVIDER, type: "divider" });
-      speaker = undefined;
-    }
+    rows.push(...notes);
+    if (notes.at(-1)?.type === "divider") speaker = undefined;
+    this.#ends.push({ length: rows.length, speaker });
   }
-  return { rows, strays };
+
+  #rowOf(item: Item): Row {
+    const { id, kind, open, turn_id } = item;
+    return kind === "tool_call" || kind === "agent_thought"
+      ? { key: `aside:${id}`, type: "aside", item }
+      : {
+          key: `message:${id}`,
+          type: "message",
+          item,
+          isStreaming: open && turn_id === this.#turnId,
+        };
+  }
+}
+
+/** A thread's rows, worked out from nothing. */
+export function rowsOf(view: ThreadView, seenId?: string): { rows: Row[]; strays: Child[] } {
+  const thread = new ThreadRows();
+  thread.update({ from: 0, items: view.items() }, view, seenId);
+  return { rows: thread.rows, strays: thread.strays };
 }

@@ -9,16 +9,21 @@ const STEP = 50;
 /** How near an edge of the window the reader comes before it moves. */
 const AHEAD_PX = 600;
 const AT_END_PX = 4;
+const TINT_MS = 1500;
 
 /** A scrolling window onto rows. It keeps the reader's place, and follows the end only from there. */
 export class Scroller {
-  readonly #el: HTMLElement;
+  /** Holds the rows that are drawn, and scrolls. */
+  readonly el: HTMLElement;
   readonly #latestEl: HTMLElement;
   readonly #list: Keyed<Row>;
   readonly #resizes: ResizeObserver;
   readonly #onSettled: () => void;
-  #rows: Row[] = [];
+  #rows: readonly Row[] = [];
   #start = 0;
+  /** The key of the row at `#start`, which may move when the rows change. */
+  #first: string | undefined;
+  #drawsLast = true;
   #isAtEnd = true;
   /** Where we last left it. Any other position is the reader's doing. */
   #top = 0;
@@ -29,34 +34,62 @@ export class Scroller {
   constructor(el: HTMLElement, options: Omit<RowOptions, "jumpTo">, onSettled: () => void) {
     const attr = { tabindex: 0, role: "region", "aria-label": "Conversation" };
     el.addClass("delta-bridge-scroller");
-    this.#el = el.createDiv({ cls: "delta-bridge-conversation", attr });
-    this.#list = createRows(this.#el, { ...options, jumpTo: (key) => this.jumpTo(key) });
+    this.el = el.createDiv({ cls: "delta-bridge-conversation", attr });
+    this.#list = createRows(this.el, { ...options, jumpTo: (key) => this.pointOut(key) });
     this.#latestEl = button(el, "Latest", () => this.jumpToEnd(), "delta-bridge-latest");
     icon(this.#latestEl, "arrow-down");
     this.#latestEl.hidden = true;
     this.#onSettled = onSettled;
-    this.#el.addEventListener("scroll", () => this.#onScroll());
+    this.el.addEventListener("scroll", () => this.#onScroll());
     // Opening a fold moves the end away without any scrolling.
-    this.#el.addEventListener("click", () => (this.#top = NaN));
+    this.el.addEventListener("click", () => (this.#top = NaN));
     this.#resizes = new (el.win as typeof window).ResizeObserver(() => {
       this.#show(this.#start);
       onSettled();
     });
-    this.#resizes.observe(this.#el);
+    this.#resizes.observe(this.el);
   }
 
   get isShown(): boolean {
-    return this.#el.clientHeight > 0;
+    return this.el.clientHeight > 0;
   }
 
   get isAtEnd(): boolean {
     return this.#isAtEnd;
   }
 
-  draw(rows: Row[]): void {
+  /** The index of the topmost row that the reader can see. */
+  get firstInView(): number {
+    const isInView = (row: Element) => {
+      const { offsetTop, offsetHeight } = row as HTMLElement;
+      return offsetTop + offsetHeight > this.el.scrollTop;
+    };
+    return this.#start + Math.max(0, Array.from(this.el.children).findIndex(isInView));
+  }
+
+  /** The rows that the reader can see, whole or in part. */
+  get rowsInView(): Row[] {
+    if (!this.isShown) return [];
+    const bottom = this.el.scrollTop + this.el.clientHeight;
+    const above = Array.from(this.el.children).filter(
+      (row) => (row as HTMLElement).offsetTop < bottom,
+    );
+    return this.#rows.slice(this.firstInView, this.#start + above.length);
+  }
+
+  /** Undefined while the row is not drawn. */
+  elementOf(key: string): HTMLElement | undefined {
+    return this.#list.elementOf(key);
+  }
+
+  focus(): void {
+    this.el.focus({ preventScroll: true });
+  }
+
+  draw(rows: readonly Row[]): void {
     this.#notePosition();
-    const first = this.#rows[this.#start]?.key;
-    const start = this.#isAtEnd ? -1 : rows.findIndex(({ key }) => key === first);
+    const hasMoved = !this.#isAtEnd && rows[this.#start]?.key !== this.#first;
+    const start = hasMoved ? rows.findIndex(({ key }) => key === this.#first) : -1;
     this.#rows = rows;
     this.#show(start === -1 ? this.#start : start);
   }
@@ -66,9 +99,28 @@ export class Scroller {
     if (index === -1) return;
     this.#isAtEnd = false;
     this.#show(index - WINDOW / 2);
-    this.#el.scrollTop = (this.#list.elementOf(key)?.offsetTop ?? 0) - this.#el.clientHeight / 4;
+    const top = (this.elementOf(key)?.offsetTop ?? 0) - this.el.clientHeight / 4;
+    this.move(() => (this.el.scrollTop = top));
+  }
+
+  /** Jumps to a row, and tints it for a moment so that the eye finds it. */
+  pointOut(key: string): void {
+    this.jumpTo(key);
+    const tint = { backgroundColor: "var(--text-highlight-bg, #ffd00066)", offset: 0 };
+    this.elementOf(key)?.animate([tint], { duration: TINT_MS, easing: "ease-in" });
+  }
+
+  /** Takes wherever `scroll` leaves the conversation as the reader's new place. */
+  move(scroll: () => void): void {
+    scroll();
     this.#top = NaN;
+    this.#height = this.el.clientHeight;
     this.#onScroll();
+  }
+
+  jumpToStart(): void {
+    const [first] = this.#rows;
+    if (first) this.jumpTo(first.key);
   }
 
   jumpToEnd(): void {
@@ -87,31 +139,33 @@ export class Scroller {
   }
 
   get #pxBelow(): number {
-    return this.#el.scrollHeight - this.#el.scrollTop - this.#el.clientHeight;
+    return this.el.scrollHeight - this.el.scrollTop - this.el.clientHeight;
   }
 
   #notePosition(): void {
-    if (!this.isShown || this.#el.scrollTop === this.#top) return;
-    if (this.#isAtEnd && this.#el.clientHeight !== this.#height) return;
-    this.#isAtEnd = this.#start === this.#lastStart && this.#pxBelow < AT_END_PX;
-    this.#top = this.#el.scrollTop;
+    if (!this.isShown || this.el.scrollTop === this.#top) return;
+    if (this.#isAtEnd && this.el.clientHeight !== this.#height) return;
+    this.#isAtEnd = this.#drawsLast && this.#pxBelow < AT_END_PX;
+    this.#top = this.el.scrollTop;
     this.#latestEl.toggleAttribute("hidden", this.#isAtEnd);
   }
 
   #onScroll(): void {
     this.#notePosition();
-    const step = this.#el.scrollTop < AHEAD_PX ? -STEP : this.#pxBelow < AHEAD_PX ? STEP : 0;
+    const step = this.el.scrollTop < AHEAD_PX ? -STEP : this.#pxBelow < AHEAD_PX ? STEP : 0;
     // Holding to the end here would undo the first few pixels of each slow scroll.
     if (!this.#isAtEnd) this.#show(this.#start + step);
     this.#onSettled();
   }
 
   #show(wanted: number): void {
-    const el = this.#el;
+    const el = this.el;
     const inView = (row: Element) => (row as HTMLElement).offsetTop >= el.scrollTop;
     const anchor = this.#isAtEnd ? undefined : Array.from(el.children).find(inView);
     const before = anchor?.getBoundingClientRect().top ?? 0;
     this.#start = Math.max(0, Math.min(this.#isAtEnd ? Infinity : wanted, this.#lastStart));
+    this.#drawsLast = this.#start === this.#lastStart;
+    this.#first = this.#rows[this.#start]?.key;
     this.#list.draw(this.#rows.slice(this.#start, this.#start + WINDOW));
     if (this.#isAtEnd) el.scrollTop = el.scrollHeight;
     const drift = anchor?.isConnected ? anchor.getBoundingClientRect().top - before : 0;

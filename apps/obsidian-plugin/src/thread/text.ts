@@ -1,4 +1,3 @@
-import type { Usage } from "@delta-bridge/bojubot-adapter";
 import type { Child, Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
 import * as render from "@delta-bridge/session/render";
 import type { Connected, Problem, SessionState, SharedThread } from "@delta-bridge/session";
@@ -32,20 +31,18 @@ export function headingOf(
 
 export type Activity = ReturnType<typeof activityOf>;
 
-/** Who is here and whose turn runs. */
+/** Who else is here, and whose turn runs. Each is empty when there is nothing to say. */
 export function activityOf(
-  { turn, presence }: Pick<ThreadView, "turn" | "presence">,
-  { working, thread }: Pick<Connected, "working" | "thread">,
+  { turn }: Pick<ThreadView, "turn">,
+  { people: others, working, thread }: Pick<Connected, "people" | "working" | "thread">,
 ) {
-  const people = [...new Set(presence.map(({ name }) => shortName(name)))];
-  const isRunning = turn.state === "running";
+  const people = [...new Set(others.map(shortName))];
   const wouldTakeOver = working !== null && thread.role !== "follower";
   return {
     people,
-    here: people.length > 0 ? `Here: ${list(people)}` : "Nobody is here",
-    isRunning,
-    turn: isRunning ? `${shortName(turn.user?.name)} is working` : "No turn is running",
-    warning: wouldTakeOver ? "Sending a prompt takes over." : undefined,
+    here: people.length > 0 ? `${list(people)} ${people.length > 1 ? "are" : "is"} here` : "",
+    turn: turn.state === "running" ? `${shortName(turn.user?.name)} is working` : "",
+    warning: wouldTakeOver ? "Sending a prompt takes over." : "",
   };
 }
 
@@ -158,14 +155,6 @@ export function timeOf(at: number | null): string {
   const date = new Date(at ?? NaN);
   if (Number.isNaN(date.getTime())) return "";
   return (date.toDateString() === new Date().toDateString() ? TIME : DAY).format(date);
-}
-
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
-
-export function usageOf({ inputTokens, cacheReadTokens, outputTokens }: Usage): string {
-  if (inputTokens + cacheReadTokens + outputTokens === 0) return "";
-  const cached = cacheReadTokens > 0 ? ` · ${COMPACT.format(cacheReadTokens)} cached` : "";
-  return `Your tokens: ${COMPACT.format(inputTokens)} in · ${COMPACT.format(outputTokens)} out${cached}`;
 }
 
 /** What a reply's author cannot see for themselves. Empty if there is nothing to add. */

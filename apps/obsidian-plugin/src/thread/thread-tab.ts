@@ -1,12 +1,16 @@
 import { ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
+import * as z from "zod/mini";
 import type { OpenChat } from "../chats/chat.ts";
 import { placeSchema, type Follows, type Place } from "../chats/follows.ts";
 import { connectedOf } from "../chats/state.ts";
 import type { CommandId } from "../commands/list.ts";
 import type { Services } from "../services.ts";
 import { createEmptyPage } from "./empty-page.ts";
+import { createKeys } from "./keys.ts";
 import { createPage, type Page } from "./page.ts";
 import { THREAD_VIEW } from "./tabs.ts";
+
+const ephemeralSchema = z.object({ focus: z.optional(z.boolean()), id: z.optional(z.string()) });
 
 /** A thread to read: a followed one, or else that of the current chat. Watched only while open. */
 export class ThreadTab extends ItemView {
@@ -14,12 +18,15 @@ export class ThreadTab extends ItemView {
   private place: Place | undefined;
   readonly #services: Services;
   #isOpen = false;
+  /** The item or comment to scroll to, once there is a thread. */
+  #wanted: string | undefined;
   #followed: ReturnType<Follows["hold"]> | undefined;
   #shown: { page: Page; subject: unknown[] } | undefined;
 
   constructor(leaf: WorkspaceLeaf, services: Services) {
     super(leaf);
     this.#services = services;
+    this.scope = createKeys(this.app.scope, () => this.#shown?.page);
   }
 
   get chat(): OpenChat | undefined {
@@ -46,6 +53,15 @@ export class ThreadTab extends ItemView {
     this.place = placeSchema.safeParse(state).data;
     this.#follow(this.place);
     await super.setState(state, result);
+  }
+
+  override setEphemeralState(state: unknown): void {
+    super.setEphemeralState(state);
+    const { focus, id } = ephemeralSchema.safeParse(state).data ?? {};
+    if (focus && !this.#hasFocus()) this.#shown?.page.focus();
+    if (id === undefined) return;
+    this.#wanted = id;
+    this.refresh();
   }
 
   override onOpen(): Promise<void> {
@@ -80,9 +96,22 @@ export class ThreadTab extends ItemView {
     const chat = threadId === undefined ? undefined : this.chat;
     // A page observes its size through its window, so a pop-out needs another page.
     const subject = [chat, threadId, this.contentEl.win];
+    const hadFocus = this.#hasFocus();
     if (this.#shown?.subject.some((part, index) => part !== subject[index])) this.#clear();
     this.#shown ??= { subject, page: this.#createPage(chat) };
     this.#shown.page.refresh();
+    if (hadFocus && !this.#hasFocus()) this.#shown.page.focus();
+    if (!chat || this.#wanted === undefined) return;
+    this.#shown.page.reveal?.(this.#wanted);
+    this.#wanted = undefined;
+  }
+
+  openFind(): void {
+    this.#shown?.page.find?.open();
+  }
+
+  #hasFocus(): boolean {
+    return this.contentEl.contains(this.contentEl.doc.activeElement);
   }
 
   #createPage(chat: OpenChat | undefined): Page {

@@ -4,7 +4,7 @@ export interface Part<T> {
   close?(): void;
 }
 
-const isSame = <T extends object>(a: T, b: T) =>
+export const isSame = <T extends object>(a: T, b: Partial<T>): boolean =>
   (Object.keys(a) as (keyof T)[]).every((name) => a[name] === b[name]);
 
 /** Keeps elements in step with values. One whose fields are all identical is left untouched. */

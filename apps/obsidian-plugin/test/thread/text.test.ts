@@ -20,12 +20,20 @@ it("shows a comment with the lines that it points at", () => {
 });
 
 it("warns of taking over only if the turn is another's and this chat has an agent", () => {
-  const view = { turn: { state: "running", user: author }, presence: [author, author] };
-  const seenBy = (role, working) => activityOf(view, { working, thread: { role } });
-  expect(seenBy("member", "Grace").here).toBe("Here: Grace");
+  const view = { turn: { state: "running", user: author } };
+  const seenBy = (role, working) => activityOf(view, { people: [], working, thread: { role } });
   expect(seenBy("member", "Grace").warning).toContain("takes over");
-  expect(seenBy("owner", null).warning).toBeUndefined();
-  expect(seenBy("follower", "Grace").warning).toBeUndefined();
+  expect(seenBy("owner", null).warning).toBe("");
+  expect(seenBy("follower", "Grace").warning).toBe("");
+});
+
+it.for([
+  [[], ""],
+  [["Grace", "Grace"], "Grace is here"],
+  [["Grace", "Bo"], "Grace and Bo are here"],
+])("says who else is here (%j), and nothing of an idle turn", ([people, here]) => {
+  const activity = activityOf({ turn: { state: "idle" } }, { people, working: null, thread: {} });
+  expect(activity).toMatchObject({ here, turn: "" });
 });
 
 it("gives no time for an item whose time is missing or impossible", () => {
