@@ -80,11 +80,11 @@ it("posts notes, hands off and asks privately from a shared chat", async () => {
   await post();
 
   await app.command("Delta Bridge: Hand off");
-  await app.dialog.getByLabel("Message").focus();
+  const box = app.thread.locator("textarea:focus");
+  await expect.poll(() => box.inputValue()).toContain("What comes next:");
   await app.page.keyboard.insertText("Walk it");
   await app.screenshot("hand-off");
-  await app.press("Post");
-  expect(await app.notice()).toBe("Posted.");
+  await app.page.keyboard.press("Enter");
   expected.push("Handing off.\n\nFiles changed:\n- Route.md (new)\n\nWhat comes next:\n- Walk it");
 
   const delta = createDeltaCli(world.emulator.computer("grace"));

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { createWorld } from "./world.ts";
 
 const HOSTILE = '<img src="x" onerror="throw 1"> **Bold** claim';
+const SHOWN = HOSTILE.replaceAll("**", "");
 
 it("joins with files, works, is taken over, posts and leaves", async () => {
   const never = Promise.withResolvers();
@@ -51,12 +52,9 @@ it("joins with files, works, is taken over, posts and leaves", async () => {
   expect(await app.notice()).toMatch(/^Grace took over.*had finished still stand/);
 
   await app.menu("Post to thread…");
-  await app.dialog.getByLabel("Message").fill("High tide is at noon");
-  await app.screenshot("post");
-  await app.press("Post");
-  expect(await app.notice()).toBe("Posted.");
-  await app.menu("Show thread");
-  await app.thread.getByText("High tide is at noon").waitFor();
+  await app.thread.locator("textarea:focus").waitFor();
+  await app.page.keyboard.type("High tide is at noon\n");
+  await app.thread.locator(".mod-message", { hasText: "High tide is at noon" }).waitFor();
   await app.thread.getByText("Grace is working").waitFor();
   await app.screenshot("thread");
   await app.menu("Stop current turn");
@@ -107,7 +105,7 @@ it("follows a thread and its child as text, then joins in a panel that it opens"
   grace.toolCall(link, { title: "Read Garden.md" });
   grace.comment(link, { text: "Is it flooded in March?", quote: "north marsh" });
   grace.send(grace.createChild(link, "Tide tables"), "Find the tides");
-  await app.thread.getByText(HOSTILE).waitFor();
+  await app.thread.getByText(SHOWN).waitFor();
   await app.thread.getByText("Is it flooded in March?").waitFor();
   await app.thread.getByLabel("Follow Tide tables").waitFor();
   await app.screenshot("follow");
@@ -117,7 +115,7 @@ it("follows a thread and its child as text, then joins in a panel that it opens"
   await app.thread.getByText("Leave thread…").click();
   await app.press("Leave thread");
   expect(await app.notice()).toBe("You left the thread.");
-  await app.thread.getByText(HOSTILE).waitFor();
+  await app.thread.getByText(SHOWN).waitFor();
 
   await enter(link, "Join without files", "Join");
   expect(await app.notice()).toContain("Joined without files.");

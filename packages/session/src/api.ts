@@ -1,5 +1,5 @@
 import type { Agent, Image, Privacy, Sends, Subagent, Update } from "@delta-bridge/acp-records";
-import type { DeltaCli, ThreadView } from "@delta-bridge/delta-cli";
+import type { Comment, DeltaCli, Item, ThreadView } from "@delta-bridge/delta-cli";
 import type { Clock } from "@delta-bridge/outbox";
 import type { FolderVersions, Preflight, SharedFolder, ThreadWorktree } from "./files/api.ts";
 import type { TrustQuestion } from "./files/trust/types.ts";
@@ -210,6 +210,17 @@ export interface PostOptions {
   images?: Image[];
 }
 
+/** The output of one of the chat's own tool calls, or why it cannot be posted. */
+export type KeptOutput =
+  /** Masked and capped, to show and then give to `post`. `masked` has the kind of each thing left out. */
+  | { kind: "ready"; text: string; images: Image[]; masked: string[] }
+  /** The call or its output names something private. */
+  | { kind: "private" }
+  /** It holds a file from outside the shared or working folder. */
+  | { kind: "outside" }
+  /** The agent's history has no such call, as with a teammate's. */
+  | { kind: "unknown" };
+
 /** One thing that the agent is about to be told. Every string is remote text. */
 export interface UpcomingItem {
   id: string;
@@ -264,6 +275,15 @@ export interface Session extends FolderVersions {
   post(text: string, options?: PostOptions): Promise<void>;
   /** The text as `post` would send it, and the kind of each thing that was masked or cut. */
   previewPost(text: string, options?: PostOptions): Promise<{ text: string; masked: string[] }>;
+  /**
+   * Reads a call's output from the agent's history, whatever the switches. It sends nothing. A
+   * command can print a private file without naming it, so show the result before posting it.
+   */
+  keptOutput(toolCallId: string): Promise<KeptOutput>;
+  /** Whether the user wrote this message of the thread that `watch` reports. */
+  isOwn(message: Pick<Item, "id" | "author">): boolean;
+  /** A comment and what it is about, quoted and escaped for an agent as teammates' activity is. */
+  quoteForAgent(comment: Comment): string;
   /** What would go to the agent with a prompt sent now. It walks the whole thread. */
   upcoming(): Upcoming;
   /** Keeps one upcoming item from the agent, for good. */

@@ -1,3 +1,4 @@
+import type { ThreadView } from "@delta-bridge/delta-cli";
 import type { Session, ShareOptions } from "./api.ts";
 import type { Connection } from "./connect/connection.ts";
 import { createConnector } from "./connect/connector.ts";
@@ -10,8 +11,11 @@ import { noFolder } from "./files/chat-files.ts";
 import { createObservable } from "./observable.ts";
 import { createOperations, notShared } from "./operations.ts";
 import { checkShareOptions } from "./options.ts";
+import { briefOnComment } from "./prompt/briefing.ts";
 import { createConsulting } from "./prompt/consulting.ts";
 import { holdFor } from "./prompt/hold.ts";
+import { isOwnMessage } from "./prompt/own-items.ts";
+import { keptOutput } from "./record/kept-output.ts";
 import * as controls from "./connect/controls.ts";
 import * as recovery from "./connect/recovery.ts";
 
@@ -24,6 +28,7 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
   );
   const consulting = createConsulting(context, () => connector.state().kind === "unshared");
   const removeGate = context.agent.holdPrompts?.(holdFor(connector, consulting));
+  let watched: ThreadView | undefined;
   let closing: Promise<{ unsent: number }> | undefined;
 
   context.onChanged(() => state.set(connector.state()));
@@ -109,12 +114,18 @@ export async function createSession(context: Context, binding?: HeldBinding): Pr
     post: (text, options = {}) => run.inLine("post", (control) => post(control, text, options)),
     previewPost: (text, options = {}) =>
       run.reported("preview", previewPost(context, text, options)),
+    keptOutput: (id) => run.reported("output", keptOutput(context, id, run.closed)),
     stopTurn: () => run.aside("stop", controls.stopTurn),
     watch(listener) {
       if (closing || connector.connection?.binding.value.threadId === undefined) throw notShared();
       connector.connection.upload.refresh();
-      return connector.connection.display.watch(listener);
+      return connector.connection.display.watch((view, problem) => {
+        watched = view;
+        listener(view, problem);
+      });
     },
+    isOwn: (message) => isOwnMessage(message, watched, connector.connection),
+    quoteForAgent: (comment) => briefOnComment(comment, watched?.comments ?? []),
     upcoming: () => controls.upcoming(connector.connection),
     leaveOut: (id) => run.aside("context", (control) => controls.leaveOut(control, id)),
     consult: consulting.add,

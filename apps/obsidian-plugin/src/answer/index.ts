@@ -1,13 +1,43 @@
+import { sep } from "node:path";
+import { threadOf } from "../chats/state.ts";
+import type { ChatCall } from "../commands/commands.ts";
+import { currentThread } from "../notes/threads.ts";
 import type { Services } from "../services.ts";
-import { handOffDialog } from "./hand-off.ts";
-import { PostDialog } from "./post-dialog.ts";
+import { changedFiles } from "../thread/changed-files.ts";
+import { showThread, THREAD_VIEW } from "../thread/tabs.ts";
+import { ThreadTab } from "../thread/thread-tab.ts";
+import { addToDraft, draftText, focusReplyBox } from "./reply-box.ts";
+import { HANDING_OFF, handOffText } from "./text.ts";
 
+/** Only a person's command moves the focus: keys that were meant for a note must not be posted. */
+async function showReplyBox({ plugin }: Services, { chat, origin }: ChatCall): Promise<void> {
+  const { workspace } = plugin.app;
+  const leaf = workspace
+    .getLeavesOfType(THREAD_VIEW)
+    .find(({ view }) => view instanceof ThreadTab && view.chat === chat);
+  if (!leaf) await showThread(workspace);
+  if (origin === "unknown") return;
+  if (leaf) await workspace.revealLeaf(leaf);
+  focusReplyBox(chat);
+}
+
+async function handOff(services: Services, call: ChatCall): Promise<void> {
+  const { chat, origin } = call;
+  await showReplyBox(services, call);
+  const { view } = await currentThread(chat);
+  const draft = draftText(chat);
+  // Only a person adds to a message that is being written.
+  if (draft.includes(HANDING_OFF) || (draft && origin === "unknown")) return;
+  const folder = (threadOf(chat.state)?.directory ?? services.vault) + sep;
+  const files = changedFiles(view).map(({ path, operation }) => ({
+    path: path.startsWith(folder) ? path.slice(folder.length) : path,
+    operation,
+  }));
+  addToDraft(chat, handOffText(files));
+}
+
+/** The commands that lead to the reply box. */
 export function registerAnswering(services: Services): void {
-  const { plugin, commands } = services;
-  commands.defineForChat("post", ({ chat, session, open }) =>
-    open(new PostDialog(plugin.app, { session, title: chat.title })),
-  );
-  commands.defineForChat("hand-off", async ({ chat, open }) =>
-    open(await handOffDialog(services, chat)),
-  );
+  services.commands.defineForChat("post", (call) => showReplyBox(services, call));
+  services.commands.defineForChat("hand-off", (call) => handOff(services, call));
 }

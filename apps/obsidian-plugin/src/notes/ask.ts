@@ -13,11 +13,11 @@ const NO_NEW_CHAT: Problem = {
   cure: "Follow the thread by its link, start a new chat in BojuBot, then ask again.",
 };
 
-/** Gives the thread to BojuBot's open chat or, if that one is shared, to a new chat. */
+/** Gives the thread to BojuBot's open chat or, if that one is shared, to a new chat, and resolves to that chat. */
 export async function ask(
   { plugin: { app }, panels, vault }: Services,
   chat: OpenChat,
-): Promise<void> {
+): Promise<OpenChat> {
   const { view, link } = await currentThread(chat);
   const name = shortName(chat.title);
   await openPanel(app);
@@ -34,4 +34,5 @@ export async function ask(
     `“${name}” goes with your next prompt in ${where}. Nothing is sent to the thread.`,
     READING_MS,
   );
+  return asking;
 }

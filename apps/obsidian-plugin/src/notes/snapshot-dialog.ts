@@ -1,6 +1,6 @@
 import { explain, type Problem, type Session } from "@delta-bridge/session";
-import { type App, ButtonComponent, Setting } from "obsidian";
-import { announcePost } from "../answer/post-dialog.ts";
+import { type App, ButtonComponent, Notice, Setting } from "obsidian";
+import { postedNote } from "../answer/text.ts";
 import type { OpenChat } from "../chats/chat.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
@@ -16,6 +16,8 @@ export interface Posting {
   preview: Preview;
   /** The threads to choose from. `preview` is the chosen one's, since each remembers its patterns. */
   chats: [OpenChat, ...OpenChat[]];
+  /** What posting it means. Default: what holds for the copy of a file. */
+  about?: Fact[];
 }
 
 const CHANGED: Problem = {
@@ -24,10 +26,14 @@ const CHANGED: Problem = {
   cure: "Read the preview again, then post.",
 };
 
-function factsOf({ images }: Snapshot, { masked }: Preview): Fact[] {
-  const facts: Fact[] = [
-    { icon: "users", text: "Everyone in the thread sees this copy. Later edits do not change it." },
-  ];
+const ABOUT_COPY: Fact[] = [
+  { icon: "users", text: "Everyone in the thread sees this copy. Later edits do not change it." },
+];
+
+function factsOf({ snapshot, preview, about = ABOUT_COPY }: Posting): Fact[] {
+  const { images } = snapshot;
+  const masked = [...(snapshot.masked ?? []), ...preview.masked];
+  const facts = [...about];
   if (masked.length > 0) {
     facts.push({ icon: "eye-off", text: `Masked: ${list([...new Set(masked)])}.` });
   }
@@ -87,7 +93,7 @@ export class SnapshotDialog extends ChatDialog {
       const src = `data:${mimeType};base64,${data}`;
       previewEl.createEl("img", { attr: { src, alt: "The image to post" } });
     }
-    drawFacts(bodyEl.createDiv(), factsOf(snapshot, preview));
+    drawFacts(bodyEl.createDiv(), factsOf(this.#posting));
   }
 
   #drawChoice(el: HTMLElement): void {
@@ -125,6 +131,6 @@ export class SnapshotDialog extends ChatDialog {
     }
     await session.post(text, { images });
     this.close();
-    announcePost(session.state);
+    new Notice(postedNote(session.state, []) || "Posted.");
   }
 }

@@ -10,10 +10,12 @@ import { readHostPaths } from "../chats/host-paths.ts";
 import type { Services } from "../services.ts";
 import { size } from "../ui/words.ts";
 
-/** A note, a selection or an attachment as it was when the user chose it. Not masked yet. */
+/** A note, a selection, an attachment or a call's output, as it was when the user chose it. */
 export interface Snapshot extends Required<PostOptions> {
-  kind: "note" | "selection" | "attachment";
+  kind: "note" | "selection" | "attachment" | "output";
   text: string;
+  /** The kinds of what is masked in it already. Posting masks the rest. */
+  masked?: string[];
   /** Why the file is normally kept out of threads, if it is. */
   privateReason: string | undefined;
 }

@@ -1,5 +1,7 @@
 import type { Item } from "@delta-bridge/delta-cli";
 import { detailsOf, inertText, textOf } from "@delta-bridge/session/render";
+import { offerKeptOutput } from "../answer/kept-output.ts";
+import type { InThread } from "../services.ts";
 import { button, fold, icon, whenChanged } from "../ui/dom.ts";
 import { count } from "../ui/words.ts";
 import { asideOf, diffLines, type Line } from "./text.ts";
@@ -49,7 +51,11 @@ function drawBody(el: HTMLElement, item: Item): void {
 }
 
 /** A thought or a tool call. `folds` holds the reader's choices, which outlast the element. */
-export function createAside(el: HTMLElement, folds: Map<string, boolean>): (item: Item) => void {
+export function createAside(
+  el: HTMLElement,
+  options: InThread & { folds: Map<string, boolean> },
+): (item: Item) => void {
+  const { folds } = options;
   let item: Item | undefined;
   let filled: Item | undefined;
   const { foldEl, labelEl, bodyEl } = fold(el, () => {
@@ -69,6 +75,7 @@ export function createAside(el: HTMLElement, folds: Map<string, boolean>): (item
     filled = item;
     bodyEl.empty();
     drawBody(bodyEl, item);
+    if (item.kind === "tool_call") void offerKeptOutput(bodyEl, item.content, options);
   }
 
   return (next) => {

@@ -1,8 +1,10 @@
-import type { Child, Comment } from "@delta-bridge/delta-cli";
-import { inertText, textOf } from "@delta-bridge/session/render";
+import type { Child, Comment, Item } from "@delta-bridge/delta-cli";
+import { textOf } from "@delta-bridge/session/render";
+import { addActionsOnDemand, createActionBar } from "../answer/action-bar.ts";
+import { commentActions, messageActions } from "../answer/actions.ts";
 import { createMarkdown } from "../markdown/index.ts";
 import type { InThread } from "../services.ts";
-import { avatar, button, icon } from "../ui/dom.ts";
+import { avatar, button, icon, whenChanged } from "../ui/dom.ts";
 import { Keyed, type Part } from "../ui/keyed.ts";
 import { shortName } from "../ui/words.ts";
 import { createAside } from "./aside.ts";
@@ -16,15 +18,44 @@ export interface RowOptions extends InThread {
   createChild: (el: HTMLElement) => Part<Child>;
 }
 
-function drawComment(el: HTMLElement, comment: Comment): void {
-  const { name, about, quote, body } = commentEntry(comment);
-  el.toggleClass("mod-reply", comment.id !== comment.chain);
+/** The comment that began each exchange, by its id. Only that one says what the exchange is about. */
+type Exchanges = Map<string, Comment>;
+
+function createComment(el: HTMLElement, options: RowOptions, exchanges: Exchanges) {
+  let comment: Comment | undefined;
+  const drawActions = createActionBar(el, () =>
+    comment ? commentActions(comment, exchanges.get(comment.chain)?.target, options) : [],
+  );
+  const drawHeading = whenChanged(el.createDiv(), drawCommentHeading);
+  const drawBody = createMarkdown(el.createDiv("delta-bridge-said"), options);
+  return (next: Comment) => {
+    comment = next;
+    if (next.id === next.chain) exchanges.set(next.id, next);
+    el.toggleClass("mod-reply", next.id !== next.chain);
+    const entry = commentEntry(next);
+    void drawActions();
+    drawHeading(entry);
+    drawBody(entry.body.trimEnd());
+  };
+}
+
+function drawCommentHeading(el: HTMLElement, entry: ReturnType<typeof commentEntry>): void {
   const labelEl = el.createDiv("delta-bridge-label");
-  avatar(labelEl, name);
-  labelEl.createEl("strong", { text: name });
-  labelEl.createSpan({ cls: "delta-bridge-name", text: about });
-  if (quote) el.createDiv({ cls: "delta-bridge-quote", text: quote });
-  el.createDiv({ cls: "delta-bridge-text", text: body });
+  avatar(labelEl, entry.name);
+  labelEl.createEl("strong", { text: entry.name });
+  labelEl.createSpan({ cls: "delta-bridge-name", text: entry.about });
+  if (entry.quote) el.createDiv({ cls: "delta-bridge-quote", text: entry.quote });
+}
+
+function createMessage(el: HTMLElement, options: RowOptions) {
+  let item: Item | undefined;
+  addActionsOnDemand(el, () => (item ? messageActions(item, options) : []));
+  const draw = createMarkdown(el.createDiv("delta-bridge-said"), options);
+  return (next: Item, isStreaming: boolean) => {
+    item = next;
+    el.toggleClass("is-streaming", isStreaming);
+    draw(textOf(next).trimEnd());
+  };
 }
 
 /** For the rows that are small enough to draw afresh when they change. */
@@ -36,8 +67,6 @@ function drawWhole(el: HTMLElement, row: Row, { jumpTo }: RowOptions): void {
     else avatar(el, name);
     el.createEl("strong", { cls: "delta-bridge-name", text: name });
     el.createEl("time", { text: timeOf(row.at) });
-  } else if (row.type === "comment") {
-    drawComment(el, row.comment);
   } else if (row.type === "pointer") {
     const text = `${shortName(row.comment.author?.name)} commented further up`;
     icon(
@@ -49,29 +78,34 @@ function drawWhole(el: HTMLElement, row: Row, { jumpTo }: RowOptions): void {
   }
 }
 
-function createRow(el: HTMLElement, { type }: Row, options: RowOptions): Part<Row> {
+function createRow(
+  el: HTMLElement,
+  { type }: Row,
+  options: RowOptions,
+  exchanges: Exchanges,
+): Part<Row> {
   el.addClass("delta-bridge-row", `mod-${type}`);
   if (type === "child") {
     const part = options.createChild(el);
     return { ...part, update: (row) => row.type === type && part.update(row.child) };
   }
   if (type === "aside") {
-    const draw = createAside(el, options.folds);
+    const draw = createAside(el, options);
     return { update: (row) => row.type === type && draw(row.item) };
   }
-  if (type !== "message") return { update: (row) => drawWhole(el, row, options) };
-  const drawProse = createMarkdown(el, options);
-  return {
-    update(row) {
-      if (row.type !== type) return;
-      el.toggleClass("is-streaming", row.isStreaming);
-      // What a person typed is shown as they typed it.
-      if (row.item.kind === "user_message") el.setText(inertText(textOf(row.item)).trimEnd());
-      else drawProse(textOf(row.item).trimEnd());
-    },
-  };
+  if (type === "comment") {
+    const draw = createComment(el, options, exchanges);
+    return { update: (row) => row.type === type && draw(row.comment) };
+  }
+  if (type === "message") {
+    const draw = createMessage(el, options);
+    return { update: (row) => row.type === type && draw(row.item, row.isStreaming) };
+  }
+  return { update: (row) => drawWhole(el, row, options) };
 }
 
-/** A list of rows. All that comes from the thread is inserted as text. */
-export const createRows = (el: HTMLElement, options: RowOptions): Keyed<Row> =>
-  new Keyed<Row>(el, (rowEl, row) => createRow(rowEl, row, options));
+/** A list of rows. Nothing that comes from the thread is inserted as HTML. */
+export function createRows(el: HTMLElement, options: RowOptions): Keyed<Row> {
+  const exchanges: Exchanges = new Map();
+  return new Keyed<Row>(el, (rowEl, row) => createRow(rowEl, row, options, exchanges));
+}

@@ -176,17 +176,19 @@ export class Gates {
   }
 
   #refuse(message: string): void {
-    const hold = this.#withdraw();
-    if (!hold) return;
-    const advice = hasAttachments(hold) ? ` ${HOW_TO_RESEND}` : "";
+    const unsent = this.#withdraw();
+    if (!unsent) return;
+    const advice = hasAttachments(unsent) ? ` ${HOW_TO_RESEND}` : "";
     guarded(() => this.#host.probe.refuse(message + advice), this.#host.onError)();
   }
 
-  #withdraw(): Hold | undefined {
+  #withdraw(): Built | undefined {
     const hold = this.#take();
-    if (hold?.takesContext) this.#unsent.set(hold.chat, hold);
-    hold?.waiting.abort();
-    return hold;
+    if (!hold) return undefined;
+    const unsent = { prompt: hold.prompt, typed: hold.typed };
+    if (hold.takesContext) this.#unsent.set(hold.chat, unsent);
+    hold.waiting.abort();
+    return unsent;
   }
 
   #take(): Hold | undefined {

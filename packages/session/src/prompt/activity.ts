@@ -51,7 +51,7 @@ function targetOf({ target }: Comment): string | undefined {
   return [target.path, ...regions].join("\n");
 }
 
-function commentActivity(comment: Comment, all: Map<string, Comment>): Activity {
+export function commentActivity(comment: Comment, all: Map<string, Comment>): Activity {
   const isReply = comment.chain !== comment.id;
   return {
     id: `comment:${comment.id}`,

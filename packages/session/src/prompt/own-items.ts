@@ -1,4 +1,4 @@
-import type { Producer } from "@delta-bridge/delta-cli";
+import type { Item, Producer, ThreadView } from "@delta-bridge/delta-cli";
 import { backoffMs } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
@@ -11,6 +11,22 @@ import { idsIn } from "./activity.ts";
 import type { Inbox } from "./inbox.ts";
 
 const BACKOFF = { firstRetryMs: 200, maxRetryMs: 30_000 };
+
+/**
+ * Delta does not promise that an author's id is their account's. So a message also counts as the
+ * user's if the whole thread has it, and the watch that hides this chat's own items does not.
+ */
+export function isOwnMessage(
+  { id, author }: Pick<Item, "id" | "author">,
+  whole: ThreadView | undefined,
+  chat: { binding: HeldBinding; watcher: Watcher } | undefined,
+): boolean {
+  if (!chat) return false;
+  if (author?.user_id === chat.binding.value.account.id) return true;
+  const isIn = (view: ThreadView | undefined) =>
+    view?.live ? view.items().some((item) => item.id === id) : undefined;
+  return isIn(whole) === true && isIn(chat.watcher.view) === false;
+}
 
 /**
  * A watch hides only the present producer's items, so after a new id the agent would be told its own

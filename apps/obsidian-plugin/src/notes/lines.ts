@@ -1,0 +1,82 @@
+import type { Region } from "@delta-bridge/delta-cli";
+
+// Places in a note's text. Lines count from 0.
+
+/** Blocks that go on past a blank line: raw HTML, a comment, maths and a template's code. */
+const BLOCKS: [opener: RegExp, closer: RegExp][] = [
+  [/^\s*<(pre|script|style|textarea)\b(?!.*<\/\1>)/i, /<\/(pre|script|style|textarea)>/i],
+  [/^\s*<!--(?!.*-->)/, /-->/],
+  [/^\s*%%(?!.*%%)/, /%%/],
+  [/^\s*\$\$(?!.*\$\$)/, /\$\$/],
+  [/<%(?!.*%>)/, /%>/],
+];
+
+/** Ends a list, and shows nothing. */
+const SEPARATOR = "<!-- -->\n\n";
+
+/** What closes the block that a line opens, if it opens one whose text is not read as Markdown. */
+function closerOf(line: string, index: number): RegExp | undefined {
+  if (index === 0 && /^\uFEFF?---\s*$/.test(line)) return /^---\s*$/;
+  const [, indent = "", fence] = /^([\s*+.)\d-]*)(`{3,}(?!.*`)|~{3,})/.exec(line) ?? [];
+  if (fence) return new RegExp(`^\\s{0,${indent.length + 3}}${fence}+\\s*$`);
+  return BLOCKS.find(([opener]) => opener.test(line))?.[1];
+}
+
+/**
+ * Where a paragraph goes: after the block that holds the cursor. Inside properties, code or HTML,
+ * inert Markdown would no longer be inert. It goes before a block that is never closed.
+ */
+function lineForParagraph(lines: string[], cursor: number): number {
+  let open: { closer: RegExp; line: number } | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (open) {
+      if (open.closer.test(line)) open = undefined;
+    } else if (index >= cursor && !line.trim()) {
+      return index;
+    } else {
+      const closer = closerOf(line, index);
+      open = closer && { closer, line: index };
+    }
+  }
+  return open?.line ?? lines.length;
+}
+
+/** What to put where, for Markdown to stand as paragraphs of its own near the cursor's line. */
+export function insertion(note: string, cursor: number, markdown: string) {
+  const lines = note.split("\n");
+  const line = lineForParagraph(lines, cursor);
+  const [before = "", last = ""] = [lines[line - 1], lines.at(-1)];
+  // Indented code would join a list above it as prose, and a rule at the top would open properties.
+  const wouldJoin = /^\s/.test(markdown) || (line === 0 && markdown.startsWith("---"));
+  const block = wouldJoin ? SEPARATOR + markdown : markdown;
+  if (line === lines.length)
+    return { at: { line: line - 1, ch: last.length }, text: `\n\n${block}\n` };
+  const text = `${before.trim() ? "\n" : ""}${block}\n${lines[line]?.trim() ? "\n" : ""}`;
+  return { at: { line, ch: 0 }, text };
+}
+
+/** Where a comment's lines are now. They may have moved since, or changed. */
+export function findLines(text: string, regions: Region[]) {
+  const lines = text.split("\n").map((line) => line.trim());
+  const region = regions.find(({ status }) => status !== "deleted") ?? regions[0];
+  const stated = (region?.first_line ?? 1) - 1;
+  const quoted = (region?.text.trim() ?? "").split("\n").map((line) => line.trim());
+  const isBlank = quoted.join("") === "";
+  const startsAt = (start: number) =>
+    quoted.every((line, offset) => lines[start + offset]?.includes(line));
+  const [nearest] = [...lines.keys()]
+    .filter(startsAt)
+    .sort((a, b) => Math.abs(a - stated) - Math.abs(b - stated));
+  const clamp = (line: number) => Math.max(0, Math.min(line, lines.length - 1));
+  const first = clamp(nearest ?? stated);
+  const last = clamp(nearest === undefined ? first : first + quoted.length - 1);
+  return { first, last, hasChanged: nearest === undefined && !isBlank };
+}
+
+/** A note with Markdown added at its end. */
+export function appended(note: string, markdown: string): string {
+  const lines = note.split("\n");
+  const { at, text } = insertion(note, lines.length - 1, markdown);
+  const offset = lines.slice(0, at.line).reduce((sum, line) => sum + line.length + 1, at.ch);
+  return note.slice(0, offset) + text + note.slice(offset);
+}
