@@ -1,20 +1,21 @@
 // Checks each tarball as npm would receive it: its manifest, its files and its types.
-import { execa } from "execa";
+import { exec } from "tinyexec";
 import { packAll } from "./pack.js";
 
 const FIELDS = ["description", "keywords", "license", "engines", "files"];
 const FILES = ["LICENSE", "README.md"];
 
 async function* complaintOf(tool, ...args) {
-  const { failed, all, message } = await execa(tool, args, { reject: false, all: true });
-  if (failed) yield `${tool} says:\n${all || message}`;
+  const { exitCode, stdout, stderr } = await exec(tool, args);
+  if (exitCode !== 0) yield `${tool} says:\n${stdout}${stderr}`;
 }
 
 async function* check({ manifest, entries, tarball }) {
   for (const field of FIELDS) if (!manifest[field]) yield `package.json has no "${field}"`;
   if (!manifest.scripts?.prepack) yield `package.json has no "prepack" script to build it`;
 
-  const { stdout: contents } = await execa("tar", ["-tzf", tarball], { lines: true });
+  const { stdout } = await exec("tar", ["-tzf", tarball], { throwOnError: true });
+  const contents = stdout.split(/\r?\n/);
   for (const file of FILES) if (!contents.includes(`package/${file}`)) yield `${file} is missing`;
 
   yield* complaintOf("publint", "run", tarball, "--strict");

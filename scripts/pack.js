@@ -1,7 +1,7 @@
 // Packs every published package, as already built, into dist/.
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { execa } from "execa";
+import { exec } from "tinyexec";
 import { published, root } from "./published.js";
 
 const destination = join(root, "dist");
@@ -13,8 +13,9 @@ export async function packAll() {
   for (const workspace of published) {
     const tarball = join(destination, `${basename(workspace.directory)}.tgz`);
     // `prepack` would rewrite the build under whatever else is reading it.
-    await execa("pnpm", ["pack", "--config.ignore-scripts=true", "--out", tarball], {
-      cwd: workspace.directory,
+    await exec("pnpm", ["pack", "--config.ignore-scripts=true", "--out", tarball], {
+      throwOnError: true,
+      nodeOptions: { cwd: workspace.directory },
     });
     packed.push({ ...workspace, tarball });
   }

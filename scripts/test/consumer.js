@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { execa } from "execa";
+import { exec } from "tinyexec";
 import { root } from "../published.js";
 
 /** What `npm run` adds to the environment would lead a nested npm back to the checkout. */
@@ -18,7 +18,12 @@ export async function createConsumer() {
   await symlink(join(installed, "delta-emulator"), join(bin, "delta"));
 
   const shell = (command, env) =>
-    execa(command[0], command.slice(1), { cwd: directory, env, extendEnv: false, stdin: "ignore" });
+    exec(command[0], command.slice(1), {
+      throwOnError: true,
+      inheritEnv: false,
+      nodePath: false,
+      nodeOptions: { cwd: directory, env },
+    });
 
   return {
     directory,

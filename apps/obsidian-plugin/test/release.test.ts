@@ -45,6 +45,11 @@ describe("the build", () => {
     expect(Buffer.byteLength(read("dist/main.js"))).toBeLessThan(1_000_000);
   });
 
+  it("uses none of the colour variables that Obsidian has deprecated", () => {
+    const built = read("dist/styles.css") + read("dist/main.js");
+    expect(built.match(/--color-[\w-]+-rgb/g)).toBeNull();
+  });
+
   it("says what to update on an old installer, before it loads anything else", async () => {
     const [notices, required, module] = [[], [], { exports: {} }];
     const obsidian = {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { installPlugin } from "./install.ts";
+import { output } from "./output.ts";
 
 async function main() {
   const { values } = parseArgs({
@@ -12,8 +13,8 @@ async function main() {
   }
   // npm runs scripts from the project's root, whichever folder the user is in.
   const vault = resolve(process.env.INIT_CWD ?? ".", values.vault);
-  console.log(`Installed Delta Bridge in ${await installPlugin(vault, values["config-dir"])}`);
-  console.log("In Obsidian, open Settings → Community plugins, reload the list, and turn it on.");
+  output.log(`Installed Delta Bridge in ${await installPlugin(vault, values["config-dir"])}`);
+  output.log("In Obsidian, open Settings → Community plugins, reload the list, and turn it on.");
 }
 
 main().catch((error: unknown) => {

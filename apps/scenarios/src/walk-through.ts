@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify, styleText } from "node:util";
 import { handoffScript, PROMPTS } from "./handoff-script.ts";
+import { output } from "./output.ts";
 import { createStage } from "./stage.ts";
 import { watchInTerminal } from "./terminal.ts";
 
 const PATIENCE_MS = 60_000;
 
-const narrate = (text: string) => console.log(`\n${styleText(["bold", "cyan"], `» ${text}`)}`);
-const show = (text: string) => console.log(text.replace(/^/gm, "    "));
+const narrate = (text: string) => output.log(`\n${styleText(["bold", "cyan"], `» ${text}`)}`);
+const show = (text: string) => output.log(text.replace(/^/gm, "    "));
 
 async function eventually<T>(find: () => Promise<T | undefined> | T | undefined): Promise<T> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -32,7 +33,7 @@ async function showLine(folder: string, note: string, word: string) {
 
 /** The main job, through the real packages and the real Claude Code. */
 export async function walkThrough(): Promise<void> {
-  console.log(
+  output.log(
     "Claude Code and Delta Bridge are real here. Delta, BojuBot and the model are stand-ins.",
   );
   await using stage = await createStage(handoffScript({ paceMs: 60, note: "Garden.md" }));

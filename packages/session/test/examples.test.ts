@@ -14,7 +14,7 @@ describeAgentContract("The example", { start, timeoutMs: 20_000 }, { describe, i
 
 it("shows each example in the guide exactly as it is", async () => {
   const guide = await read("../../../docs/writing-an-adapter.md");
-  const files = (await readdir(examples)).filter((name) => /\.[jt]s$/.test(name));
+  const files = (await readdir(examples)).filter((name) => /\.(mjs|ts)$/.test(name));
   for (const name of files) expect(guide).toContain(`s\n${await read(name)}\`\`\``);
 });
 
@@ -37,7 +37,7 @@ it("records the first example, with the Delta that it finds on the PATH", async 
   const PATH = [bin, dirname(process.execPath), "/usr/bin", "/bin"].join(":");
   const { stdout, stderr } = await execa(
     process.execPath,
-    ["--conditions=@delta-bridge/source", join(examples, "first.js")],
+    ["--conditions=@delta-bridge/source", join(examples, "first.mjs")],
     { env: { ...ada.env, PATH, HOME: directory }, extendEnv: false },
   );
   expect({ stdout, stderr }).toEqual({ stdout: expect.stringMatching(/^https:\S+$/), stderr: "" });

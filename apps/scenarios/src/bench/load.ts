@@ -1,10 +1,25 @@
 import type { Benchmark } from "./benchmark.ts";
 
-/** The files in `rows`, in the order of the report. */
-export const BENCHMARKS = [
-  ...["turn-overhead", "ui-stall", "latency", "drain", "enqueue", "stream", "spawns"],
-  ...["snapshot", "export", "reopen", "bundle", "folder"],
-];
+/** In the order of the report. Each loads on demand, so that a worker holds only its own. */
+const ROWS: Record<string, () => Promise<{ default: Benchmark }>> = {
+  "turn-overhead": () => import("./rows/turn-overhead.ts"),
+  "ui-stall": () => import("./rows/ui-stall.ts"),
+  latency: () => import("./rows/latency.ts"),
+  drain: () => import("./rows/drain.ts"),
+  enqueue: () => import("./rows/enqueue.ts"),
+  stream: () => import("./rows/stream.ts"),
+  spawns: () => import("./rows/spawns.ts"),
+  snapshot: () => import("./rows/snapshot.ts"),
+  export: () => import("./rows/export.ts"),
+  reopen: () => import("./rows/reopen.ts"),
+  bundle: () => import("./rows/bundle.ts"),
+  folder: () => import("./rows/folder.ts"),
+};
 
-export const loadBenchmark = async (file: string) =>
-  ((await import(`./rows/${file}.ts`)) as { default: Benchmark }).default;
+export const BENCHMARKS = Object.keys(ROWS);
+
+export async function loadBenchmark(name: string): Promise<Benchmark> {
+  const load = ROWS[name];
+  if (!load) throw new Error(`There is no benchmark named ${name}.`);
+  return (await load()).default;
+}

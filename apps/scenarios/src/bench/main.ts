@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { execaNode } from "execa";
 import * as z from "zod";
+import { output } from "../output.ts";
 import { BENCHMARKS, loadBenchmark } from "./load.ts";
 
 const resultsSchema = z.record(
@@ -43,11 +44,11 @@ const { values, positionals } = readOptions();
 const unknown = positionals.find((file) => !BENCHMARKS.includes(file));
 if (unknown !== undefined) refuse(`There is no benchmark named ${unknown}.`);
 
-if (!values.json) console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+if (!values.json) output.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const file of positionals.length > 0 ? positionals : BENCHMARKS) {
   for await (const { name, value, target, met, detail, fault } of rowsOf(file)) {
     const columns = [name.padEnd(21), String(value).padStart(8), `≤ ${target}`.padEnd(7)];
     const line = [...columns, met ? "met   " : "MISSED", detail, fault ?? ""].join("  ");
-    console.log(values.json ? JSON.stringify({ name, value, target, met }) : line.trimEnd());
+    output.log(values.json ? JSON.stringify({ name, value, target, met }) : line.trimEnd());
   }
 }

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import * as z from "zod";
+import { output } from "../output.ts";
 import { KILLS_PER_THREAD, killRepeatedly } from "./kills/kill.ts";
 import { runSeed, type Figures } from "./run.ts";
 import { simulate } from "./simulation/simulate.ts";
@@ -46,7 +47,7 @@ for (let done = 1; done <= seeds; done++) {
     console.error(error instanceof Error ? error.message : error);
   });
   if (done % Math.ceil(seeds / 20) !== 0 && done !== seeds) continue;
-  console.log(`${done} of ${seeds} seeds, ${failures} failed, ${Math.round(process.uptime())} s`);
+  output.log(`${done} of ${seeds} seeds, ${failures} failed, ${Math.round(process.uptime())} s`);
 }
-console.table(figures);
+output.table(figures);
 process.exitCode = failures > 0 ? 1 : 0;

@@ -7,6 +7,7 @@ import { emulatorPath } from "@delta-bridge/delta-emulator";
 import { openSession, type Agent, type AgentEvent } from "@delta-bridge/session";
 import type { StoreKind } from "@delta-bridge/session";
 import { EVERYTHING } from "../../everything.ts";
+import { output } from "../../output.ts";
 import { mark } from "../marks.ts";
 
 export interface SubjectOptions {
@@ -56,7 +57,7 @@ async function talk(turn: number) {
     if ("id" in event && !("partial" in event))
       appendFileSync(historyFile, `${JSON.stringify(event)}\n`);
     for (const listener of listeners) listener(event);
-    console.log("recording");
+    output.log("recording");
     // A slow pace lets delivery keep up, and a quick one builds a backlog.
     await setTimeout(life % 2 ? 40 : 10);
   }
@@ -76,8 +77,8 @@ session.subscribe((state) => {
     step: "step" in state ? state.step : "",
     unsent: "upload" in state ? state.unsent : 0,
   };
-  if (now.step && now.step !== before.step) console.log(`sharing: ${now.step}`);
-  if (!now.step && now.unsent < before.unsent) console.log("delivering");
+  if (now.step && now.step !== before.step) output.log(`sharing: ${now.step}`);
+  if (!now.step && now.unsent < before.unsent) output.log("delivering");
   before = now;
 });
 if (session.state.kind !== "live") await session.share({ visibility: "organization" });
