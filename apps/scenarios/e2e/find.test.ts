@@ -45,6 +45,7 @@ it("finds words anywhere in a thread, drawn or not, and reaches both ends by key
       return el.contains(match.startContainer) && `${range} in ${el.textContent}`;
     });
 
+  await page.locator(".mod-right-split").evaluate((el) => (el.style.width = "300px"));
   await app.menu("Show thread");
   await thread.getByText("Sighting 599").waitFor();
   await keyboard.press("Home");
@@ -88,4 +89,18 @@ it("finds words anywhere in a thread, drawn or not, and reaches both ends by key
   await field.waitFor();
   await keyboard.type("north marsh");
   await expect.poll(current).toBe("north marsh in Start at the north marsh.");
+
+  const coloured = () =>
+    page.evaluate(() =>
+      Array.from(CSS.highlights.get("delta-bridge-match") ?? [], (match) => match.startOffset),
+    );
+  await field.fill("egret");
+  await counts("No matches");
+  const id = grace.reply(link, "An egret", { open: true });
+  await counts("1 of 1");
+  await field.press("Enter");
+  await expect.poll(coloured).toEqual([3]);
+  grace.edit(link, id, "An egret and an egret");
+  await counts("1 of 2");
+  await expect.poll(coloured).toEqual([3, 16]);
 });

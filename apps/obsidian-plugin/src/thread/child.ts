@@ -1,4 +1,4 @@
-import type { Child, ThreadView } from "@delta-bridge/delta-cli";
+import type { Changes, Child, Item, ThreadView } from "@delta-bridge/delta-cli";
 import { type Problem, watchThread } from "@delta-bridge/session";
 import type { Place } from "../chats/follows.ts";
 import type { InThread } from "../services.ts";
@@ -7,7 +7,7 @@ import type { Part } from "../ui/keyed.ts";
 import { describeProblem } from "../ui/problem.ts";
 import { shortName } from "../ui/words.ts";
 import { createRows } from "./conversation.ts";
-import { childRow, rowsOf } from "./rows.ts";
+import { childRow, ThreadRows } from "./rows.ts";
 import { childName } from "./text.ts";
 
 /** A child's own tab has the rest. */
@@ -27,11 +27,15 @@ function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions
     jumpTo: (key) => list.elementOf(key)?.scrollIntoView({ block: "nearest" }),
     createChild: (childEl) => createChild(childEl, options),
   });
+  const thread = new ThreadRows();
+  let changes: Changes<Item> | undefined;
 
   function draw(view: ThreadView, problem: Problem | null) {
     if (problem) noteEl.setText(describeProblem(problem));
     if (problem !== null || !view.live) return;
-    const { rows, strays } = rowsOf(view);
+    changes = view.changesSince(changes);
+    thread.update(changes, view);
+    const { rows, strays } = thread;
     const isCut = rows.length > LAST_ROWS;
     noteEl.setText(isCut ? "Follow it to read the start." : rows.length ? "" : "Nothing yet.");
     list.draw([...rows.slice(-LAST_ROWS), ...strays.map(childRow)]);

@@ -27,7 +27,7 @@ import { Scroller } from "./scroller.ts";
 import { showThread } from "./tabs.ts";
 import { activityOf, curesOf, headingOf } from "./text.ts";
 
-/** Working out what the agent will be told walks the whole thread. */
+/** Working out what the agent will be told walks the whole thread, so it is not done per frame. */
 const UPCOMING_MS = 500;
 
 export interface Page {
@@ -57,6 +57,8 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   let stopWatching: (() => void) | undefined;
   let timer: number | undefined;
   let wanted: string | undefined;
+  /** The last frame changed only what is still being written, which no prompt would carry. */
+  let isOnlyWriting = false;
   let isClosed = false;
 
   const children: ChildOptions = {
@@ -100,6 +102,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     if (!view?.live) return;
     changes = view.changesSince(changes);
     const kept = thread.update(changes, view, reading.dividerAfter());
+    isOnlyWriting = thread.isOnlyWritingFrom(kept);
     files.update(changes);
     scroller.draw(thread.rows);
     find.update(kept);
@@ -129,7 +132,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     header.activity(view && isCurrent ? activityOf(view, connected) : undefined);
     header.trouble({ problem: problemOf(state) ?? problem, cures: curesOf(state, problem) });
     showFolder();
-    timer ??= window.setTimeout(showUpcoming, UPCOMING_MS);
+    if (!isOnlyWriting) timer ??= window.setTimeout(showUpcoming, UPCOMING_MS);
     reading.note(view);
     revealWanted();
   }

@@ -104,6 +104,12 @@ export class ThreadRows {
     return kept;
   }
 
+  /** Whether there are rows from `start` on, and none of them shows anything finished. */
+  isOnlyWritingFrom(start: number): boolean {
+    const isOpen = (row: Row) => row.type === "author" || ("item" in row && row.item.open);
+    return start > 0 && start < this.rows.length && this.rows.slice(start).every(isOpen);
+  }
+
   /** The row of a comment or an item. An item that draws nothing has the row nearest to it. */
   keyOf(id: string): string | undefined {
     const at = this.#index.withId(id);
@@ -145,11 +151,4 @@ export class ThreadRows {
           isStreaming: open && turn_id === this.#turnId,
         };
   }
-}
-
-/** A thread's rows, worked out from nothing. */
-export function rowsOf(view: ThreadView, seenId?: string): { rows: Row[]; strays: Child[] } {
-  const thread = new ThreadRows();
-  thread.update({ from: 0, items: view.items() }, view, seenId);
-  return { rows: thread.rows, strays: thread.strays };
 }

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { ChangedFiles, changedFiles } from "../../src/thread/changed-files.ts";
 import { unreadCount } from "../../src/unread/read-marks.ts";
-import { rowsOf, ThreadRows } from "../../src/thread/rows.ts";
+import { ThreadRows } from "../../src/thread/rows.ts";
 
 const said = (id, text = id) => ({ id, kind: "user_message", content: { text } });
 const call = (id, content) => ({ id, kind: "tool_call", content });
@@ -13,6 +13,11 @@ const comment = (id, target, chain = id) => ({ id, chain, target, delivered_with
 const viewOf = (items, rest) => ({
   ...{ items: () => items, comments: [], children: [], turn: {}, ...rest },
 });
+function rowsOf(view, seenId) {
+  const thread = new ThreadRows();
+  thread.update({ from: 0, items: view.items() }, view, seenId);
+  return { rows: thread.rows, strays: thread.strays };
+}
 const keysOf = (...args) => rowsOf(...args).rows.map(({ key }) => key);
 
 it("puts each comment and its replies beside their target, or else where they were made", () => {
@@ -139,4 +144,16 @@ it("reads no earlier item when the last one grows, or another follows it", () =>
   add(100);
   expect(draw()).toBe(101);
   expect([...read]).toEqual(["99", "100"]);
+});
+
+it("tells a frame that only adds to an unfinished item from one that finishes something", () => {
+  const thread = new ThreadRows();
+  const after = (from, items, rest) =>
+    thread.isOnlyWritingFrom(thread.update({ from, items }, viewOf([], rest)));
+  const open = { ...said("b"), open: true };
+  expect(after(0, [said("a"), open])).toBe(false);
+  expect(after(1, [open])).toBe(true);
+  expect(after(1, [open], { comments: [comment("c", null)] })).toBe(false);
+  expect(after(1, [said("b")])).toBe(false);
+  expect(after(2, [])).toBe(false);
 });

@@ -24,6 +24,8 @@ export function createFindBar(el: HTMLElement, scroller: Scroller, rows: readonl
   const colourCurrent = createHighlight(el, "delta-bridge-current-match", 1);
   const redraws = new MutationObserver(colour);
   let matches: Matches | undefined;
+  /** The matches in each row that is drawn. */
+  let found = new WeakMap<Node, StaticRange[]>();
   el.addClass("delta-bridge-find");
   el.role = "search";
   el.hidden = true;
@@ -34,11 +36,19 @@ export function createFindBar(el: HTMLElement, scroller: Scroller, rows: readonl
     return matches && rowEl && rangesIn(rowEl, matches.pattern)[nth];
   }
 
-  function colour() {
+  /** Reads again only the rows that are new, or that `redrawn` says have changed. */
+  function colour(redrawn: MutationRecord[] = []) {
     const pattern = matches?.pattern;
-    const rowEls = Array.from(scroller.el.children);
+    for (const { target } of redrawn) {
+      for (let node: Node | null = target; node; node = node.parentNode) found.delete(node);
+    }
+    const ranges = Array.from(scroller.el.children).flatMap((rowEl) => {
+      const inRow = found.get(rowEl) ?? (pattern ? rangesIn(rowEl, pattern) : []);
+      found.set(rowEl, inRow);
+      return inRow;
+    });
     const current = currentRange();
-    colourAll(pattern ? rowEls.flatMap((rowEl) => rangesIn(rowEl, pattern)) : []);
+    colourAll(ranges);
     colourCurrent(current ? [current] : []);
   }
 
@@ -68,8 +78,9 @@ export function createFindBar(el: HTMLElement, scroller: Scroller, rows: readonl
     const pattern = el.hidden ? undefined : patternOf(inputEl.value);
     // While a word is being typed, the search stays with the row that it has found.
     const key = matches?.current?.row.key;
-    const found = rows.findIndex((row) => row.key === key);
-    matches = pattern && new Matches(pattern, rows, found === -1 ? scroller.firstInView : found);
+    const at = rows.findIndex((row) => row.key === key);
+    matches = pattern && new Matches(pattern, rows, at === -1 ? scroller.firstInView : at);
+    found = new WeakMap();
     if (!matches) redraws.disconnect();
     else redraws.observe(scroller.el, { subtree: true, childList: true, characterData: true });
     void showCurrent();

@@ -9,6 +9,8 @@ const NOT_SEARCHED = `button, time, math, [aria-hidden="true"], [data-status], .
   .mod-pointer, .mod-divider, .mod-child .delta-bridge-folded`;
 const BLOCK =
   "div, p, li, td, th, pre, br, summary, h1, h2, h3, h4, h5, h6, .delta-bridge-label > *";
+/** The Latest button may cover this much of the foot of the conversation. */
+const LATEST_PX = 40;
 
 function read(rowEl: Element): { text: string; pieces: Piece[] } {
   const pieces: Piece[] = [];
@@ -77,7 +79,7 @@ export function scrollTo(match: StaticRange, outerEl: HTMLElement): void {
     const [box, found] = [el.getBoundingClientRect(), range.getBoundingClientRect()];
     const isCutShort = el.matches(".delta-bridge-name");
     if (isCutShort) continue;
-    if (found.top < box.top || found.bottom > box.bottom) {
+    if (found.top < box.top || found.bottom > box.bottom - (el === outerEl ? LATEST_PX : 0)) {
       el.scrollTop += found.top - box.top - box.height / 3;
     }
     if (found.left < box.left || found.right > box.right) {
@@ -89,13 +91,14 @@ export function scrollTo(match: StaticRange, outerEl: HTMLElement): void {
 /** Colours ranges without changing any element. The style sheet knows them by `name`. */
 export function createHighlight(el: HTMLElement, name: string, priority: number) {
   const { CSS, Highlight } = el.win as typeof window;
-  let ours: StaticRange[] = [];
+  let ours = new Set<StaticRange>();
   return (ranges: StaticRange[]): void => {
     // A window has one for each name, which its thread tabs share.
     const highlight = CSS.highlights.get(name) ?? Object.assign(new Highlight(), { priority });
-    for (const range of ours) highlight.delete(range);
-    ours = ranges;
-    for (const range of ours) highlight.add(range);
+    const before = ours;
+    ours = new Set(ranges);
+    for (const range of before) if (!ours.has(range)) highlight.delete(range);
+    for (const range of ours) if (!before.has(range)) highlight.add(range);
     if (highlight.size > 0) CSS.highlights.set(name, highlight);
     else CSS.highlights.delete(name);
   };
