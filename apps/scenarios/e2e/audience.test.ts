@@ -71,7 +71,7 @@ it("keeps the threads and the private paths of a renamed vault", async () => {
   const world = await createWorld({ script });
   const before = await world.start();
   await before.openSettings();
-  await before.dialog.getByLabel("Private paths").fill("Journal");
+  await before.dialog.getByLabel("Private notes and folders").fill("Journal");
   await before.page.keyboard.press("Escape");
   await before.share();
   await before.quit();
@@ -87,5 +87,5 @@ it("keeps the threads and the private paths of a renamed vault", async () => {
   await app.dialog.getByText("Organization", { exact: true }).waitFor();
   await app.press("Done");
   await app.openSettings();
-  expect(await app.dialog.getByLabel("Private paths").inputValue()).toBe("Journal");
+  expect(await app.dialog.getByLabel("Private notes and folders").inputValue()).toBe("Journal");
 });

@@ -140,13 +140,13 @@ it("applies private paths once they are typed, and names those that match nothin
   const app = await world.start();
   await app.page.setViewportSize({ width: 1100, height: 1000 });
   await app.openSettings();
-  const paths = app.dialog.getByLabel("Private paths");
+  const paths = app.dialog.getByLabel("Private notes and folders");
   await paths.pressSequentially("[[Pesto]]\nJurnal");
   expect(await stored(app)).toMatchObject({ privatePaths: "" });
   await app.page.keyboard.press("Tab");
   await app.dialog.getByText("No file or folder matches “Jurnal” yet.").waitFor();
   await app.screenshot("settings-lists");
-  await app.dialog.getByText("Delta CLI path").scrollIntoViewIfNeeded();
+  await app.dialog.getByText("Send the agent's thinking").scrollIntoViewIfNeeded();
   await app.screenshot("settings-rules");
   await paths.press("Control+End");
   await paths.pressSequentially("\nJournal");

@@ -10,7 +10,7 @@ it("previews what is sent, with a secret and the user's own pattern masked", asy
   const world = await createWorld({ script });
   const app = await world.start();
   await app.openSettings();
-  const patterns = app.dialog.locator(".setting-item", { hasText: "Patterns to mask" });
+  const patterns = app.dialog.locator(".setting-item", { hasText: "Patterns to hide" });
   await patterns.locator("textarea").fill("Heron-\\d+\n(");
   await patterns.locator("textarea").blur();
   await patterns.getByText("is not a regular expression").waitFor();
@@ -25,7 +25,7 @@ it("previews what is sent, with a secret and the user's own pattern masked", asy
   await app.dialog.getByText("This reaches nobody").waitFor();
   await app.dialog.getByLabel("Organization", { exact: true }).selectOption("Example Team");
   await app.dialog.getByText("Everyone in “Example Team”").waitFor();
-  await app.dialog.getByText(/Masked or kept back:.*custom pattern/).waitFor();
+  await app.dialog.getByText(/Masked or kept back:.*words that you hide/).waitFor();
   await app.dialog.getByText("Preview 2 messages").click();
   const previewed = await app.dialog
     .locator(".mod-messages")

@@ -9,6 +9,7 @@ import { inertLine } from "@delta-bridge/session/render";
 import { type App, ButtonComponent, Setting } from "obsidian";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
+import { onEnter } from "../ui/keyboard.ts";
 import { describeProblem } from "../ui/problem.ts";
 import type { Fact } from "../ui/words.ts";
 import type { Joining } from "./join.ts";
@@ -53,7 +54,7 @@ export class JoinDialog extends ChatDialog {
 
   override onOpen(): void {
     this.#ask();
-    // After a command no control has the focus, and one paste should still be enough.
+    // If a program opened this, no control has the focus, and one paste should still be enough.
     this.modalEl.addEventListener("paste", ({ clipboardData }) => {
       if (this.modalEl.doc.activeElement !== this.modalEl) return;
       this.#link = clipboardData?.getData("text") ?? "";
@@ -97,7 +98,12 @@ export class JoinDialog extends ChatDialog {
       this.#limits = this.#joining.limits(choices);
       drawFacts(summaryEl, beforeJoining(choices, this.#sends, this.#limits));
     };
-    this.#addText(linkRow, link, "Link, share id or thread id", (text) => (this.#link = text));
+    this.#addText(
+      linkRow,
+      link,
+      "Paste the link that you were sent",
+      (text) => (this.#link = text),
+    );
     addChoice(modeRow, MODE_NAMES, choices.mode, (mode) => choose({ mode }));
     addChoice(placeRow, PLACES, choices.place, (place) => choose({ place }));
     this.#addText(folderRow, choices.folder, `${JOINED_FOLDERS}/(the thread's title)`, (folder) =>
@@ -111,9 +117,7 @@ export class JoinDialog extends ChatDialog {
     row.setClass("delta-bridge-wide").addText((control) => {
       control.setPlaceholder(hint).setValue(value).onChange(onChange);
       control.inputEl.ariaLabel = row.nameEl.textContent;
-      control.inputEl.addEventListener("keydown", ({ key, isComposing }) => {
-        if (key === "Enter" && !isComposing) void this.#submit();
-      });
+      onEnter(control.inputEl, () => this.#submit());
     });
   }
 

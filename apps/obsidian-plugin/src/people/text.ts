@@ -1,4 +1,11 @@
-import type { SharedThread, SharePreview, Visibility } from "@delta-bridge/session";
+import {
+  explain,
+  readAddresses,
+  type SharedThread,
+  type SharePreview,
+  type Visibility,
+} from "@delta-bridge/session";
+import { inertLine } from "@delta-bridge/session/render";
 import { count, list, shortName, type Fact } from "../ui/words.ts";
 
 // Who can open a thread. Delta does not list a thread's members, and people who were let in may stay
@@ -87,3 +94,94 @@ export function audienceNotes(thread: SharedThread): Fact[] {
   }
   return notes;
 }
+
+export const ADDRESS_HINT = "Type an email address and press Enter";
+
+/** The addresses in what was typed, or none and the mistake. */
+export function readInvitees(text: string): { invite: string[]; mistake?: string } {
+  try {
+    return { invite: readAddresses(text) };
+  } catch (error) {
+    const { cause, cure } = explain(error);
+    return { invite: [], mistake: `${cause} ${cure}` };
+  }
+}
+
+const STANDINGS = {
+  here: "Here now",
+  asked: "Inviting…",
+  pending: "Pending",
+  refused: "Not invited",
+  invited: "Invited",
+};
+
+/** One row of the list of people. */
+export interface Person {
+  name: string;
+  standing: keyof typeof STANDINGS;
+  label: string;
+  detail?: string | undefined;
+}
+
+const NOT_CONFIRMED = "Delta has not confirmed this yet. Delta Bridge keeps trying.";
+
+/**
+ * Who is `here`, and then each address once, as it stands now. Delta gives names for the former and
+ * nothing that ties them to an address, so one person may have two rows.
+ */
+export function peopleOf(
+  { invited, pending, refused }: Pick<SharedThread, "invited" | "pending" | "refused">,
+  here: string[],
+  asked: string[],
+): Person[] {
+  const row = (name: string, standing: Person["standing"], detail?: string): Person => ({
+    ...{ name: inertLine(name), standing, detail },
+    label: STANDINGS[standing],
+  });
+  const addresses = [
+    ...invited.map((email) => row(email, "invited")),
+    ...refused.map(({ email, message }) => row(email, "refused", inertLine(message))),
+    ...pending.invitations.map((email) => row(email, "pending", NOT_CONFIRMED)),
+    ...asked.map((email) => row(email, "asked")),
+  ];
+  const latest = new Map(addresses.map((person) => [person.name.toLowerCase(), person]));
+  return [...here.map((name) => row(shortName(name), "here")), ...latest.values()];
+}
+
+/** Who can open the thread without an invitation. Only its owner's computer keeps track of that. */
+export function whoElse(thread: SharedThread): Fact[] {
+  if (thread.role !== "owner") return [];
+  return thread.visibility === "private" && !thread.pending.organization
+    ? [{ icon: "lock", text: "The thread is private: the link alone lets nobody new in." }]
+    : [audienceNow({ ...thread, invited: [] })];
+}
+
+export const LIST_IS_PARTIAL: Fact = {
+  icon: "info",
+  text: "This list has who is here now, and who was invited from this computer. Others may have been given access in Delta.",
+};
+
+export const aboutInviting = ({ directory }: SharedThread): string =>
+  `People you invite can read the whole thread and write in it${directory ? ", and change the files of its shared folder" : ""}. An invitation expires after 14 days.`;
+
+export function whyNoInviting({ role }: SharedThread, isRecording: boolean): string | undefined {
+  if (role !== "owner") return "To add someone, ask the person who shared this thread.";
+  return isRecording ? undefined : "You can invite people here while the chat is being shared.";
+}
+
+export const aboutRemoving = (url: string | null | undefined): Fact[] => [
+  {
+    icon: "user-minus",
+    text: `Delta Bridge cannot remove anyone. Open the thread in Delta, where Share lists its members${url ? ": " : "."}`,
+    ...(url && { link: url }),
+  },
+  {
+    icon: "circle-stop",
+    text: "If Delta offers no way to remove them, stop sharing this chat, and share a new one with the others.",
+  },
+  {
+    icon: "triangle-alert",
+    text: "After a stop, people who were invited can still open this thread and read what is in it.",
+    caution: true,
+  },
+];

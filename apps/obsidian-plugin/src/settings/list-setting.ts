@@ -7,14 +7,21 @@ interface ListOptions {
   /** Saves the list, and returns what of it was refused, if anything. */
   save(text: string): string | undefined;
   /** What the user should know about the list as it is saved. */
-  check(signal: AbortSignal): Promise<string | undefined>;
+  check?(signal: AbortSignal): Promise<string | undefined>;
+}
+
+interface ListBox {
+  /** Changes the list for the user, and saves it. */
+  edit: (change: (text: string) => string) => void;
+  /** To be called before the row is removed. */
+  close: () => void;
 }
 
 /**
  * A list that is saved only once the user has left its box or the settings: a thread would keep
- * each half-typed entry for good. Returns what to call before the row is removed.
+ * each half-typed entry for good.
  */
-export function drawListSetting(setting: Setting, options: ListOptions): () => void {
+export function drawListSetting(setting: Setting, options: ListOptions): ListBox {
   setting.setClass("delta-bridge-list");
   const textEl = setting.controlEl.createEl("textarea", {
     placeholder: options.placeholder,
@@ -38,7 +45,7 @@ export function drawListSetting(setting: Setting, options: ListOptions): () => v
     const { signal } = (checking = new AbortController());
     // A check that fails has nothing true to say.
     void options
-      .check(signal)
+      .check?.(signal)
       .catch(() => undefined)
       .then((warning) => signal.aborted || show(warning, true));
   }
@@ -59,10 +66,19 @@ export function drawListSetting(setting: Setting, options: ListOptions): () => v
   textEl.addEventListener("blur", save);
   check();
 
-  return () => {
+  function edit(change: (text: string) => string) {
+    textEl.value = change(textEl.value);
+    textEl.scrollTop = textEl.scrollHeight;
+    isEdited = true;
+    save();
+  }
+
+  function close() {
     save();
     checking.abort();
     // The row's own warning would go unread.
     if (refusal) new Notice(refusal, READING_MS);
-  };
+  }
+
+  return { edit, close };
 }

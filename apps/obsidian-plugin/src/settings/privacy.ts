@@ -1,12 +1,25 @@
 import { unmatchedPrivatePaths } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
-import type { Setting, SettingDefinitionItem } from "obsidian";
+import type { App, Setting, SettingGroupItem } from "obsidian";
+import { button } from "../ui/dom.ts";
+import type { Dialogs } from "../ui/dialogs.ts";
+import { FolderPicker } from "../ui/folder-picker.ts";
 import { list } from "../ui/words.ts";
 import type { Device } from "./device.ts";
 import { drawListSetting } from "./list-setting.ts";
-import { acceptPatterns, lines, type Rule, type Settings } from "./schema.ts";
+import { withPath } from "./private-paths.ts";
+import { acceptPatterns, acceptWords, lines, type Rule, type Settings } from "./schema.ts";
 
-type Item = SettingDefinitionItem<keyof Settings>;
+// The rows that decide what leaves this computer.
+
+type Row = SettingGroupItem<keyof Settings>;
+
+interface Parts {
+  /** The vault's path. */
+  vault: string;
+  device: Device;
+  dialogs: Dialogs;
+}
 
 const RULES: Record<Rule, string> = {
   chosen: "As chosen when sharing",
@@ -15,36 +28,32 @@ const RULES: Record<Rule, string> = {
 };
 
 const REMEMBERED =
-  "Adding one affects every thread from now on. Removing one affects new threads only.";
+  "What you add applies to every thread from now on. What you remove still applies to the threads that had it.";
 
-const WHAT_IS_SENT: Item = {
-  type: "group",
-  heading: "What threads get",
-  items: [
-    {
-      name: "Conversation and edits",
-      desc: "Every thread gets your prompts, the agent's replies, plans and questions, and a title for each step. By default it also gets the lines that the agent changes in its folder. “Everything” in the share dialog adds the three below. “Always” and “Never” win over that dialog, in every thread. A thread can keep such a rule after you change it back: its share dialog shows what applies.",
-    },
-    {
-      name: "Send what the agent reads",
-      desc: "Notes, images and whole files in its folder, unless they are private. By default, only those that the thread syncs. “Never” also keeps back edits and all output.",
-      control: { type: "dropdown", key: "toolOutput", options: RULES },
-    },
-    {
-      name: "Send commands and searches",
-      desc: "Their input and output, and that of web fetches and other tools. Output can show any file, even a private one. By default, only the output's size, and a command's program and description.",
-      control: { type: "dropdown", key: "shellOutput", options: RULES },
-    },
-    {
-      name: "Send the agent's thinking",
-      desc: "Also what subagents are told and say. It can quote any note, and BojuBot's memory file. Not sent by default.",
-      control: { type: "dropdown", key: "thoughts", options: RULES },
-    },
-  ],
-};
+export const WHAT_IS_SENT: Row[] = [
+  {
+    name: "Conversation and edits",
+    desc: "Every thread gets your prompts, the agent's replies, plans and questions, and a title for each step. By default it also gets the lines that the agent changes in its folder. “Everything the agent does” in the share dialog adds the three below. “Always” and “Never” win over that dialog, in every thread. A thread can keep such a rule after you change it back: its share dialog shows what applies.",
+  },
+  {
+    name: "Send what the agent reads",
+    desc: "Notes, images and whole files in its folder, unless they are private. By default, only those of a folder that you share. “Never” also keeps back edits and the results of commands.",
+    control: { type: "dropdown", key: "toolOutput", options: RULES },
+  },
+  {
+    name: "Send commands and searches",
+    desc: "What the agent runs, searches for or fetches from the web, and the results. A result can show any file, even a private one. By default, only a result's size, and a command's name and purpose.",
+    control: { type: "dropdown", key: "shellOutput", options: RULES },
+  },
+  {
+    name: "Send the agent's thinking",
+    desc: "Also what it tells its helper agents, and what they answer. It can quote any note, and BojuBot's memory file. Not sent by default.",
+    control: { type: "dropdown", key: "thoughts", options: RULES },
+  },
+];
 
-const drawPrivatePaths = (setting: Setting, device: Device, vault: string) =>
-  drawListSetting(setting, {
+function drawPrivatePaths(setting: Setting, app: App, { vault, device, dialogs }: Parts) {
+  const box = drawListSetting(setting, {
     text: device.settings.privatePaths,
     placeholder: "Journal\n[[Salary]]",
     save(text) {
@@ -58,39 +67,55 @@ const drawPrivatePaths = (setting: Setting, device: Device, vault: string) =>
       return names.length > 0 ? `No file or folder matches ${list(names)} yet.` : undefined;
     },
   });
+  const onPick = (path: string) => box.edit((text) => withPath(text, path));
+  button(setting.controlEl, "Add a folder…", () =>
+    dialogs.open(new FolderPicker(app, { placeholder: "Choose a folder to keep private", onPick })),
+  );
+  return box.close;
+}
 
-const drawPatterns = (setting: Setting, device: Device) =>
-  drawListSetting(setting, {
-    text: device.settings.patterns,
-    placeholder: "ACME-\\d+",
-    save(typed) {
-      const { text, error } = acceptPatterns(typed, device.settings.patterns);
-      device.set("patterns", text);
-      return error;
-    },
-    check() {
-      const { patterns } = device.settings;
-      return Promise.resolve(acceptPatterns(patterns, patterns).error);
-    },
-  });
-
-/** The two groups of settings that decide what leaves this computer. */
-export const privacySettings = (device: Device, vault: string): Item[] => [
-  WHAT_IS_SENT,
+export const whatStaysPrivate = (app: App, parts: Parts): Row[] => [
   {
-    type: "group",
-    heading: "What stays private",
-    items: [
-      {
-        name: "Private paths",
-        desc: `Notes, folders or globs, one on each line. A step that names one sends no details, though a reply can still quote it. In a shared folder, it is held back. Private without an entry: notes marked “private: true”, .env files, hidden files that the thread does not sync, and BojuBot's memory, exports, log and exclusions. ${REMEMBERED}`,
-        render: (setting) => drawPrivatePaths(setting, device, vault),
-      },
-      {
-        name: "Patterns to mask",
-        desc: `Regular expressions, one on each line. Common keys and passwords are masked without any. Synced files and images are never masked. With a pattern, replies are sent only once finished. ${REMEMBERED}`,
-        render: (setting) => drawPatterns(setting, device),
-      },
-    ],
+    name: "Private notes and folders",
+    aliases: ["Private paths"],
+    desc: `One name on each line; * stands for any text. When the agent opens one of them, the thread gets no details, though a reply can still quote it. In a shared folder, it is held back. It stays private if you rename or move it in Obsidian. ${REMEMBERED}`,
+    render: (setting) => drawPrivatePaths(setting, app, parts),
+  },
+  {
+    name: "Words to hide",
+    desc: `Names, words or phrases, on separate lines or with commas between them. Each is masked in messages where it stands as a whole word, in capitals or not. A note in a shared folder that has one is held back. Images are not checked. While there are any, replies are sent only once finished. ${REMEMBERED}`,
+    render: (setting) =>
+      drawListSetting(setting, {
+        text: parts.device.settings.words,
+        placeholder: "Project Heron\nDr. Okafor",
+        save(typed) {
+          const { text, error } = acceptWords(typed, parts.device.settings.words);
+          parts.device.set("words", text);
+          return error;
+        },
+      }).close,
+  },
+  {
+    name: "Private without asking",
+    desc: "Notes with the property “private: true”, .env files, hidden files that you do not share, and BojuBot's memory, exports, log and exclusions. Common keys and passwords are masked in messages.",
   },
 ];
+
+export const patternsRow = (device: Device): Row => ({
+  name: "Patterns to hide",
+  desc: `Like “Words to hide”, but as regular expressions, one on each line. ${REMEMBERED}`,
+  render: (setting) =>
+    drawListSetting(setting, {
+      text: device.settings.patterns,
+      placeholder: "ACME-\\d+",
+      save(typed) {
+        const { text, error } = acceptPatterns(typed, device.settings.patterns);
+        device.set("patterns", text);
+        return error;
+      },
+      check() {
+        const { patterns } = device.settings;
+        return Promise.resolve(acceptPatterns(patterns, patterns).error);
+      },
+    }).close,
+});

@@ -1,19 +1,24 @@
 import { checkPrivacy, type Privacy, SessionError } from "@delta-bridge/session";
 import * as z from "zod/mini";
+import { shortName } from "../ui/words.ts";
+import { patternFor, readWords } from "./words.ts";
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** `chosen` leaves it to each thread: to the share dialog's choice, or else to the default. */
 const rule = z._default(z.enum(["chosen", "always", "never"]), "chosen");
 export type Rule = z.infer<typeof rule>;
 
-/** As they were typed. Lists have one entry on each line. */
+/** Those that every version reads alike. Lists are as they were typed. */
 const unchangedFields = {
   deltaPath: z._default(z.string(), ""),
   patterns: z._default(z.string(), ""),
+  words: z._default(z.string(), ""),
   privatePaths: z._default(z.string(), ""),
   /** Whether the setup check has ever passed on this computer. */
   isSetUp: z._default(z.boolean(), false),
+  /** Whether the user has answered, or passed over, the offer to make daily notes private. */
+  wereDailyNotesOffered: z._default(z.boolean(), false),
   /** Whether to say when teammates write, and to look into threads that are not open. */
   notify: z._default(z.boolean(), true),
 };
@@ -27,6 +32,12 @@ export const settingsSchema = z.object({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** Version 2 has no words to hide, so a release that writes it must refuse ours and not drop them. */
+const version2 = z.pipe(
+  z.extend(settingsSchema, { version: z.literal(2) }),
+  z.transform((settings): Settings => ({ ...settings, version: VERSION })),
+);
 
 /** The first release saved its defaults (on, on, `auto`) too, so only another value was chosen. */
 const withoutVersion = z.pipe(
@@ -57,10 +68,12 @@ export function readSettings(stored: unknown): Settings {
       cure: "Update Delta Bridge. The settings are kept as they are.",
     });
   }
-  const { data, error } = z.union([settingsSchema, withoutVersion]).safeParse(stored ?? {});
+  const { data, error } = z
+    .union([settingsSchema, version2, withoutVersion])
+    .safeParse(stored ?? {});
   if (data) return data;
   const cause = "Delta Bridge's settings for this vault are damaged, so it shares nothing.";
-  const cure = "Reset them under Settings → Delta Bridge, and enter your private paths again.";
+  const cure = "Reset them under Settings → Delta Bridge, and enter what you keep private again.";
   throw new SessionError({ code: "settings_damaged", cause, cure }, { cause: error });
 }
 
@@ -71,7 +84,7 @@ const SWITCH: Record<Rule, boolean | undefined> = { chosen: undefined, always: t
 
 export const privacyOf = (settings: Settings, vault: string): Privacy => ({
   root: vault,
-  patterns: lines(settings.patterns),
+  patterns: [...lines(settings.patterns), ...readWords(settings.words).map(patternFor)],
   privatePaths: lines(settings.privatePaths),
   thoughts: SWITCH[settings.thoughts],
   toolOutput: SWITCH[settings.toolOutput],
@@ -99,4 +112,16 @@ export function acceptPatterns(typed: string, saved: string): { text: string; er
     ? "All text is masked until every pattern can be used."
     : "It masks nothing, and no pattern is removed until it is corrected.";
   return { text: kept.join("\n"), error: `${fault} ${effect}` };
+}
+
+/** What to save of typed words. As with patterns, none is lost over one that cannot be used. */
+export function acceptWords(typed: string, saved: string): { text: string; error?: string } {
+  const unusable = readWords(typed).filter((phrase) => faultOf(patternFor(phrase)));
+  if (unusable.length === 0) return { text: typed };
+  const usable = readWords(typed).filter((phrase) => !unusable.includes(phrase));
+  const added = usable.filter((phrase) => !readWords(saved).includes(phrase));
+  return {
+    text: [...lines(saved), ...added.map((phrase) => `"${phrase}"`)].join("\n"),
+    error: `“${shortName(unusable[0])}” is too long to hide. Split it into shorter phrases. No word is removed until then.`,
+  };
 }

@@ -32,7 +32,7 @@ function unreadable(error: unknown) {
       : {
           code: "settings_damaged",
           cause: `Delta Bridge's settings for this vault cannot be read, so it shares nothing. ${cause}`,
-          cure: "Reset them under Settings → Delta Bridge, and enter your private paths again.",
+          cure: "Reset them under Settings → Delta Bridge, and enter what you keep private again.",
         };
   return new SessionError(problem, { cause: error });
 }

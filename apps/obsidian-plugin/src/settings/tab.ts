@@ -13,14 +13,17 @@ import {
   type Setting,
   type SettingDefinitionItem,
 } from "obsidian";
+import * as z from "zod/mini";
 import type { Commands } from "../commands/commands.ts";
 import type { CommandId } from "../commands/list.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
 import { showProblem } from "../ui/problem.ts";
 import type { Device } from "./device.ts";
-import { privacySettings } from "./privacy.ts";
+import { followMoves } from "./moves.ts";
+import { patternsRow, WHAT_IS_SENT, whatStaysPrivate } from "./privacy.ts";
 import type { Settings } from "./schema.ts";
 import { aboutAutomatic } from "./text.ts";
+import { readVaultFile } from "./vault-file.ts";
 
 type Key = keyof Settings;
 
@@ -29,6 +32,8 @@ const MODES: Record<AutomaticMode, string> = {
   private: "Private",
   organization: "My organization",
 };
+
+const asksToRecord = z.object({ threads: z.object({ mode: z.enum(["private", "organization"]) }) });
 
 const report = (error: unknown) => showProblem(explain(error));
 
@@ -47,6 +52,7 @@ export class SettingsTab extends PluginSettingTab {
   constructor(app: App, plugin: Plugin, options: TabOptions) {
     super(app, plugin);
     this.#options = options;
+    followMoves(plugin, options.device, options.vault);
   }
 
   override getSettingDefinitions(): SettingDefinitionItem<Key>[] {
@@ -57,7 +63,7 @@ export class SettingsTab extends PluginSettingTab {
     return [
       {
         name: "Setup",
-        desc: "Checks BojuBot, Delta, your sign-in and Git, and copies diagnostics for a bug report.",
+        desc: "Checks that you have all that sharing needs. The settings below are saved on this computer only, outside the vault.",
         render: button("Check setup", "check-setup"),
       },
       {
@@ -66,11 +72,16 @@ export class SettingsTab extends PluginSettingTab {
         render: button("My threads", "my-threads"),
       },
       {
-        name: "Delta CLI path",
-        desc: "The full path of Delta's command, if it is not found by itself. Like all below, it is saved on this computer only, outside the vault.",
-        control: { type: "text", key: "deltaPath", placeholder: "Find automatically" },
+        name: "Tell me when teammates write",
+        desc: "Shows what is new in the status bar and in one notice, and sends a system notification, without names or text, while Obsidian is in the background. It keeps one more Delta process running for each open shared chat, and briefly checks your other threads one at a time: every 2 minutes, or every 15 once a thread has been quiet for a day.",
+        control: { type: "toggle", key: "notify" },
       },
-      ...privacySettings(this.#options.device, this.#options.vault),
+      {
+        type: "group",
+        heading: "What stays private",
+        items: whatStaysPrivate(this.app, this.#options),
+      },
+      { type: "group", heading: "What threads get", items: WHAT_IS_SENT },
       {
         type: "group",
         heading: "Automatic recording",
@@ -81,9 +92,23 @@ export class SettingsTab extends PluginSettingTab {
             render: (setting) => this.#drawMode(setting),
           },
           {
-            name: "Vault policy",
-            desc: "A vault's .delta/settings.json can ask to record new chats. If you agreed, that comes before the choice above.",
+            name: "This vault's request to record",
+            desc: "This vault asks, in its file .delta/settings.json, to record new chats. If you agreed, that comes before the choice above.",
+            searchable: false,
             render: (setting) => this.#drawWithdrawal(setting),
+          },
+        ],
+      },
+      {
+        type: "group",
+        heading: "Advanced",
+        items: [
+          patternsRow(this.#options.device),
+          {
+            name: "Path of Delta's command",
+            aliases: ["Delta CLI path"],
+            desc: "Needed only if the setup check cannot find Delta.",
+            control: { type: "text", key: "deltaPath", placeholder: "Find automatically" },
           },
         ],
       },
@@ -123,9 +148,13 @@ export class SettingsTab extends PluginSettingTab {
   }
 
   #drawWithdrawal(setting: Setting): void {
+    setting.settingEl.toggle(false);
+    void readVaultFile(this.#options.vault, ".delta/settings.json", asksToRecord).then((request) =>
+      setting.settingEl.toggle(request !== undefined),
+    );
     const done = () =>
       new Notice(
-        "Withdrawn. A policy has to ask again. Chats that are already shared stay shared.",
+        "Withdrawn. The vault has to ask again. Chats that are already shared stay shared.",
       );
     setting.addButton((button) =>
       button

@@ -1,4 +1,5 @@
 import type { RecordingPolicy, Sends, Visibility } from "@delta-bridge/session";
+import { quoted } from "../folders/text.ts";
 import { REPLIES_CAN_QUOTE, sendsFact } from "../share/sends.ts";
 import { shortName, type Fact, type Question } from "../ui/words.ts";
 
@@ -43,3 +44,6 @@ export const aboutPolicy = (
   no: "Decline",
   isRisky: true,
 });
+
+export const stillPrivate = (path: string): string =>
+  `Your private notes and folders stay private after the move to ${quoted(path)}.`;

@@ -6,6 +6,7 @@ import { openChats } from "../my-threads/threads.ts";
 import type { Services } from "../services.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
+import { focusNothing } from "../ui/keyboard.ts";
 import { describeProblem, showProblem } from "../ui/problem.ts";
 import { diagnostics, setupFacts, setupProblems, type Setup, type SetupPurpose } from "./text.ts";
 
@@ -35,10 +36,10 @@ export class SetupDialog extends ChatDialog {
     this.#closed.abort();
   }
 
-  #wait(heading: string, text: string, code?: string): void {
+  #wait(heading: string, text: string, link?: string): void {
     const { bodyEl, buttonsEl } = this.page(heading);
     const stepsEl = bodyEl.createDiv({ cls: "delta-bridge-steps", attr: { role: "status" } });
-    drawFacts(stepsEl, [{ icon: "loader-circle", text, ...(code && { code }) }]);
+    drawFacts(stepsEl, [{ icon: "loader-circle", text, ...(link && { link }) }]);
     new ButtonComponent(buttonsEl).setButtonText("Cancel").onClick(() => this.close());
   }
 
@@ -79,8 +80,7 @@ export class SetupDialog extends ChatDialog {
     }
     add("Copy diagnostics", () => this.#copy(setup));
     // The button that had the focus is gone, and Tab should not leave the dialog.
-    this.modalEl.tabIndex = -1;
-    this.modalEl.focus();
+    focusNothing(this.modalEl);
   }
 
   async #signIn(): Promise<void> {
@@ -88,7 +88,11 @@ export class SetupDialog extends ChatDialog {
     const { signal } = this.#closed;
     this.#wait("Sign in to Delta", "Asking Delta for a sign-in page");
     const openUrl = (url: string) => {
-      this.#wait("Sign in to Delta", "Finish signing in in your browser, at:", url);
+      this.#wait(
+        "Sign in to Delta",
+        "Finish signing in in your browser. If no page has opened, go to ",
+        url,
+      );
       this.modalEl.win.open(url);
     };
     try {

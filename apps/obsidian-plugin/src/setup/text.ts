@@ -13,17 +13,17 @@ export interface Setup {
 /** What is lost where BojuBot lacks a capability. */
 const COSTS: Record<keyof Capabilities, string> = {
   typedText: "Your prompts appear in threads as placeholders.",
-  rawStream: "Threads get no live thinking or subagents, and few failed tool calls are marked.",
+  rawStream: "Threads get no live thinking or helper agents, and few failed steps are marked.",
   stopSignal: "A turn that crashes is shown as stopped.",
   busyState: "A turn that began before Delta Bridge loaded is noticed late.",
-  stop: "A takeover cannot stop your agent.",
+  stop: "Your agent is not stopped when a teammate takes over.",
   holdPrompts: "Teammates' messages do not reach your agent, and joining is without files.",
   startAfresh: "Threads can be followed but not joined, and a folder cannot get a chat of its own.",
 };
 
 const CHECKS: Record<SetupCheck["name"], string> = {
-  cli: "Delta CLI",
-  contract: "Contract",
+  cli: "Delta",
+  contract: "Delta's version",
   account: "Account",
   organization: "Organization",
 };
@@ -32,7 +32,8 @@ const GIT: Record<Setup["git"], Fact> = {
   found: { icon: "check", text: "Git: installed, so folders can be shared." },
   missing: {
     icon: "info",
-    text: "Git: not installed. Chats and notes can be shared, but folders need it.",
+    text: "Git: not installed. Chats and notes can be shared, but folders need it. You can get it at ",
+    link: "https://git-scm.com",
   },
 };
 
@@ -53,7 +54,8 @@ function bojubotFacts({ bojubot }: Setup): Fact[] {
 
 function deltaFact(check: SetupCheck): Fact {
   const name = CHECKS[check.name];
-  if (check.status === "ok") return passed(`${name}: ${check.detail}`);
+  if (check.status === "ok")
+    return passed(`${name}: ${check.name === "cli" ? "installed." : check.detail}`);
   return check.status === "failed"
     ? failed(name)
     : { icon: "minus", text: `${name}: not checked.` };
@@ -61,7 +63,9 @@ function deltaFact(check: SetupCheck): Fact {
 
 export const setupFacts = (setup: Setup): Fact[] => [
   ...bojubotFacts(setup),
-  ...setup.delta.map(deltaFact),
+  ...setup.delta
+    .filter(({ name, status }) => name !== "contract" || status === "failed")
+    .map(deltaFact),
   GIT[setup.git],
 ];
 

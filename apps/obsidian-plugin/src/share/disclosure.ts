@@ -6,9 +6,11 @@ import { sendsFact, sendsWith, wasSharedWithEverything, whyNotAsChosen } from ".
 /** What the share dialog asks. */
 export interface Choices {
   visibility: Visibility;
-  /** As typed or pasted. */
+  /** The addresses that were added with Enter. */
+  added: string[];
+  /** What is in the field, as typed or pasted. */
   inviteText: string;
-  /** The addresses in that text, or none while it has a mistake. */
+  /** The addresses of both, or none while the text has a mistake. */
   invite: string[];
   history: boolean;
   /** Undefined leaves a thread as it was shared before. */
@@ -28,7 +30,7 @@ const withoutFolder = (thread: SharedThread | null): Fact => ({
   icon: "folder-lock",
   text: thread?.directory
     ? "No folder is kept in sync. Files that were uploaded before stay with Delta."
-    : "No folder is uploaded. Delta's Claude Code plugin may refuse to join a thread without files.",
+    : "No folder is uploaded.",
 });
 
 /** The choice of what to send that the dialog shows. */

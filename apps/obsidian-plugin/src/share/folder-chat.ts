@@ -2,14 +2,15 @@ import { basename } from "node:path";
 import { openSession, type Session } from "@delta-bridge/session";
 import { TFolder } from "obsidian";
 import { openPanel, requireChat } from "../chats/bojubot.ts";
+import type { Origin } from "../commands/commands.ts";
 import type { Services } from "../services.ts";
+import { FolderPicker } from "../ui/folder-picker.ts";
 import { reported } from "../ui/problem.ts";
 import { ShareDialog } from "./dialog.ts";
-import { FolderPicker } from "./picker.ts";
-import { WORK_ON_FOLDER } from "./text.ts";
+import { FOLDER_TO_SHARE, WORK_ON_FOLDER } from "./text.ts";
 
 /** The chat starts only once the user has agreed, so a session without a chat gives the preview. */
-async function workOn(services: Services, directory: string): Promise<void> {
+async function workOn(services: Services, directory: string, origin: Origin): Promise<void> {
   const { plugin, panels, folders, dialogs } = services;
   const { app } = plugin;
   await openPanel(app);
@@ -25,16 +26,20 @@ async function workOn(services: Services, directory: string): Promise<void> {
     start: async () => (started ??= await (await panels.startChat({ directory, title })).session),
     close: () => void reported(session.close().then(() => undefined)),
   });
-  dialogs.interrupt(dialog);
+  if (origin === "unknown") dialogs.interrupt(dialog);
+  else dialogs.open(dialog);
 }
 
 /** Adds the way to share a folder, with a new chat that works in it, to its menu and the palette. */
 export function registerFolderSharing(services: Services): void {
   const { plugin, folders, commands } = services;
   const { app } = plugin;
-  const start = (path: string) => void reported(workOn(services, folders.paths.onDisk(path)));
+  const start = (path: string, origin: Origin) =>
+    reported(workOn(services, folders.paths.onDisk(path), origin));
 
-  commands.define("share-folder", ({ open }) => open(new FolderPicker(app, start)));
+  commands.define("share-folder", ({ origin, open }) =>
+    open(new FolderPicker(app, { ...FOLDER_TO_SHARE, onPick: (path) => start(path, origin) })),
+  );
   plugin.registerEvent(
     app.workspace.on("file-menu", (menu, file) => {
       if (!(file instanceof TFolder) || file.isRoot()) return;
@@ -45,7 +50,7 @@ export function registerFolderSharing(services: Services): void {
         item
           .setTitle(WORK_ON_FOLDER)
           .setIcon("users")
-          .onClick(() => start(file.path)),
+          .onClick(() => start(file.path, "click")),
       );
     }),
   );

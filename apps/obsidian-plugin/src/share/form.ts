@@ -1,13 +1,10 @@
 import type { Organization } from "@delta-bridge/delta-cli";
-import {
-  explain,
-  type Privacy,
-  readAddresses,
-  type SessionState,
-  type Visibility,
-} from "@delta-bridge/session";
+import type { Privacy, SessionState, Visibility } from "@delta-bridge/session";
 import { Setting } from "obsidian";
 import { isStopping, syncedFolder, threadOf } from "../chats/state.ts";
+import { ADDRESS_HINT, readInvitees } from "../people/text.ts";
+import { iconButton } from "../ui/dom.ts";
+import { onEnter } from "../ui/keyboard.ts";
 import { shortName } from "../ui/words.ts";
 import { isEverything, type Choices } from "./disclosure.ts";
 import { AMOUNTS } from "./sends.ts";
@@ -26,6 +23,7 @@ export function firstChoices(state: SessionState): Choices {
   const thread = threadOf(state);
   return {
     visibility: standingAudience(state) === "organization" ? "organization" : "private",
+    added: [],
     inviteText: "",
     invite: [],
     history: !thread,
@@ -44,32 +42,46 @@ interface FormOptions {
   choose: (change: Partial<Choices>) => void;
 }
 
-function readInvitees(text: string): { invite: string[]; mistake?: string } {
-  try {
-    return { invite: readAddresses(text) };
-  } catch (error) {
-    const { cause, cure } = explain(error);
-    return { invite: [], mistake: `${cause} ${cure}` };
-  }
-}
+const isSameAddress = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
 
+/** Enter adds what is typed to a list. An address that is left in the field is invited too. */
 function drawInvitees(el: HTMLElement, choices: Choices, choose: FormOptions["choose"]): Setting {
   const setting = new Setting(el).setName("Invite people").setClass("delta-bridge-wide");
   const mistakeEl = setting.settingEl.createDiv({
     cls: "delta-bridge-mistake",
     attr: { role: "status" },
   });
-  mistakeEl.setText(readInvitees(choices.inviteText).mistake ?? "");
-  return setting.addText((control) =>
+  const addedEl = setting.settingEl.createDiv("delta-bridge-chips");
+
+  return setting.addText((control) => {
+    function draw() {
+      mistakeEl.setText(readInvitees(choices.inviteText).mistake ?? "");
+      addedEl.empty();
+      for (const email of choices.added) {
+        iconButton(addedEl.createSpan({ text: email }), "x", `Remove ${email}`, () => {
+          const others = choices.added.filter((each) => each !== email);
+          change(others, choices.inviteText);
+          control.inputEl.focus();
+        });
+      }
+    }
+    function change(added: string[], inviteText: string) {
+      const { invite: typed, mistake } = readInvitees(inviteText);
+      const isNew = (email: string) => !added.some((each) => isSameAddress(each, email));
+      choose({ added, inviteText, invite: mistake ? [] : [...added, ...typed.filter(isNew)] });
+      draw();
+    }
     control
-      .setPlaceholder("Email addresses, separated by commas")
+      .setPlaceholder(ADDRESS_HINT)
       .setValue(choices.inviteText)
-      .onChange((inviteText) => {
-        const { invite, mistake = "" } = readInvitees(inviteText);
-        mistakeEl.setText(mistake);
-        choose({ inviteText, invite });
-      }),
-  );
+      .onChange((inviteText) => change(choices.added, inviteText));
+    onEnter(control.inputEl, () => {
+      if (choices.invite.length === 0) return;
+      control.setValue("");
+      change(choices.invite, "");
+    });
+    draw();
+  });
 }
 
 /** Draws the choices that are still open. Returns how to add the organizations, once known. */

@@ -1,8 +1,7 @@
-import type { DeltaCli, Organization } from "@delta-bridge/delta-cli";
+import type { Organization } from "@delta-bridge/delta-cli";
 import {
   type AutomaticRecording,
   explain,
-  type Privacy,
   type Problem,
   type ShareOptions,
   type SharePreview,
@@ -11,22 +10,24 @@ import { type App, ButtonComponent } from "obsidian";
 import type { Panels } from "../chats/panels.ts";
 import { filesOf, syncedFolder, threadOf } from "../chats/state.ts";
 import type { Folders } from "../folders/folders.ts";
+import type { Device } from "../settings/device.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
 import { drawFacts } from "../ui/facts.ts";
+import { FolderPicker } from "../ui/folder-picker.ts";
 import { describeProblem } from "../ui/problem.ts";
 import type { Fact } from "../ui/words.ts";
+import { dailyNotesToOffer, drawDailyNotesOffer } from "./daily-notes.ts";
 import { beforeSharing, type Choices } from "./disclosure.ts";
 import { drawFlagged } from "./flagged.ts";
 import { drawFolderRow, drawRepositoryRows } from "./folder-form.ts";
 import { drawShareForm } from "./form.ts";
-import { FolderPicker } from "./picker.ts";
 import { drawFileLists, drawPreview } from "./preview.ts";
 import type { Subject } from "./subject.ts";
-import { canShare, cautionsOf, findingsOf, folderFacts } from "./text.ts";
+import { canShare, cautionsOf, findingsOf, FOLDER_TO_SHARE, folderFacts } from "./text.ts";
 
 /** The parts of the plugin that sharing needs. */
 export interface ShareParts {
-  device: { delta: DeltaCli; privacy: () => Privacy };
+  device: Device;
   automatic: AutomaticRecording;
   folders: Folders;
   panels: Panels;
@@ -59,6 +60,7 @@ export class SharePage {
   readonly #options: PageOptions;
   readonly #problemEl: HTMLElement;
   readonly #folderEl: HTMLElement;
+  readonly #offerEl: HTMLElement;
   readonly #obstaclesEl: HTMLElement;
   readonly #factsEl: HTMLElement;
   readonly #previewEl: HTMLElement;
@@ -70,6 +72,9 @@ export class SharePage {
   readonly #messagesFold = { isOpen: false };
   #loading = new AbortController();
   #preview: Shown = "loading";
+  /** The folder of daily notes, once the offer to make it private is drawn. */
+  #dailyNotes: string | undefined;
+  readonly #offering: Promise<void>;
 
   constructor(options: PageOptions, problem?: Problem) {
     const { bodyEl, buttonsEl, choices, subject, parts } = options;
@@ -77,6 +82,7 @@ export class SharePage {
     this.#problemEl = bodyEl.createDiv();
     const formEl = bodyEl.createDiv();
     this.#folderEl = bodyEl.createDiv("delta-bridge-folder-rows");
+    this.#offerEl = bodyEl.createDiv();
     this.#obstaclesEl = bodyEl.createDiv();
     this.#factsEl = bodyEl.createDiv({
       cls: "delta-bridge-summary",
@@ -92,7 +98,25 @@ export class SharePage {
       choose: (change) => this.#choose(change),
     });
     this.#drawFolderRows();
+    this.#offering = this.#offerDailyNotes();
     void this.#load(problem);
+  }
+
+  async #offerDailyNotes(): Promise<void> {
+    const { app, parts } = this.#options;
+    const { device, folders } = parts;
+    const folder = await dailyNotesToOffer(app, device, folders.paths.root);
+    if (folder === undefined) return;
+    this.#dailyNotes = folders.paths.onDisk(folder);
+    drawDailyNotesOffer(this.#offerEl, { folder, device, onPrivate: () => this.#load() });
+    this.#offerEl.toggle(this.#isOffering);
+  }
+
+  /** Someone who chooses to share their daily notes is not asked to keep them private. */
+  get #isOffering(): boolean {
+    const { choices, parts } = this.#options;
+    if (this.#dailyNotes === undefined) return false;
+    return !choices.folder || !parts.folders.paths.isIn(this.#dailyNotes, choices.folder);
   }
 
   /** Whether the user chooses the folder here. One that syncs already stays with its chat. */
@@ -113,7 +137,10 @@ export class SharePage {
         onChoose: (folder) => this.#chooseFolder(folder),
         onPickAnother: () =>
           parts.dialogs.open(
-            new FolderPicker(app, (path) => this.#chooseFolder(paths.onDisk(path))),
+            new FolderPicker(app, {
+              ...FOLDER_TO_SHARE,
+              onPick: (path) => this.#chooseFolder(paths.onDisk(path)),
+            }),
           ),
       });
     }
@@ -130,6 +157,7 @@ export class SharePage {
   #chooseFolder(folder: string | undefined): void {
     Object.assign(this.#options.choices, { folder, remote: undefined, allowFlagged: [] });
     this.#drawFolderRows();
+    this.#offerEl.toggle(this.#isOffering);
     void this.#load();
   }
 
@@ -156,6 +184,7 @@ export class SharePage {
     const preview = this.#preview;
     if (typeof preview === "string") return void this.#load();
     this.#loading.abort();
+    if (this.#isOffering) this.#options.parts.device.set("wereDailyNotesOffered", true);
     // Another organization may have been selected in Delta since this one was shown.
     const organization = preview.audience.organization.id;
     this.#options.onShare({ ...this.#shareOptions(), organization });
@@ -170,6 +199,7 @@ export class SharePage {
     this.#show("loading", problem);
     try {
       if (delayMs > 0) await new Promise((resolve) => window.setTimeout(resolve, delayMs));
+      await this.#offering;
       signal.throwIfAborted();
       choices.organization ??= await parts.automatic.defaultOrganization();
       if (!this.#organizations) void this.#listOrganizations();

@@ -15,8 +15,21 @@ export const WORK_ON_FOLDER = "Work on this folder with…";
 
 export const WHOLE_VAULT = "The whole vault";
 
+export const FOLDER_TO_SHARE = { placeholder: "Choose a folder to share", rootName: WHOLE_VAULT };
+
+export const DAILY_NOTES = {
+  offer: (folder: string): Fact => ({
+    icon: "calendar",
+    text: `Your daily notes are in ${quoted(folder)}. Keep that folder out of everything you share? A reply could still quote a note that the agent has read.`,
+  }),
+  accepted: (folder: string): Fact => ({
+    icon: "lock",
+    text: `${quoted(folder)} is now private, under Settings → Delta Bridge. A reply can still quote it, so look through the preview.`,
+  }),
+};
+
 export const ABOUT_ADDRESS =
-  "Delta tells shared folders apart by the address of a Git repository, so create an empty one that your teammates can open, on GitHub for example, and paste its address here. None of your files are put in it, but without one your teammates may be able to work on them only in Delta's web app.";
+  "If teammates will use only Delta's web app, leave this empty. To get the files in their own Obsidian they may need it: create an empty repository that they can open, on GitHub for example, and paste its address here. Delta uses it to tell folders apart, and none of your files are put in it.";
 
 export const aboutHistory = (url: string): string =>
   `This folder is a Git repository. With this on, teammates also get every earlier version that was pushed to ${inertLine(url)}.`;
@@ -43,7 +56,11 @@ function repositoryFacts(repository: Repository): Fact[] {
   if (repository.kind === "address") return [];
   return [
     repository.kind === "own"
-      ? { icon: "history", text: "Teammates also get its pushed Git history.", caution: true }
+      ? {
+          icon: "history",
+          text: "Teammates also get its earlier versions, as they were pushed with Git.",
+          caution: true,
+        }
       : {
           icon: "globe",
           text: "With no repository address, teammates get the files in Delta's web app. Joining with them in Obsidian may fail. You can add an address later.",
@@ -82,7 +99,7 @@ export function entriesSummary(entries: SharePreview["entries"]): string {
     if ("messageId" in update) messages.add(update.messageId);
     if ("toolCallId" in update) tools.add(update.toolCallId);
   }
-  const calls = tools.size > 0 ? ` and ${count(tools.size, "tool call")}` : "";
+  const calls = tools.size > 0 ? ` and ${count(tools.size, "step")}` : "";
   return `${count(messages.size, "message")}${calls}`;
 }
 
@@ -95,7 +112,10 @@ export function cautionsOf({ cautions, files }: SharePreview): Fact[] {
 
 /** What the preview found that the user should see without unfolding anything. */
 export function findingsOf({ masked }: SharePreview): Fact[] {
-  const kinds = masked.map(({ kind, count }) => `${kind}\u00a0(${count.toLocaleString("en")})`);
+  const nameOf = (kind: string) => (kind === "custom pattern" ? "words that you hide" : kind);
+  const kinds = masked.map(
+    ({ kind, count }) => `${nameOf(kind)}\u00a0(${count.toLocaleString("en")})`,
+  );
   return kinds.length > 0
     ? [{ icon: "eye-off", text: `Masked or kept back: ${list(kinds)}.` }]
     : [];

@@ -1,4 +1,5 @@
 import type { App, Modal } from "obsidian";
+import { focusField, focusNothing, ignoreHeldEnter } from "./keyboard.ts";
 import { QuestionDialog } from "./question-dialog.ts";
 import type { Question } from "./words.ts";
 
@@ -16,11 +17,9 @@ export class Dialogs {
     return this.#opened.some(({ containerEl }) => containerEl.isConnected);
   }
 
-  /** For a dialog that a person has clicked for. */
+  /** For a dialog that a person has asked for. What they type next goes into its first field. */
   open(dialog: Modal): void {
-    if (this.#isClosed) return;
-    this.#opened = [...this.#opened.filter(({ containerEl }) => containerEl.isConnected), dialog];
-    dialog.open();
+    this.#show(dialog, focusField);
   }
 
   /**
@@ -28,9 +27,7 @@ export class Dialogs {
    * meant for the chat neither choose nor confirm anything. Tab goes to the first control.
    */
   interrupt(dialog: Modal): void {
-    this.open(dialog);
-    dialog.modalEl.tabIndex = -1;
-    dialog.modalEl.focus();
+    this.#show(dialog, focusNothing);
   }
 
   /** Resolves to whether a person agreed. The question is taken back when `signal` aborts. */
@@ -47,5 +44,13 @@ export class Dialogs {
   close(): void {
     this.#isClosed = true;
     for (const dialog of this.#opened) if (dialog.containerEl.isConnected) dialog.close();
+  }
+
+  #show(dialog: Modal, focus: (modalEl: HTMLElement) => void): void {
+    if (this.#isClosed) return;
+    this.#opened = [...this.#opened.filter(({ containerEl }) => containerEl.isConnected), dialog];
+    ignoreHeldEnter(dialog.modalEl);
+    dialog.open();
+    focus(dialog.modalEl);
   }
 }

@@ -1,4 +1,5 @@
 import { setIcon } from "obsidian";
+import { drawLink } from "./link.ts";
 import type { Fact } from "./words.ts";
 
 function drawColumns(el: HTMLElement, columns: NonNullable<Fact["columns"]>): void {
@@ -14,12 +15,13 @@ function drawColumns(el: HTMLElement, columns: NonNullable<Fact["columns"]>): vo
 export function drawFacts(el: HTMLElement, facts: Fact[]): void {
   el.empty();
   const listEl = el.createEl("ul", "delta-bridge-facts");
-  for (const { icon, text, code, columns, caution = false } of facts) {
+  for (const { icon, text, code, link, columns, caution = false } of facts) {
     const itemEl = listEl.createEl("li");
     itemEl.toggleClass("is-caution", caution);
     setIcon(itemEl.createSpan("delta-bridge-icon"), icon);
     const textEl = itemEl.createDiv({ cls: "delta-bridge-fact", text });
     if (code) textEl.createEl("code", { text: code });
+    if (link) drawLink(textEl, link);
     if (columns) drawColumns(textEl.createDiv("delta-bridge-columns"), columns);
   }
 }

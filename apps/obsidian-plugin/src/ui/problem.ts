@@ -1,9 +1,10 @@
 import { explain, type Problem } from "@delta-bridge/session";
 import { Notice } from "obsidian";
+import { drawLink } from "./link.ts";
 
 export const READING_MS = 15_000;
 
-const WHERE_TO_SET_PATH = "The path is under Settings → Delta Bridge.";
+const WHERE_TO_SET_PATH = "The path is under Settings → Delta Bridge → Advanced.";
 
 /** Libraries cannot know where in this app a cure is to be found. */
 const WHERE: Record<string, string> = {
@@ -12,10 +13,18 @@ const WHERE: Record<string, string> = {
   authentication_required: "“Check setup” in the status bar's menu also signs you in.",
 };
 
+/** Their cures name a site, and quote nobody. Other texts may quote a teammate, so they get no links. */
+const WITH_SITE = ["not_found", "not_delta", "no_git", "access_denied"];
+
+const CODE = /(`[^`]+`)/;
+const CODE_OR_SITE = /(`[^`]+`|https:\/\/\S*[^\s.,])/;
+
 /** Adds plain text, with what stands between backticks set as code. */
-function write(el: HTMLElement, text: string): void {
-  for (const [index, part] of text.split(/`([^`]+)`/).entries()) {
-    el.createEl(index % 2 === 0 ? "span" : "code", { text: part });
+function write(el: HTMLElement, text: string, marked = CODE): void {
+  for (const [index, part] of text.split(marked).entries()) {
+    if (index % 2 === 0) el.createSpan({ text: part });
+    else if (part.startsWith("`")) el.createEl("code", { text: part.slice(1, -1) });
+    else drawLink(el, part);
   }
 }
 
@@ -23,7 +32,8 @@ export function describeProblem({ code, cause, cure }: Problem): DocumentFragmen
   return createFragment((fragment) => {
     const el = fragment.createDiv({ cls: "delta-bridge-problem", attr: { role: "alert" } });
     write(el.createDiv("delta-bridge-cause"), cause);
-    write(el.createDiv(), Object.hasOwn(WHERE, code) ? `${cure} ${WHERE[code]}` : cure);
+    const advice = Object.hasOwn(WHERE, code) ? `${cure} ${WHERE[code]}` : cure;
+    write(el.createDiv(), advice, WITH_SITE.includes(code) ? CODE_OR_SITE : CODE);
   });
 }
 

@@ -27,6 +27,8 @@ export interface Fact {
   text: string;
   /** A literal that ends the text, such as a Git ref. */
   code?: string;
+  /** An address that ends the text, and opens on a click. Never one that a teammate wrote. */
+  link?: string;
   /** Lists that stand side by side under the text. */
   columns?: { heading: string; items: string[] }[];
   caution?: boolean;

@@ -54,15 +54,28 @@ describe("the first release's settings", () => {
     const { device, storage } = deviceWith({ ...released, ...own, toolOutput: false });
     device.set("thoughts", "always");
     expect(storage.stored).toEqual({
-      ...{ version: 2, isSetUp: true, notify: true, ...own },
+      ...{
+        version: 3,
+        isSetUp: true,
+        notify: true,
+        words: "",
+        wereDailyNotesOffered: false,
+        ...own,
+      },
       ...{ thoughts: "always", toolOutput: "never", shellOutput: "chosen" },
     });
     expect(privacy(storage.stored)).toMatchObject({ thoughts: true, toolOutput: false });
   });
 });
 
+it("opens version 2 whole", () => {
+  const own = { deltaPath: "/opt/delta", patterns: "A\\d", privatePaths: "Journal", isSetUp: true };
+  const stored = { ...own, thoughts: "never", toolOutput: "always", shellOutput: "chosen" };
+  expect(readSettings({ ...stored, version: 2 })).toMatchObject({ ...stored, version: 3 });
+});
+
 it.for([
-  [{ version: 3, privatePaths: "Journal" }, "Update Delta Bridge"],
+  [{ version: 4, privatePaths: "Journal" }, "Update Delta Bridge"],
   [{ version: 2, privatePaths: ["Journal"] }, "damaged"],
   [{ version: "2" }, "damaged"],
   ["Journal", "damaged"],

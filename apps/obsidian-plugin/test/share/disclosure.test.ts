@@ -88,7 +88,7 @@ describe("before sharing", () => {
   });
 
   it("says that a thread without files may be refused", () => {
-    expect(said(beforeSharing(choices, null))).toContain("Claude Code plugin may refuse");
+    expect(said(beforeSharing(choices, null))).toContain("No folder is uploaded.");
     expect(said(beforeSharing({ ...choices, folder: "/vault/Notes" }, null))).not.toContain(
       "may refuse",
     );

@@ -20,9 +20,7 @@ it("counts a tool call once, however many records it has", () => {
     { toolCallId: "t" },
     { toolCallId: "t" },
   ];
-  expect(text.entriesSummary(updates.map((update) => ({ update })))).toBe(
-    "1 message and 1 tool call",
-  );
+  expect(text.entriesSummary(updates.map((update) => ({ update })))).toBe("1 message and 1 step");
 });
 
 it("lists a note with a secret above a crowd of config files", () => {
@@ -54,7 +52,7 @@ it("tells what was masked, and each warning once", () => {
 it.for([
   [{ isVault: true }, "The whole vault is uploaded"],
   [{ chat: "outside" }, "can reach all your notes"],
-  [{ files: ready({ repository: { kind: "own" } }) }, "pushed Git history"],
+  [{ files: ready({ repository: { kind: "own" } }) }, "pushed with Git"],
   [{ files: ready({ people: ["bo@example.com"] }) }, "also shared with bo@example.com"],
   [{ confinement: { actions: false, parentFiles: [] } }, "anywhere in your vault"],
 ])("warns of a folder's wider reach, case %#", ([fields, warning]) => {

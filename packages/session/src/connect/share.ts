@@ -149,8 +149,15 @@ export const invitationsOf = ({ refused, pending }: SharedThread, emails: string
       : { email, status: "invited" };
   });
 
-/** Takes each step that is not done yet. Every one is saved, and safe to repeat. */
-export async function share(run: ShareRun): Promise<ShareResult> {
+/** Whether a share only adds people to a live chat, and so must leave all else as it is. */
+function isOnlyInvitation({ context, connection, options }: ShareRun) {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const isLive = connection.binding.value.mode === "recording" && context.agent.subscribe;
+  return isLive && options.invite && given.every(([name]) => ["invite", "signal"].includes(name));
+}
+
+/** Brings the thread up to these options, short of its audience. Resolves to the records exported. */
+async function fillThread(run: ShareRun): Promise<number> {
   const { context, connection, options, signal, onStep } = run;
   const { binding, upload, wishes } = connection;
   const privacy = chosen(binding.value.privacy, context.givenPrivacy(), options.everything);
@@ -158,7 +165,6 @@ export async function share(run: ShareRun): Promise<ShareResult> {
     await binding.apply({ type: "past_declined" });
   await binding.note({ privacy });
   await dropUnsent(run);
-  const { isAudiencePending = false, inviting = [] } = binding.value;
 
   onStep("creating");
   await createThread(context, binding, signal);
@@ -180,6 +186,20 @@ export async function share(run: ShareRun): Promise<ShareResult> {
       isStopped && startRecording(context, connection),
     ]);
   }
+  return exported;
+}
+
+/** Takes each step that is not done yet. Every one is saved, and safe to repeat. */
+export async function share(run: ShareRun): Promise<ShareResult> {
+  const { context, connection, options, signal, onStep } = run;
+  const { binding, upload, wishes } = connection;
+  const { isAudiencePending = false, inviting = [] } = binding.value;
+  let exported = 0;
+  if (isOnlyInvitation(run)) {
+    await wishes.hold();
+    signal.throwIfAborted();
+    await binding.apply(audienceWish(options));
+  } else exported = await fillThread(run);
 
   onStep("audience");
   await withinPatience(context, signal, (patience) => wishes.tried(patience));

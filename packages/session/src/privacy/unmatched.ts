@@ -23,9 +23,15 @@ export async function unmatchedPrivatePaths(options: {
   privatePaths?: readonly string[] | undefined;
   /** What the paths are relative to. */
   root: string;
+  /** Absolute paths to match, whether or not they exist. Default: what is on the disk. */
+  among?: readonly string[] | undefined;
   signal?: AbortSignal | undefined;
 }): Promise<string[]> {
-  const { privatePaths = [], root, signal } = options;
+  const { privatePaths = [], root, among, signal } = options;
+  if (among)
+    return privatePaths.filter(
+      (entry) => !among.some((path) => readPrivatePath(entry, root).covers(path)),
+    );
   const left = new Map<string, PrivatePath>();
   for (const entry of privatePaths.filter((each) => each.trim())) {
     const read = readPrivatePath(entry, root);

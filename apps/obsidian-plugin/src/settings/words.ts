@@ -1,0 +1,50 @@
+// Turns "Words to hide" into the patterns that masking takes.
+
+/** A phrase in quotes is kept whole, and so is a number such as 84,000. */
+const ENTRY = /\s*(?:["“„«][^"“”«»\n]+["“”»]|\[\[[^\]\n]+\]\]|(?:\d,\d|[^,;，、；\t\r\n])+)/g;
+const LIST_MARK = /^[ \t]*(?:[-*+•]|\d+[.)])[ \t]+/gm;
+const WRAPPING = /^[\s"'`“„‘«[*]+|[\s"'`“”’»\]*.]+$/g;
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+const GAP = String.raw`[\s,_*\p{Pd}]`;
+/** These scripts put no space after a word, so nothing shows where one ends. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const LETTER = String.raw`[^\P{L}${UNSPACED}]`;
+
+const isLetter = new RegExp(LETTER, "u");
+const gaps = new RegExp(`${GAP}+`, "u");
+
+const partsOf = (phrase: string) => phrase.split(gaps).filter(Boolean);
+
+/** The words and phrases of a list, whether it has lines, commas, bullets, quotes or wikilinks. */
+export function readWords(typed: string): string[] {
+  const entries =
+    typed.normalize().replace(INVISIBLE, "").replace(LIST_MARK, "").match(ENTRY) ?? [];
+  const phrases = entries
+    .flatMap((entry) => (entry.includes("[[") ? entry.split("|") : entry))
+    .map((entry) => entry.replace(WRAPPING, ""));
+  return [...new Set(phrases)].filter((phrase) => partsOf(phrase).length > 0);
+}
+
+function characterPattern(character: string): string {
+  if (/['’]/.test(character)) return "['’]";
+  const apart = character.normalize("NFD");
+  if (apart === character) return character.replace(/[$()*+./?[\\\]^{|}]/, "\\$&");
+  // An accent may be a character of its own, or left out.
+  return `(?:${character}|${apart.replace(/\p{M}/gu, "$&?")})`;
+}
+
+/** What may not stand next to this first or last character, or the match is part of another word. */
+function neighbourOf(character = ""): string | undefined {
+  if (/\d/.test(character)) return String.raw`\d`;
+  return isLetter.test(character) ? LETTER : undefined;
+}
+
+/** Matches a phrase as whole words: in any case, however they are joined, and with a plural's s. */
+export function patternFor(phrase: string): string {
+  const parts = partsOf(phrase).map((part) => Array.from(part));
+  const body = parts.map((part) => part.map(characterPattern).join("")).join(`(?:%20|${GAP}*)`);
+  const [before, after] = [neighbourOf(parts[0]?.[0]), neighbourOf(parts.at(-1)?.at(-1))];
+  // The n of a written-out \n, and the 0 of %20, belong to no word.
+  const start = before ? String.raw`(?:(?<!${before})|(?<=\\[nrt]|%20))` : "";
+  return `/${start}${body}${after ? `s?(?!${after})` : ""}/iu`;
+}
