@@ -29,6 +29,7 @@ import { registerNotes } from "./notes/index.ts";
 import { registerPeople } from "./people/index.ts";
 import type { Services } from "./services.ts";
 import { Device, SOURCE } from "./settings/device.ts";
+import { followMoves } from "./settings/moves.ts";
 import { RefusedSettingsTab } from "./settings/refused-tab.ts";
 import { openSettingsStore } from "./settings/store.ts";
 import { SettingsTab } from "./settings/tab.ts";
@@ -60,6 +61,7 @@ export async function start(plugin: Plugin, unloaded: AbortSignal): Promise<void
     device.privacy();
   } catch (error) {
     const problem = explain(error);
+    followMoves(services);
     plugin.addSettingTab(new RefusedSettingsTab(plugin, device, problem));
     plugin.app.workspace.onLayoutReady(() => showProblem(problem));
     return;

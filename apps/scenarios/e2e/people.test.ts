@@ -58,16 +58,18 @@ it("lists who is invited, pending, refused or here, and invites without changing
   await world.newcomerOpens(link, "alan");
   graceArrives(world, link);
   await row(/grace/i, "Here now").waitFor();
+  await app.screenshot("people");
 
   world.ada.configure({ offline: true });
-  await keyboard.type("joan@example.com\n");
+  await keyboard.type("joan@example.com\nmary@example.com\n");
   await row("joan@example.com", "Pending").waitFor();
   await dialog.getByText("Remove someone").click();
   await dialog.getByRole("link").click();
   expect(await page.evaluate(() => window.opened)).toBe(link);
-  await app.screenshot("people");
+  await app.screenshot("people-remove");
   world.ada.configure({ offline: false });
   await row("joan@example.com", "Invited").waitFor();
+  await row("mary@example.com", "Invited").waitFor();
 
   expect(savedShare()).toEqual(before);
   await expect(world.newcomerOpens(link)).rejects.toMatchObject({ code: "not_visible" });

@@ -24,9 +24,10 @@ function drawPeople(el: HTMLElement, people: Person[]): void {
   for (const { name, standing, label, detail } of people) {
     const rowEl = el.createEl("li", { attr: { "data-standing": standing } });
     avatar(rowEl, name);
-    const nameEl = rowEl.createDiv({ cls: "delta-bridge-person", text: name });
-    if (detail) nameEl.createDiv({ cls: "delta-bridge-person-detail", text: detail });
-    rowEl.createDiv({ cls: "delta-bridge-standing", text: label });
+    const personEl = rowEl.createDiv("delta-bridge-person");
+    personEl.createDiv({ text: name });
+    personEl.createDiv({ cls: "delta-bridge-standing", text: label });
+    if (detail) personEl.createDiv({ cls: "delta-bridge-person-detail", text: detail });
   }
 }
 
@@ -65,7 +66,6 @@ export class PeopleDialog extends ChatDialog {
 
     this.#show = (state: SessionState = session.state) => {
       const thread = threadOf(state);
-      // While an invitation is under way, the state names no thread.
       if (!thread) return;
       const { url } = thread;
       const refusal = whyNoInviting(thread, isRecording(state));

@@ -95,7 +95,7 @@ export function audienceNotes(thread: SharedThread): Fact[] {
   return notes;
 }
 
-export const ADDRESS_HINT = "Type an email address and press Enter";
+export const ADDRESS_HINT = "Email address, then Enter";
 
 /** The addresses in what was typed, or none and the mistake. */
 export function readInvitees(text: string): { invite: string[]; mistake?: string } {
@@ -172,7 +172,7 @@ export function whyNoInviting({ role }: SharedThread, isRecording: boolean): str
 export const aboutRemoving = (url: string | null | undefined): Fact[] => [
   {
     icon: "user-minus",
-    text: `Delta Bridge cannot remove anyone. Open the thread in Delta, where Share lists its members${url ? ": " : "."}`,
+    text: `Delta Bridge cannot remove anyone. Open the thread in Delta, and look there at who it is shared with${url ? ": " : "."}`,
     ...(url && { link: url }),
   },
   {

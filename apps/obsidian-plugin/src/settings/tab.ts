@@ -19,7 +19,6 @@ import type { CommandId } from "../commands/list.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
 import { showProblem } from "../ui/problem.ts";
 import type { Device } from "./device.ts";
-import { followMoves } from "./moves.ts";
 import { patternsRow, WHAT_IS_SENT, whatStaysPrivate } from "./privacy.ts";
 import type { Settings } from "./schema.ts";
 import { aboutAutomatic } from "./text.ts";
@@ -52,7 +51,6 @@ export class SettingsTab extends PluginSettingTab {
   constructor(app: App, plugin: Plugin, options: TabOptions) {
     super(app, plugin);
     this.#options = options;
-    followMoves(plugin, options.device, options.vault);
   }
 
   override getSettingDefinitions(): SettingDefinitionItem<Key>[] {

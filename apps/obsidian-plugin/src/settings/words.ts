@@ -41,8 +41,11 @@ function neighbourOf(character = ""): string | undefined {
 
 /** Matches a phrase as whole words: in any case, however they are joined, and with a plural's s. */
 export function patternFor(phrase: string): string {
-  const parts = partsOf(phrase).map((part) => Array.from(part));
-  const body = parts.map((part) => part.map(characterPattern).join("")).join(`(?:%20|${GAP}*)`);
+  // The dot of an abbreviation may be there or not.
+  const parts = partsOf(phrase).map((part) => Array.from(part.replace(/(?<=\p{L})\.$/u, "")));
+  const body = parts
+    .map((part) => part.map(characterPattern).join(""))
+    .join(String.raw`\.?(?:%20|${GAP}*)`);
   const [before, after] = [neighbourOf(parts[0]?.[0]), neighbourOf(parts.at(-1)?.at(-1))];
   // The n of a written-out \n, and the 0 of %20, belong to no word.
   const start = before ? String.raw`(?:(?<!${before})|(?<=\\[nrt]|%20))` : "";

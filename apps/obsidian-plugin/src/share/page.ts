@@ -80,9 +80,10 @@ export class SharePage {
     const { bodyEl, buttonsEl, choices, subject, parts } = options;
     this.#options = options;
     this.#problemEl = bodyEl.createDiv();
+    // It is made only once, so it stands where even a short window shows it.
+    this.#offerEl = bodyEl.createDiv();
     const formEl = bodyEl.createDiv();
     this.#folderEl = bodyEl.createDiv("delta-bridge-folder-rows");
-    this.#offerEl = bodyEl.createDiv();
     this.#obstaclesEl = bodyEl.createDiv();
     this.#factsEl = bodyEl.createDiv({
       cls: "delta-bridge-summary",

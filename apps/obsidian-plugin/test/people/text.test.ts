@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { audienceLabel, audienceNow } from "../../src/people/text.ts";
+import { audienceLabel, audienceNow, peopleOf } from "../../src/people/text.ts";
 import { summaryOf, worthListing } from "../../src/my-threads/text.ts";
 import { notesOf } from "../../src/status/details.ts";
 import { aboutStartingOver } from "../../src/chats/text.ts";
@@ -40,5 +40,17 @@ it("shows a pending stop in the menu, the panel and the list", () => {
   expect(emptyOf({ state, isFollowed: false }).text).toContain(open);
   expect(worthListing([{ thread, status: "ended", unsent: 0 }]).map(summaryOf)).toEqual([
     "Organization · Stop pending in Delta",
+  ]);
+});
+
+it("lists who is here first, and each address once as it stands now", () => {
+  const refused = [{ email: "b@x.org", message: "No such user" }];
+  const thread = threadWith({ invited: ["a@x.org"], refused }, { invitations: ["B@x.org"] });
+  const rows = peopleOf(thread, ["Grace"], ["c@x.org"]);
+  expect(rows.map(({ name, label }) => `${name}: ${label}`)).toEqual([
+    "Grace: Here now",
+    "a@x.org: Invited",
+    "B@x.org: Pending",
+    "c@x.org: Inviting…",
   ]);
 });

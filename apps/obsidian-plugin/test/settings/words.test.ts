@@ -32,6 +32,7 @@ it.for([
   ['"Smith, John"', "Smith, John met John", "# met John"],
   ["Jose\u0301 O’Neil", "JOSÉ O'Neil, Jose\u0301 O’Neil, Jose O'Neil", "#, #, #"],
   ["田中、Acme", "私は田中ですAcmeの", "私は#です#の"],
+  ["Dr. Okafor, St Anne", "Dr Okafor and Dr. Okafor of St. Anne", "# and # of #"],
   ["Иван", "иван и диван", "# и диван"],
 ])("hides %j as it is really written", ([words, text, expected]) => {
   expect(masked(words, text)).toBe(expected);

@@ -87,10 +87,10 @@ describe("before sharing", () => {
     );
   });
 
-  it("says that a thread without files may be refused", () => {
+  it("says when no folder is uploaded", () => {
     expect(said(beforeSharing(choices, null))).toContain("No folder is uploaded.");
     expect(said(beforeSharing({ ...choices, folder: "/vault/Notes" }, null))).not.toContain(
-      "may refuse",
+      "No folder is uploaded.",
     );
   });
 

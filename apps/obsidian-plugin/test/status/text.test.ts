@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isRecording } from "../../src/chats/state.ts";
+import { isRecording, problemOf } from "../../src/chats/state.ts";
 import { offeredFor } from "../../src/commands/list.ts";
 import { statusOf } from "../../src/status/text.ts";
 
@@ -55,4 +55,24 @@ it("warns of a pause that the user did not ask for", () => {
   const paused = { kind: "paused", thread, files, unsent: 0 };
   expect(statusOf({ ...paused, problem }).tone).toBe("warning");
   expect(statusOf({ ...paused, problem: null }).tone).toBe("quiet");
+});
+
+it.for([
+  [{ people: ["Grace", "Bo", "Bo"] }, "Live with 2 people"],
+  [{ people: ["Grace"], upload: "uploading" }, "Live with 1 person, upload pending"],
+  [{ upload: "failed" }, "Upload failed, trying again"],
+  [{ kind: "offline", upload: "queued" }, "Offline, upload pending"],
+])("says of %o: %s", ([fields, line]) => {
+  expect(
+    statusOf({ kind: "live", thread, files, unsent: 0, upload: "uploaded", ...fields }).text,
+  ).toBe(line);
+});
+
+it("shows why automatic recording did not start", () => {
+  const state = { kind: "unshared", thread: null, problem };
+  expect(statusOf(state)).toMatchObject({
+    text: "Automatic recording did not start",
+    tone: "warning",
+  });
+  expect(problemOf(state)).toBe(problem);
 });

@@ -14,7 +14,7 @@ import { openConnection, type Connection } from "./connection.ts";
 import { requireOwner } from "./controls.ts";
 import { describe } from "./describe.ts";
 import { cautionsOf, preview } from "./preview.ts";
-import { share } from "./share.ts";
+import { isOnlyInvitation, share } from "./share.ts";
 
 const LOCK_BACKOFF = { firstRetryMs: 200, maxRetryMs: 5000 };
 const LAST_TRY_MS = 2000;
@@ -203,10 +203,13 @@ export function createConnector(context: Context) {
 
     async share(options: ShareOptions, signal: AbortSignal): Promise<ShareResult> {
       const feed = openFeed(agent);
+      // The chat stays live while someone is invited, and its state goes on saying so.
+      const isQuiet = connection && isOnlyInvitation({ context, connection, options });
+      const steps = { onStep: isQuiet ? () => undefined : onStep };
       try {
         if (connection) requireOwner(connection);
         shareFailure = undefined;
-        onStep("checking");
+        steps.onStep("checking");
         const known = await ensureOpen(signal);
         if (known) requireOwner(known);
         const account = known?.binding.value.account ?? (await signedInAccount(delta, signal));
@@ -218,7 +221,7 @@ export function createConnector(context: Context) {
         if (!wasPreviewed)
           (await cautionsOf(context, bound, options, signal)).forEach(context.warn);
         await bound.account.confirm(signal);
-        return await share({ context, connection: bound, options, folder, feed, signal, onStep });
+        return await share({ context, connection: bound, options, folder, feed, signal, ...steps });
       } catch (error) {
         shareFailure = explain(error);
         const binding = connection?.binding.value;

@@ -150,7 +150,8 @@ export const invitationsOf = ({ refused, pending }: SharedThread, emails: string
   });
 
 /** Whether a share only adds people to a live chat, and so must leave all else as it is. */
-function isOnlyInvitation({ context, connection, options }: ShareRun) {
+export function isOnlyInvitation(run: Pick<ShareRun, "context" | "connection" | "options">) {
+  const { context, connection, options } = run;
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const isLive = connection.binding.value.mode === "recording" && context.agent.subscribe;
   return isLive && options.invite && given.every(([name]) => ["invite", "signal"].includes(name));

@@ -58,9 +58,11 @@ it("keeps what an earlier share left pending when a later one fails", async () =
   world.ada.configure({ offline: true });
   await session.share({ visibility: "organization", invite: ["first@example.com"] });
   const stopListening = session.subscribe(({ step }) => {
-    if (step === "audience") world.ada.configure({ signedOut: true });
+    if (step === "audience")
+      world.ada.configure({ signedOut: true });
   });
-  await expect(session.share({ invite: ["second@example.com"] })).rejects.toThrow();
+  const second = { visibility: "private", invite: ["second@example.com"] };
+  await expect(session.share(second)).rejects.toThrow();
   stopListening();
 
   world.ada.configure({ offline: false, signedOut: false });
@@ -91,4 +93,18 @@ it("asks for the audience again after a failure, before it skips a wish, and on 
   app.setAudience(url, "unlisted");
   await session.retry();
   expect(session.state.thread.visibility).toBe("unlisted");
+});
+
+it("stays live while it only invites, and leaves the audience as it is", async () => {
+  const world = createWorld();
+  const { session } = await world.share({ visibility: "organization" });
+  const kinds = new Set();
+  session.subscribe(({ kind }) => kinds.add(kind));
+  await Promise.all(
+    ["bo@example.com", "cy@example.com"].map((to) => session.share({ invite: [to] })),
+  );
+  expect([...kinds]).toEqual(["live"]);
+  expect(world.emulator.threads()).toMatchObject([
+    { visibility: "organization", invited: ["bo@example.com", "cy@example.com"] },
+  ]);
 });
