@@ -61,7 +61,6 @@ export async function start(plugin: Plugin, unloaded: AbortSignal): Promise<void
     device.privacy();
   } catch (error) {
     const problem = explain(error);
-    followMoves(services);
     plugin.addSettingTab(new RefusedSettingsTab(plugin, device, problem));
     plugin.app.workspace.onLayoutReady(() => showProblem(problem));
     return;
@@ -129,6 +128,7 @@ function assemble(plugin: Plugin, vault: string, device: Device): void {
   registerFolders(services);
   registerMyThreads(services);
   registerSetup(services);
+  followMoves(services);
   plugin.addSettingTab(new SettingsTab(app, plugin, services));
 
   plugin.registerEvent(workspace.on("layout-change", () => panels.rescan()));

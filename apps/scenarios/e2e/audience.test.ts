@@ -54,7 +54,7 @@ it("says when a thread was opened to anyone with the link, and never calls it pr
   const facts = app.thread.locator(".delta-bridge-thread-facts");
   await facts.getByText("Anyone with the link").waitFor();
   expect(await facts.innerHTML()).not.toMatch(/Private|lucide-lock/);
-  await app.menu("Sharing options…");
+  await app.menu("Share chat…");
   await app.dialog.getByText("Anyone who has the link and is signed in").waitFor();
   expect(await app.dialog.getByLabel("Audience").count()).toBe(0);
   await app.screenshot("unlisted");

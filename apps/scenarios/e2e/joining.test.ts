@@ -77,11 +77,11 @@ it("says why a folder without an address cannot be joined, until the owner adds 
   expect(await grace.dialog.getByRole("alert").innerText()).toMatch(/owner.*address/s);
   await grace.screenshot("join-no-address");
 
-  await ada.menu("Sharing options…");
+  await ada.menu("Share chat…");
   await ada.dialog.getByLabel("Repository address").fill(await world.emptyRepository());
   await ada.confirmShare();
   await ada.press("Done");
-  await ada.menu("Sharing options…");
+  await ada.menu("Share chat…");
   const address = ada.dialog.getByLabel("Repository address");
   await expect.poll(() => address.inputValue()).toContain("empty.git");
   // The test's repository is on a disk too, and stands for one on a server.

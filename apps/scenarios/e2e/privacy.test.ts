@@ -126,7 +126,7 @@ it("keeps what was chosen in the first release's settings, and says where that b
   expect(sent(world)).toContain("sowed the basil");
   expect(sent(world)).not.toContain("musing");
 
-  await app.menu("Sharing options…");
+  await app.menu("Share chat…");
   expect(await app.dialog.getByLabel("What to send").inputValue()).toBe("everything");
   await app.press("Cancel");
   await app.openSettings();

@@ -69,7 +69,7 @@ it("shows the step that it waits on, and delivers what waited once a stall is cu
   await app.dialog.getByText("Link copied.").waitFor();
   await app.press("Done");
 
-  await app.menu("Sharing options…");
+  await app.menu("Share chat…");
   await app.dialog.getByLabel("Invite people").fill("grace@example.com");
   const link = await app.confirmShare();
   await app.press("Done");

@@ -104,8 +104,8 @@ export class PeopleDialog extends ChatDialog {
       try {
         await this.#invite(invite);
       } catch (error) {
-        if (!el.isConnected) return showProblem(explain(error));
-        problemEl.setText(describeProblem(explain(error)));
+        if (el.isConnected) problemEl.setText(describeProblem(explain(error)));
+        else showProblem(explain(error));
         inputEl.value = [...invite, inputEl.value].filter(Boolean).join(", ");
       }
     };

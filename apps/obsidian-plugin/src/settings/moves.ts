@@ -1,23 +1,13 @@
 import { Notice, TFolder } from "obsidian";
 import type { Services } from "../services.ts";
 import { reported } from "../ui/problem.ts";
-import type { Device } from "./device.ts";
 import { afterMove, type Move } from "./private-paths.ts";
 import { stillPrivate } from "./text.ts";
-
-/** Settings that cannot be read share nothing and say so elsewhere, not once for each moved note. */
-function privatePathsOf(device: Device): string {
-  try {
-    return device.settings.privatePaths;
-  } catch {
-    return "";
-  }
-}
 
 /** Keeps private what is renamed or moved in Obsidian. It waits for no disk, so no sync comes first. */
 export function followMoves({ plugin, device, vault }: Services): void {
   async function follow(move: Move) {
-    const privatePaths = privatePathsOf(device);
+    const { privatePaths } = device.settings;
     const moved = await afterMove(privatePaths, move, vault);
     if (moved === privatePaths) return;
     device.set("privatePaths", moved);

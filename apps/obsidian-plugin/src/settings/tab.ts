@@ -71,7 +71,7 @@ export class SettingsTab extends PluginSettingTab {
       },
       {
         name: "Tell me when teammates write",
-        desc: "Shows what is new in the status bar and in one notice, and sends a system notification, without names or text, while Obsidian is in the background. It keeps one more Delta process running for each open shared chat, and briefly checks your other threads one at a time: every 2 minutes, or every 15 once a thread has been quiet for a day.",
+        desc: "Shows what is new in the status bar and in one notice, and sends a system notification, with names but no text, while Obsidian is in the background. It keeps one more Delta process running for each open shared chat, and briefly checks your other threads one at a time: every 2 minutes, or every 15 once a thread has been quiet for a day.",
         control: { type: "toggle", key: "notify" },
       },
       {

@@ -3,7 +3,10 @@
  * `mailto:`. Never give it what a teammate wrote.
  */
 export function drawLink(el: HTMLElement, address: string): void {
-  if (!/^(https:\/\/|mailto:)/.test(address)) return el.append(address);
+  if (!/^(https:\/\/|mailto:)/.test(address)) {
+    el.append(address);
+    return;
+  }
   const text = address.replace(/^mailto:/, "");
   el.createEl("a", { text, href: address }).addEventListener("click", (event) => {
     event.preventDefault();

@@ -153,7 +153,8 @@ export const invitationsOf = ({ refused, pending }: SharedThread, emails: string
 export function isOnlyInvitation(run: Pick<ShareRun, "context" | "connection" | "options">) {
   const { context, connection, options } = run;
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const isLive = connection.binding.value.mode === "recording" && context.agent.subscribe;
+  const isLive =
+    connection.binding.value.mode === "recording" && context.agent.subscribe !== undefined;
   return isLive && options.invite && given.every(([name]) => ["invite", "signal"].includes(name));
 }
 

@@ -58,8 +58,7 @@ it("keeps what an earlier share left pending when a later one fails", async () =
   world.ada.configure({ offline: true });
   await session.share({ visibility: "organization", invite: ["first@example.com"] });
   const stopListening = session.subscribe(({ step }) => {
-    if (step === "audience")
-      world.ada.configure({ signedOut: true });
+    if (step === "audience") world.ada.configure({ signedOut: true });
   });
   const second = { visibility: "private", invite: ["second@example.com"] };
   await expect(session.share(second)).rejects.toThrow();
