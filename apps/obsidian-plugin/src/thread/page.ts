@@ -59,6 +59,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   let wanted: string | undefined;
   /** The last frame changed only what is still being written, which no prompt would carry. */
   let isOnlyWriting = false;
+  let isUpcomingStale = false;
   let isClosed = false;
 
   const children: ChildOptions = {
@@ -72,7 +73,10 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   };
   const header = createHeader(el.createDiv("delta-bridge-thread-header"), services, chat);
   const findEl = el.createDiv();
-  const scroller = new Scroller(el.createDiv(), rowOptions, () => reading.note(view));
+  const scroller = new Scroller(el.createDiv(), rowOptions, () => {
+    reading.note(view);
+    if (isUpcomingStale && scroller.isShown) showUpcoming();
+  });
   const find = createFindBar(findEl, scroller, thread.rows);
   const reading = createReading(el, { services, chat, scroller, redraw: drawThread });
   const footerEl = el.createDiv("delta-bridge-thread-footer");
@@ -93,8 +97,8 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   function showUpcoming() {
     window.clearTimeout(timer);
     timer = undefined;
-    const hasAgent = isBojuBot(chat.agent);
-    if (session && hasAgent && scroller.isShown) drawUpcoming(session.upcoming());
+    isUpcomingStale = !scroller.isShown;
+    if (session && isBojuBot(chat.agent) && !isUpcomingStale) drawUpcoming(session.upcoming());
   }
 
   function drawThread() {

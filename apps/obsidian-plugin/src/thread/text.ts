@@ -5,7 +5,7 @@ import { isStopping, problemOf, threadOf } from "../chats/state.ts";
 import { curesFor, offeredFor, type CommandId } from "../commands/list.ts";
 import { audienceLabel, stopPendingText } from "../people/text.ts";
 import { statusOf, STEPS } from "../status/text.ts";
-import { count, list, shortName, type Question } from "../ui/words.ts";
+import { list, shortName, type Question } from "../ui/words.ts";
 
 export type Heading = ReturnType<typeof headingOf>;
 
@@ -155,13 +155,6 @@ export function timeOf(at: number | null): string {
   const date = new Date(at ?? NaN);
   if (Number.isNaN(date.getTime())) return "";
   return (date.toDateString() === new Date().toDateString() ? TIME : DAY).format(date);
-}
-
-/** What a reply's author cannot see for themselves. Empty if there is nothing to add. */
-export function postedNote({ kind }: SessionState, masked: string[]): string {
-  const isHeld = kind === "offline" || kind === "stalled";
-  const held = isHeld ? "Saved. It is posted once Delta takes messages again. " : "";
-  return masked.length > 0 ? `${held}${count(masked.length, "part")} masked or cut.` : held;
 }
 
 export const ABOUT_STOPPING_TURN: Question = {
