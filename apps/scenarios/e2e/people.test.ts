@@ -74,6 +74,11 @@ it("lists who is invited, pending, refused or here, and invites without changing
   expect(savedShare()).toEqual(before);
   await expect(world.newcomerOpens(link)).rejects.toMatchObject({ code: "not_visible" });
   expect(await world.graceSees(link)).toEqual(["user_message: Ping", "agent_message: Pong"]);
+
+  await app.press("Done");
+  await app.menu("Show thread");
+  await app.thread.getByRole("button", { name: /invited/ }).click();
+  await row("mary@example.com", "Invited").waitFor();
 });
 
 it("takes typing at once in a dialog that a person opened, but no Enter that is held", async () => {
