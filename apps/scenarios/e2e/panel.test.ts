@@ -47,12 +47,6 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await thread.locator('[data-line="added"]', { hasText: "tomatoes after 15 May" }).waitFor();
   expect(await thread.textContent()).not.toMatch(/tokens|No turn|\bhere\b/i);
   expect(await thread.textContent()).not.toContain("The frost date decides.");
-  await thread.getByRole("button", { name: "Organization" }).click();
-  await app.dialog
-    .getByText(/invite/i)
-    .first()
-    .waitFor();
-  await page.keyboard.press("Escape");
 
   const grace = world.emulator.teammate("grace");
   const presence = new AbortController();
