@@ -138,7 +138,7 @@ it("follows from a link, saves a note, keeps additions and continues from it", a
   await fileRow(app, "Notes/Survey.md").waitFor();
   const second = await readFile(moved, "utf8");
   expect(second).toMatch(/^---\nstatus: open\n.*\nBring boots.\n$/s);
-  expect(second).toContain("See [[Garden]], not !\\[\\[Compost]]");
+  expect(second).toContain("See [[Garden]], not !\u2060[[Compost]]");
   expect(second.match(/north marsh/g)).toHaveLength(1);
 
   await app.command("Delta Bridge: Ask privately");

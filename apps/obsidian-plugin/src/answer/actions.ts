@@ -13,7 +13,7 @@ import { addToDraft, focusReplyBox } from "./reply-box.ts";
 import { aboutMistake, replyTo } from "./text.ts";
 
 /** What is copied is soon pasted into a note, so it is made as inert as what is inserted. */
-const markdownOf = (item: Item) => threadMarkdown([item], { wikilinks: true, after: item });
+const markdownOf = (item: Item) => threadMarkdown([item], { after: item });
 
 async function sentByMistake({ services, chat }: InThread, session: Session): Promise<void> {
   const thread = threadOf(session.state);

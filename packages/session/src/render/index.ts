@@ -3,3 +3,10 @@ export { authorOf, detailsOf, statusOf, textOf, titleOf, type ToolDetail } from 
 export { threadMarkdown, type MarkdownOptions } from "./markdown.ts";
 export { describeSends } from "./sends.ts";
 export { itemText, threadText, turnText, type ItemText } from "./text.ts";
+export {
+  createMarkdownReader,
+  type MarkdownNode,
+  type MarkdownPart,
+  type MarkdownTag,
+} from "./tree.ts";
+export type { Destination } from "./destination.ts";

@@ -1,17 +1,12 @@
 import type { Item, ToolCall } from "@delta-bridge/delta-cli";
-import {
-  inertMarkdown,
-  markdownFence,
-  markdownLabel,
-  type InertOptions,
-} from "./inert-markdown.ts";
+import { inertMarkdown, markdownFence, markdownLabel } from "./inert-markdown.ts";
 import { inertName } from "./inert.ts";
 import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";
 
 const LANGUAGES = { command: "sh", output: "text", diff: "diff" };
 
 /** Options of `threadMarkdown`. */
-export interface MarkdownOptions extends InertOptions {
+export interface MarkdownOptions {
   /** The item that was drawn just before these, whose author needs no second heading. */
   after?: Item | undefined;
 }
@@ -28,9 +23,9 @@ const toolMarkdown = (call: ToolCall) =>
     ...detailsOf(call).map(({ kind, text }) => markdownFence(text, LANGUAGES[kind])),
   ].join("\n\n");
 
-function itemMarkdown(item: Item, options: InertOptions): string {
+function itemMarkdown(item: Item): string {
   if (item.kind === "tool_call") return toolMarkdown(item.content);
-  const body = inertMarkdown(textOf(item), options).replace(/^\n+/, "").trimEnd();
+  const body = inertMarkdown(textOf(item)).replace(/^\n+/, "").trimEnd();
   if (!body || item.kind !== "agent_thought") return body;
   return quoted(`_Thinking_\n\n${body}`);
 }
@@ -40,7 +35,7 @@ export function threadMarkdown(items: readonly Item[], options: MarkdownOptions 
   const blocks: string[] = [];
   let speaker = options.after && authorOf(options.after);
   for (const item of items) {
-    const markdown = itemMarkdown(item, options);
+    const markdown = itemMarkdown(item);
     if (!markdown) continue;
     if (authorOf(item) !== speaker) blocks.push(`## ${markdownLabel(inertName(authorOf(item)))}`);
     speaker = authorOf(item);

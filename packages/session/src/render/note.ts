@@ -12,14 +12,13 @@ export interface NoteOptions {
   files: { path: string; isInVault: boolean }[];
 }
 
-const FOR_VAULT = { wikilinks: true };
 const subjectSchema = z.union([z.object({ quote: z.string() }), z.object({ path: z.string() })]);
 
 function commentMarkdown({ author, target, text }: Comment): string {
   const [subject] = Object.values<string>(subjectSchema.safeParse(target).data ?? {});
   const about = subject ? ` on “${markdownLabel(inertExcerpt(subject, 200))}”` : "";
   const name = markdownLabel(inertName(nameOf(author)));
-  return `**${name}**${about}:\n\n${quoted(inertMarkdown(text, FOR_VAULT).trimEnd())}`;
+  return `**${name}**${about}:\n\n${quoted(inertMarkdown(text).trimEnd())}`;
 }
 
 /** A whole thread as the body of a note. Nothing in it runs or loads, and links to notes work. */
@@ -33,7 +32,7 @@ export function threadNote(
   const comments = view.comments.map(commentMarkdown).join("\n\n");
   return [
     `# ${markdownLabel(title)}`,
-    threadMarkdown(view.items(), FOR_VAULT),
+    threadMarkdown(view.items()),
     comments && `## Comments\n\n${comments}`,
     fileList && `## Files changed\n\n${fileList}`,
   ]

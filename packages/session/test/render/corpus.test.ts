@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { inertText, threadMarkdown, threadText, turnText } from "../../src/render/index.ts";
+import {
+  createMarkdownReader,
+  inertText,
+  threadMarkdown,
+  threadText,
+  turnText,
+} from "../../src/render/index.ts";
 import { inertMarkdown } from "../../src/render/inert-markdown.ts";
 import { activeParts, parser } from "./active.ts";
 import { HOSTILE_MARKDOWN, HOSTILE_TEXT, ORDINARY_AS_TYPED, ORDINARY_NOTES } from "./corpus.ts";
@@ -35,7 +41,7 @@ describe("hostile text", () => {
   it("cannot nest deeply enough to exhaust a parser", () => {
     for (const mark of [">", "> ", "- ", "1. "]) {
       const html = parser.render(inertMarkdown(`${mark.repeat(5000)}deep`));
-      expect(html).toMatch(/^<p>.*deep<\/p>\n$/);
+      expect(html).toMatch(/^<pre>.*deep\n<\/code><\/pre>\n$/);
     }
   });
 
@@ -48,9 +54,18 @@ describe("hostile text", () => {
   it.each([..."`~ >-[&:", "`a ", "\x1b[1"])("is drawn however often it repeats %j", (unit) => {
     const text = `${unit.repeat(600_000 / unit.length)}x\`end`;
     const items = [message("user_message", text, text)];
-    expect(threadMarkdown(items).slice(-20)).toContain(unit === "~" ? "```" : "end");
+    expect(threadMarkdown(items).includes(`\n${inertText(text)}\n`)).toBe(true);
     expect(threadText(items).slice(-20)).toContain("end");
   });
+
+  it.each([..."`[]<$!&\\ \n=*", "[a](", "`a` ", "$$\n", "]:", "[[", "<a", "a|\n-|\n", "\n    "])(
+    "is parsed however often it repeats %j within the limits",
+    (unit) => {
+      const text = `a${unit.repeat(100_000 / unit.length)}end`;
+      expect(inertMarkdown(text).slice(-20)).toContain("end");
+      expect(JSON.stringify(createMarkdownReader()(text))).toContain("end");
+    },
+  );
 });
 
 describe("ordinary notes", () => {

@@ -1,3 +1,6 @@
+import { MARKDOWN_SAMPLE } from "@delta-bridge/fixtures";
+import * as fc from "fast-check";
+
 /** Each of these does something when Obsidian draws it as it stands. */
 export const HOSTILE_MARKDOWN = [
   // Dataview
@@ -43,13 +46,19 @@ export const HOSTILE_MARKDOWN = [
   "<obsidian://open?file=a>",
   "obsidian://advanced-uri?commandid=a",
   "OBSIDIAN:open?file=a",
-  "obsidian&#58;//open [a](b)",
+  "obsidian&#58;//open [a](obsidian&#58;//open)",
   "see vscode://file/a and x-callback://run",
   "file:///etc/hosts",
   "javascript:run()",
   "[a]: https://example.com\n\n![a]",
   "- [x]: obsidian://open\n\n- [x] done",
   "- [x](obsidian://open)",
+  // Code that only some parsers read as code
+  "*a `b*<img src=x>`",
+  "https://example.com/`a <img src=x>`",
+  "| `a|<img src=x>` |\n|-|-|",
+  "[\n```\n]:\n```",
+  "- [x] ~~~dataviewjs",
   // Front matter
   "---\ncssclasses: hidden\nbanner: https://example.com/a.png\n---",
   "\n \n---\nexcalidraw-plugin: parsed\n---",
@@ -90,15 +99,48 @@ export const ORDINARY_NOTES = [
   '```rust\nuse std::fs;\nlet a: Vec<u8> = vec![1];\n```\n\n```sh\necho "$HOME" && ls\n```',
   "| Plant | Days |\n| :-- | --: |\n| Basil | 60 |",
   "> One\n> > Two\n\n- a\n  - b\n    - c",
-];
-
-/** These gain escapes, and a reader sees them as they were typed. */
-export const ORDINARY_AS_TYPED = [
   "It costs $5, or $4.50 if x < y.",
   "See [[Garden]] and [[Notes/Basil|basil]] [1].",
   "[The docs](docs/privacy.md)",
   "Saved in C:\\Users\\ada\\notes, or C:/notes",
   "Write &amp; for an ampersand and <br> for a break",
+  "1. ```sh\n   ls\n   ```",
+  "> [!note]\n> ```\n> <b>code</b>\n> ```",
+  "A claim.[^1]\n\n[^1]: Its source.",
+  MARKDOWN_SAMPLE,
+];
+
+/** These gain escapes, and a reader sees them as they were typed. */
+export const ORDINARY_AS_TYPED = [
+  "A List<T> and a stray ` in a[0]: $$",
   "status:: done, std::vector",
   "Clone ssh://example.com/notes",
 ];
+
+const MARKS = [
+  ..."`\\<>[]!=$%&:|#~-*_()\t\r\n\n\n  a",
+  ...[
+    "```",
+    "````",
+    "~~~",
+    "    ",
+    "## ",
+    "1. ",
+    "- ",
+    "> ",
+    "---",
+    "- [x] ",
+    "$$",
+    "[[",
+    "]]",
+    "](",
+  ],
+  ...["&lt;", "obsidian", "https://a.com/", "<img src=x>", "\n  ```\n", "\n   ", "\n\n"],
+];
+
+/** Any mix of Markdown's marks and the attacks above. */
+export const hostileMarkdown = fc.string({
+  unit: fc.constantFrom(...MARKS, ...MARKS, ...MARKS, ...HOSTILE_MARKDOWN),
+  maxLength: 25,
+  size: "max",
+});

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { threadMarkdown } from "../../src/render/index.ts";
 import { inertMarkdown } from "../../src/render/inert-markdown.ts";
 import { activeParts, parser } from "./active.ts";
-import { HOSTILE_MARKDOWN } from "./corpus.ts";
+import { hostileMarkdown } from "./corpus.ts";
 import { conversation, everywhere, message } from "./items.ts";
 
 it("draws authors, thoughts, tool calls and diffs", () => {
@@ -21,34 +21,26 @@ it("draws authors, thoughts, tool calls and diffs", () => {
   ]);
 });
 
-it("shows Obsidian's embeds, comments and maths as they were typed", () => {
-  const text = "![[Secret]] %%hidden%% $x$ C:\\*";
-  expect(inertMarkdown(text)).not.toMatch(/\[\[|(?<!\\)%%|(?<!\\)\$/);
-  expect(parser.renderInline(inertMarkdown(text))).toBe(text);
+it.each([
+  ["![[Secret]]", "!\u2060[[Secret]]"],
+  ["![Map](https://example.com/a.png)", "[Map](https://example.com/a.png)"],
+  ["![](a.png)", "[a.png](a.png)"],
+  ["[open](file.md) [run](app:x)", "[open](file.md) [run]\\(app:x)"],
+  [
+    "[docs][1]\n\n[1]: https://example.com",
+    "[docs](https://example.com)\n\n[1]\\: https://example.com",
+  ],
+  ["- a\n\n  ```dataviewjs\n  run()", "- a\n\n  ```text\n  run()\n  ```"],
+  ["$\\href{a}{b}$", "$\\\u2060href{a}{b}$"],
+  ["## Ada", "### Ada"],
+])("changes no more of %j than it must", (text, saved) => {
+  expect(inertMarkdown(text)).toBe(saved);
 });
 
 it("keeps any mix of syntax inert, and within its author's section", async () => {
-  const marks = [
-    ..."`\\<>[]!=$%&:|#~-*(\t\r\n\n  a",
-    "```",
-    "````",
-    "~~~",
-    "    ",
-    "## ",
-    "1. ",
-    "---",
-    "- [x] ",
-    "&lt;",
-    "obsidian",
-    "https://a.com/",
-  ];
-  const hostile = fc.string({
-    unit: fc.constantFrom(...marks, ...marks, ...HOSTILE_MARKDOWN),
-    maxLength: 25,
-    size: "max",
-  });
-  const property = fc.property(hostile, (text) => {
+  const property = fc.property(hostileMarkdown, (text) => {
     const markdown = threadMarkdown([...everywhere(text), message("user_message", "Ada", "Last")]);
+    expect(activeParts(inertMarkdown(text))).toEqual([]);
     expect(activeParts(markdown)).toEqual([]);
     const html = parser.render(markdown);
     expect(html.match(/<h[12]>/g).length).toBeLessThanOrEqual(text.trim() ? 2 : 3);

@@ -39,7 +39,7 @@ it.each([
   "[[&#60;b]]",
   "obsidian:[[a]]",
 ])("keeps %s inert although links to notes work", (text) => {
-  expect(inertMarkdown(text, { wikilinks: true })).toBe(inertMarkdown(text));
+  expect(activeParts(inertMarkdown(text))).toEqual([]);
 });
 
 it("leaves nothing active but plain links, wherever remote text stands", () => {
@@ -47,7 +47,6 @@ it("leaves nothing active but plain links, wherever remote text stands", () => {
     const view = { items: () => everywhere(text), comments: [comment(text, text, text)] };
     const files = [true, false].map((isInVault) => ({ path: text, isInVault }));
     const note = threadNote(view, { title: text, files });
-    const withoutLinks = note.replace(/(?<!!)\[\[([^[\]\n]+)\]\](?!\()/g, "$1");
-    expect(activeParts(withoutLinks), text).toEqual([]);
+    expect(activeParts(note), text).toEqual([]);
   }
 });
