@@ -9,6 +9,7 @@ import type { Review } from "./folders/review.ts";
 import type { Joining } from "./join/join.ts";
 import type { Device } from "./settings/device.ts";
 import type { Dialogs } from "./ui/dialogs.ts";
+import type { Unread } from "./unread/unread.ts";
 
 /** What the plugin's features have in common. Each registers its own views and commands with it. */
 export interface Services {
@@ -25,6 +26,7 @@ export interface Services {
   automatic: AutomaticRecording;
   folders: Folders;
   review: Review;
+  unread: Unread;
   /** The options of every session in this vault. */
   session: Omit<SessionOptions, "agent">;
   /** Hears of each change to the chats, the folders or their states, until the plugin unloads. */

@@ -40,6 +40,8 @@ import { registerStatus } from "./status/index.ts";
 import { chatsInTabs, registerThreadPanel } from "./thread/index.ts";
 import { Dialogs } from "./ui/dialogs.ts";
 import { READING_MS, showProblem } from "./ui/problem.ts";
+import { registerUnread } from "./unread/index.ts";
+import { Unread } from "./unread/unread.ts";
 
 /** Obsidian may load a deferred tab without any event, so panels are also looked for on a timer. */
 const RESCAN_MS = 2000;
@@ -83,7 +85,9 @@ function assemble(plugin: Plugin, vault: string, device: Device): void {
   const onChange = () => listeners.forEach((listener) => listener());
   const catchUp = createCatchUp({ scope: vault, delta });
   const onUnfinished = () => catchUp.wake();
-  const follows = new Follows({ session, catchUp, onChange, onUnfinished });
+  const unread = new Unread({ app, vault, device });
+  const { onSession } = unread;
+  const follows = new Follows({ session, catchUp, onChange, onSession, onUnfinished });
   const paths = new VaultPaths(vault);
   const folders = new Folders({
     ...{ paths, keep: session, onChange },
@@ -103,6 +107,8 @@ function assemble(plugin: Plugin, vault: string, device: Device): void {
       await readHostPaths({ vault, configDir });
       return catchUp.giveWay(() => openSession({ ...session, agent, shareNewChats }));
     },
+    onSession,
+    onMissingFolder: showProblem,
     onUnfinished,
     onChange,
     onState: (chat, before) => announcer.announce(chat, before),
@@ -112,11 +118,12 @@ function assemble(plugin: Plugin, vault: string, device: Device): void {
   const commands = new Commands({ plugin, panels, dialogs, inTabs: () => chatsInTabs(workspace) });
   const services: Services = {
     ...{ vault, device, dialogs, panels, follows, commands, catchUp, automatic, session },
-    ...{ folders, review, joining },
+    ...{ folders, review, joining, unread },
     plugin,
     onChange: (listener) => void listeners.push(listener),
   };
 
+  registerUnread(services);
   registerStatus(services);
   registerSharing(services);
   registerJoining(services);
@@ -143,7 +150,7 @@ function assemble(plugin: Plugin, vault: string, device: Device): void {
     dialogs.close();
     announcer.close();
     const chats = [panels.close(options), follows.close(options)];
-    return Promise.all([catchUp.close(), folders.close(), ...chats]);
+    return Promise.all([catchUp.close(), unread.close(), folders.close(), ...chats]);
   };
   const hasWorkLeft = () =>
     [...panels.chats, ...follows.chats].some((chat) => chat.hasWorkLeft) ||

@@ -110,7 +110,7 @@ export function drive(obsidian) {
 
     /** Reads the next notice, and dismisses it. */
     async notice() {
-      const notice = page.locator(".notice").first();
+      const notice = page.locator(".notice:not(:has(.delta-bridge-news))").first();
       const text = await notice.innerText();
       await notice.click();
       return text;

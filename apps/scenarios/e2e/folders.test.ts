@@ -138,7 +138,7 @@ it("says why it has halted, and goes on when the cause has ended or the user agr
   const link = await app.shareFolder("Notes");
 
   await rename(notes, join(world.root, "Elsewhere"));
-  await app.shows("File sync has halted");
+  await app.shows("Live, chat's folder is gone");
   await app.page.locator(".notice", { hasText: "is not syncing" }).getByText("Review…").click();
   await app.dialog.getByText("Nothing was deleted.").waitFor();
   await app.screenshot("halted");

@@ -1,4 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { readdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PLUGIN } from "./driver.ts";
@@ -87,4 +87,25 @@ it("shows the step that it waits on, and delivers what waited once a stall is cu
   await expect
     .poll(() => world.graceSees(link))
     .toEqual(["user_message: Ping", "agent_message: Pong"]);
+});
+
+it("says that a chat's folder is gone, until it is back", async () => {
+  const world = await createWorld();
+  const app = await world.start();
+  await app.shareFolder("Notes");
+  await app.menu("Stop sharing…");
+  await app.press("Stop sharing");
+  await app.shows("Not shared");
+
+  const [notes, elsewhere] = [join(world.vault, "Notes"), join(world.root, "Elsewhere")];
+  await rename(notes, elsewhere);
+  await app.shows("Chat's folder is gone");
+  await app.send("Anyone there?");
+  await app.page.locator(".notice", { hasText: "“Notes”, was deleted, moved or renamed" }).click();
+  await app.status.click();
+  expect(await app.page.locator(".menu").innerText()).toContain("Put it back under that name");
+  await app.screenshot("folder-gone");
+  await app.page.keyboard.press("Escape");
+  await rename(elsewhere, notes);
+  await app.shows("Not shared");
 });

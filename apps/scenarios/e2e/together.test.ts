@@ -48,7 +48,7 @@ it("joins with files, works, is taken over, posts and leaves", async () => {
   expect(await app.page.locator(".menu").innerText()).not.toMatch(/Share chat|Stop sharing/);
   await app.screenshot("takeover");
   await app.page.keyboard.press("Escape");
-  expect(await app.page.locator(".notice").count()).toBe(1);
+  expect(await app.page.locator(".notice:not(:has(.delta-bridge-news))").count()).toBe(1);
   expect(await app.notice()).toMatch(/^Grace took over.*had finished still stand/);
 
   await app.menu("Post to thread…");

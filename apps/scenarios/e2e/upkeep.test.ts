@@ -55,7 +55,6 @@ it("goes from a first click through sign-in to a link, and manages threads whose
     .toEqual(["user_message: Ping", "agent_message: Pong"]);
 
   await app.command("Delta Bridge: My threads");
-  await dialog.getByText("2 unread").waitFor();
   await app.screenshot("my-threads");
   await app.press("Pause");
   await dialog.getByText("Organization · Paused").waitFor();
@@ -104,7 +103,7 @@ it("works offline, and forks or discards what Delta refuses", async () => {
 
   await offline("Ping to drop", conflict);
   await says(/^Offline changes refused/);
-  expect(await app.page.locator(".notice").allInnerTexts()).toEqual([]);
+  expect(await app.page.locator(".notice [role=alert]").allInnerTexts()).toEqual([]);
   await app.menu("Discard Changes…");
   await app.screenshot("discard");
   await app.press("Discard Changes");

@@ -1,18 +1,24 @@
+import { existsSync } from "node:fs";
 import {
   type Agent,
   explain,
   hasPending,
+  type Problem,
   type Session,
   type SessionState,
 } from "@delta-bridge/session";
 import { connectedOf, threadOf } from "./state.ts";
-import { threadTitle, WAIT_FOR_LOCK } from "./text.ts";
+import { folderGone, threadTitle, WAIT_FOR_LOCK } from "./text.ts";
 
 export type CloseOptions = Parameters<Session["close"]>[0];
 
 export interface ChatOptions {
   open(agent: Agent): Promise<Session>;
   onChange(): void;
+  /** Called once a chat's session is open. What it returns is called when the chat closes. */
+  onSession?(session: Session): () => void;
+  /** Called when a turn starts in a chat whose folder is gone. BojuBot itself says only "ENOENT". */
+  onMissingFolder?(problem: Problem): void;
   /** Called when a chat has closed before Delta took all of its records, or confirmed all that is pending. */
   onUnfinished?(): void;
   /** Called after each change of a chat's state, with the state that it had before. */
@@ -34,6 +40,7 @@ export class OpenChat {
   readonly #options: ChatOptions;
   #busy = false;
   #onIdle: (() => void) | undefined;
+  #releaseSession: (() => void) | undefined;
   readonly #unsubscribe: (() => void) | undefined;
 
   constructor(agent: Agent, options: ChatOptions) {
@@ -48,13 +55,18 @@ export class OpenChat {
     this.session = options.open(agent);
     this.session.then(
       (session) => {
+        this.#releaseSession = options.onSession?.(session);
         session.subscribe((state) => show(withOwnCure(state)));
         show(withOwnCure(session.state));
       },
       (error: unknown) => show({ kind: "unavailable", problem: explain(error) }),
     );
     this.#unsubscribe = agent.subscribe?.(({ type }) => {
-      if (type === "turn_start") this.#busy = true;
+      if (type === "turn_start") {
+        this.#busy = true;
+        const problem = this.missingFolder;
+        if (problem) options.onMissingFolder?.(problem);
+      }
       if (type === "turn_end") {
         this.#busy = false;
         this.#onIdle?.();
@@ -66,6 +78,12 @@ export class OpenChat {
   /** The thread's title, or else the chat's own. */
   get title(): string {
     return threadTitle(threadOf(this.state)?.title ?? this.agent.title);
+  }
+
+  /** Says so if the folder that the chat works in was deleted, moved or renamed. */
+  get missingFolder(): Problem | undefined {
+    const { directory } = this.agent;
+    return directory === undefined || existsSync(directory) ? undefined : folderGone(directory);
   }
 
   get busy(): boolean {
@@ -91,6 +109,7 @@ export class OpenChat {
     try {
       // A failure to open is already the chat's state.
       const session = await this.session.catch(() => undefined);
+      this.#releaseSession?.();
       const closed = await session?.close(options);
       if (closed?.unsent || hasPending(threadOf(session?.state))) this.#options.onUnfinished?.();
     } catch (error) {

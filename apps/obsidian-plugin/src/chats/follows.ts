@@ -1,7 +1,6 @@
-import { followThread, type FollowOptions } from "@delta-bridge/session";
+import { type CatchUp, followThread, type FollowOptions } from "@delta-bridge/session";
 import * as z from "zod/mini";
-import type { CatchUp } from "./catch-up.ts";
-import { OpenChat, type CloseOptions } from "./chat.ts";
+import { OpenChat, type ChatOptions, type CloseOptions } from "./chat.ts";
 import { threadTitle } from "./text.ts";
 
 /** A thread to follow. Obsidian saves it with the tab that shows it. */
@@ -14,11 +13,9 @@ export const placeSchema = z.object({
 
 export type Place = z.infer<typeof placeSchema>;
 
-interface FollowsOptions {
+interface FollowsOptions extends Omit<ChatOptions, "open"> {
   session: FollowOptions & Required<Pick<FollowOptions, "delta">>;
   catchUp: Pick<CatchUp, "giveWay">;
-  onChange(): void;
-  onUnfinished(): void;
 }
 
 /** One session for each followed thread, for as long as any tab shows it. */

@@ -66,6 +66,17 @@ export class Panels {
     return chat;
   }
 
+  /** Makes a chat the current one: in the panel that has it, or else in the one that was used last. */
+  async show(chatId: string): ReturnType<Panel["openChat"]> {
+    const attached =
+      [...this.#attached.values()].find(({ panel }) => panel.chat.chatId === chatId) ??
+      this.#lastUsed;
+    const outcome = (await attached?.panel.openChat(chatId)) ?? "missing";
+    if (outcome === "opened") this.#lastUsed = attached;
+    this.rescan();
+    return outcome;
+  }
+
   /** Attaches to new panels and lets go of closed ones. `active` is the view that gained focus. */
   rescan(active?: object): void {
     if (this.#closed) return;

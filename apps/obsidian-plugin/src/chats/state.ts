@@ -24,15 +24,6 @@ export function problemOf(state: SessionState | undefined): Problem | null {
   return "problem" in files ? files.problem : null;
 }
 
-/** Whether Delta has yet to confirm something that the user asked for. */
-export function hasPending(thread: SharedThread | null): boolean {
-  const pending = thread?.pending;
-  return (
-    pending !== undefined &&
-    (pending.stop || pending.organization || pending.invitations.length > 0)
-  );
-}
-
 /** Whether sharing has stopped here, and Delta has yet to confirm that. */
 export const isStopping = (state: SessionState | undefined): boolean =>
   state?.kind === "unshared" && state.thread?.pending.stop === true;

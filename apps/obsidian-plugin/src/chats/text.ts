@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Problem, SharedThread } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 import { audienceOf } from "../people/text.ts";
@@ -32,6 +33,18 @@ export const BUSY: Problem = {
   code: "busy",
   cause: "BojuBot is busy in this panel.",
   cure: "Wait for it to finish, or press Stop, then try again.",
+};
+
+export const folderGone = (directory: string): Problem => ({
+  code: "folder_gone",
+  cause: `The folder that this chat works in, “${shortName(basename(directory))}”, was deleted, moved or renamed.`,
+  cure: "Put it back under that name, or start a new chat.",
+});
+
+/** Why a thread is shown without its chat. */
+export const WITHOUT_CHAT = {
+  busy: "BojuBot is busy, so this thread opens in a tab, without its chat.",
+  missing: "BojuBot could not open this thread's chat, so the thread opens in a tab.",
 };
 
 export const settingsNotCopied = ({ code, cause, cure }: Problem): Problem => ({

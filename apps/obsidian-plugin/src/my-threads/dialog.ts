@@ -1,12 +1,12 @@
-import { type DeviceThread, explain, readThread, type Session } from "@delta-bridge/session";
+import { type DeviceThread, explain, type Session } from "@delta-bridge/session";
 import { ButtonComponent } from "obsidian";
 import type { Services } from "../services.ts";
 import { aboutEnding, endSharing } from "../share/ending.ts";
-import { showThread } from "../thread/tabs.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { copyLink } from "../ui/clipboard.ts";
 import { describeProblem, reported } from "../ui/problem.ts";
-import { readMarks, unreadCount } from "../unread/read-marks.ts";
+import { listedNews } from "../unread/text.ts";
+import { openThread } from "./open.ts";
 import {
   listedTitle,
   summaryOf,
@@ -14,7 +14,7 @@ import {
   threadActions,
   type ThreadAction,
 } from "./text.ts";
-import { chatOf, myThreads, withSession } from "./threads.ts";
+import { myThreads, withSession } from "./threads.ts";
 
 const EMPTY = "Threads that you share, join or follow in this vault appear here.";
 
@@ -22,9 +22,9 @@ const EMPTY = "Threads that you share, join or follow in this vault appear here.
 export class ThreadsDialog extends ChatDialog {
   readonly #services: Services;
   readonly #closed = new AbortController();
-  readonly #unread = new Map<string, Promise<string>>();
-  /** Each count costs a process, so they are fetched one after another. */
-  #lastCount: Promise<unknown> = Promise.resolve();
+  /** Where each listed thread says what is new, by the thread's id. */
+  readonly #unreadEls = new Map<string, HTMLElement>();
+  #stopListening: (() => void) | undefined;
 
   constructor(services: Services) {
     super(services.plugin.app, undefined);
@@ -33,11 +33,15 @@ export class ThreadsDialog extends ChatDialog {
 
   override onOpen(): void {
     this.page("My threads");
+    const { unread } = this.#services;
+    this.#stopListening = unread.onChange(() => this.#drawUnread());
     void this.#draw();
+    void unread.tracker.check(this.#closed.signal);
   }
 
   override onClose(): void {
     this.#closed.abort();
+    this.#stopListening?.();
   }
 
   async #draw(): Promise<void> {
@@ -47,6 +51,7 @@ export class ThreadsDialog extends ChatDialog {
     if (!Array.isArray(threads)) bodyEl.append(describeProblem(threads));
     else if (threads.length === 0) bodyEl.createDiv({ cls: "delta-bridge-lead", text: EMPTY });
     else for (const listed of threads) this.#drawRow(bodyEl, listed);
+    this.#drawUnread();
     new ButtonComponent(buttonsEl).setButtonText("Done").onClick(() => this.close());
     this.modalEl.tabIndex = -1;
     this.modalEl.focus();
@@ -67,24 +72,15 @@ export class ThreadsDialog extends ChatDialog {
         .setButtonText(THREAD_ACTIONS[action])
         .onClick(() => reported(this.#perform(action, listed)));
     }
-    const { thread, status } = listed;
-    if (!thread?.url || status === "ended") return;
-    void this.#countUnread(thread.id, thread.url).then((text) => unreadEl.setText(text));
+    if (listed.thread) this.#unreadEls.set(listed.thread.id, unreadEl);
   }
 
-  #countUnread(threadId: string, url: string): Promise<string> {
-    const options = { delta: this.#services.device.delta, signal: this.#closed.signal };
-    const count = async () => {
-      options.signal.throwIfAborted();
-      const view = await readThread(url, options);
-      const unread = unreadCount(view, readMarks(this.app).lastSeen(threadId));
-      return unread > 0 ? `${unread.toLocaleString("en")} unread` : "";
-    };
-    const counted =
-      this.#unread.get(threadId) ?? this.#lastCount.then(count).catch(() => "Not reachable");
-    this.#unread.set(threadId, counted);
-    this.#lastCount = Promise.all([this.#lastCount, counted]);
-    return counted;
+  #drawUnread(): void {
+    const { threads } = this.#services.unread.tracker;
+    for (const [id, el] of this.#unreadEls) {
+      const thread = threads.find((each) => each.id === id);
+      el.setText(thread ? listedNews(thread) : "");
+    }
   }
 
   async #perform(action: ThreadAction, listed: DeviceThread): Promise<void> {
@@ -93,11 +89,11 @@ export class ThreadsDialog extends ChatDialog {
     if (!thread) return;
     const reference = thread.url ?? thread.id;
     if (action === "open") {
-      const chat = chatOf(services, listed);
-      const isCurrent = chat !== undefined && chat === services.panels.current;
       const place = { threadId: thread.id, reference, title: listedTitle(listed) };
+      // A chat that is no longer shared does not show its thread.
+      const hasChat = listed.status === "connected" || listed.status === "paused";
       this.close();
-      return showThread(this.app.workspace, isCurrent ? undefined : place);
+      return openThread(services, place, hasChat ? listed.chatId : null);
     }
     if (action === "copy-link") return copyLink(reference);
     const question = { ...aboutEnding(thread), subject: listedTitle(listed) };

@@ -1,11 +1,12 @@
 import {
   type DeviceThread,
+  hasPending,
   listThreads,
   openListedThread,
   type Session,
 } from "@delta-bridge/session";
 import type { OpenChat } from "../chats/chat.ts";
-import { connectedOf, hasPending, problemOf, threadOf } from "../chats/state.ts";
+import { connectedOf, problemOf, threadOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { worthListing } from "./text.ts";
 
@@ -35,7 +36,7 @@ export async function myThreads(services: Services): Promise<DeviceThread[]> {
       ...listed,
       title: listed.title ?? chat?.agent.title ?? null,
       unsent: connectedOf(chat?.state)?.unsent ?? listed.unsent,
-      problem: chat ? problemOf(chat.state) : closedProblem,
+      problem: chat ? (chat.missingFolder ?? problemOf(chat.state)) : closedProblem,
     };
   });
   return worthListing(completed);
@@ -55,4 +56,5 @@ export async function withSession(
     await work(session).finally(() => session.close({ timeoutMs: 0 }));
   });
   services.catchUp.wake();
+  await services.unread.tracker.refresh();
 }

@@ -7,7 +7,7 @@ import { CURES } from "../commands/list.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { describeProblem } from "../ui/problem.ts";
 import { notesOf } from "./details.ts";
-import { statusOf } from "./text.ts";
+import { statusOf, withoutFolder } from "./text.ts";
 
 interface StatusBarOptions {
   app: App;
@@ -35,7 +35,9 @@ export class StatusBar {
   }
 
   draw(): void {
-    const { icon, text, tone } = statusOf(this.#options.panels.current?.state);
+    const chat = this.#options.panels.current;
+    const { icon, text, tone } =
+      (chat?.missingFolder && withoutFolder(chat.state)) ?? statusOf(chat?.state);
     // Replacing the content between press and release would swallow a click.
     if (this.#el.textContent === text && this.#el.dataset.tone === tone) return;
     this.#el.empty();
@@ -61,8 +63,11 @@ export class StatusBar {
     if (title) {
       label(createFragment((el) => el.createDiv({ cls: "delta-bridge-title", text: title })));
     }
-    if (problem) label(describeProblem(problem));
+    const missing = chat?.missingFolder;
+    if (missing) label(describeProblem(missing));
+    if (problem && problem.code !== missing?.code) label(describeProblem(problem));
     if (notes.length > 0) label(createFragment((el) => drawFacts(el.createDiv(), notes)));
+    commands.addToMenu(menu, ["show-unread"], chat);
     const stop = isTurnRunning ? (["stop-turn"] as const) : [];
     commands.addToMenu(menu, [...CURES, "show-thread", "review-files", "post", ...stop], chat);
     commands.addToMenu(menu, ["copy-link", "invite", "share", "join"], chat);

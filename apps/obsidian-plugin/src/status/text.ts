@@ -35,6 +35,8 @@ function liveStatus(state: Connected): Status {
       tone: files.retrying ? "warning" : "error",
     };
   }
+  if (files.kind === "halted" && files.problem.code === "folder_gone")
+    return { icon: "folder-x", text: "Live, shared folder is gone", tone: "warning" };
   if (files.kind === "needs_approval" || files.kind === "halted")
     return { icon: "folder-x", text: "File sync has halted", tone: "warning" };
   if (files.kind === "outdated")
@@ -64,6 +66,14 @@ function liveStatus(state: Connected): Status {
   return isLocalOnly(state)
     ? { icon: "cloud-upload", text: `${live}, upload pending`, tone: "quiet" }
     : { icon: "radio", text: live, tone: "live" };
+}
+
+/** The line for a chat whose own folder is gone, unless its state has more urgent news. */
+export function withoutFolder(state: SessionState | undefined): Status | undefined {
+  const status = { icon: "folder-x", tone: "warning" } as const;
+  if (state?.kind === "live") return { ...status, text: "Live, chat's folder is gone" };
+  const isPlain = state?.kind === "unshared" && statusOf(state).tone === "quiet";
+  return isPlain ? { ...status, text: "Chat's folder is gone" } : undefined;
 }
 
 /** The status bar's one line. */

@@ -1,60 +1,48 @@
 import { expect, it } from "vitest";
-import { isRecording, problemOf } from "../../src/chats/state.ts";
-import { offeredFor } from "../../src/commands/list.ts";
-import { statusOf } from "../../src/status/text.ts";
+import { problemOf } from "../../src/chats/state.ts";
+import { statusOf, withoutFolder } from "../../src/status/text.ts";
+import { joined, owned, problem, state } from "../states.ts";
 
-const problem = { code: "timeout", cause: "Delta did not answer.", cure: "Try again." };
-const thread = {
-  id: "t",
-  url: null,
-  visibility: "private",
-  invited: [],
-  directory: null,
-  refused: [],
-  pending: { stop: false, organization: false, invitations: [] },
-};
-const files = { kind: "none" };
-const cases = [
-  [{ kind: "unshared", thread }, "Not shared", "share"],
-  [
-    { kind: "unshared", thread: { ...thread, pending: { stop: true } }, problem },
-    "Stop pending in Delta",
-    "retry",
-  ],
-  [
-    { kind: "unavailable", problem: { ...problem, code: "locked" } },
-    "Thread in use elsewhere",
-    "retry",
-  ],
-  [{ kind: "unfinished", problem }, "Share unfinished", "share"],
-  [{ kind: "live", thread, files, unsent: 2 }, "Live in Delta", "copy-link"],
-  [{ kind: "offline", thread, files, unsent: 1200, problem }, "Offline, 1,200 waiting", "retry"],
-  [{ kind: "stalled", thread, files, unsent: 0, problem }, "Stalled", "retry"],
-  [
-    { kind: "paused", thread, files, unsent: 1, problem: null },
-    "Sharing paused, 1 waiting",
-    "resume",
-  ],
-  [{ kind: "unavailable", problem }, "Sharing unavailable", "retry"],
-].map(([state, line, way]) => ({ state, line, way }));
-
-it.for(cases)("shows $line, and offers $way", ({ state, line, way }) => {
-  expect(statusOf(state).text).toBe(line);
-  expect(offeredFor(state)).toContain(way);
+it.for([
+  [{ takeover: { by: "Grace" }, working: "Grace" }, "Grace took over, finished actions stand"],
+  [{ takeover: { by: null } }, "Stopped from Delta, finished actions stand"],
+  [{ working: "Gr\u202eace\nHopper" }, "Grace Hopper is working, sending takes over"],
+  [{ working: "x".repeat(500) }, `${"x".repeat(32)}… is working, sending takes over`],
+  [{ files: { kind: "starting" } }, "Starting file sync…"],
+  [{ files: { kind: "needs_approval", problem } }, "File sync has halted"],
+  [{ files: { kind: "outdated", problem } }, "Live, files stopped"],
+  [{ files: { kind: "syncing", held: [{ ticket: "t" }, {}] } }, "Live, 1 file held back"],
+  [{ kind: "unshared", thread: joined }, "Left the thread"],
+  [{}, "Live in Delta"],
+  [{ files: { kind: "halted", problem: { code: "folder_gone" } } }, "Live, shared folder is gone"],
+  [{ kind: "unshared" }, "Not shared, files still sync"],
+  [{ kind: "unshared", files: { kind: "none" } }, "Not shared"],
+  [{ kind: "unshared", thread: { ...owned, pending: { stop: true } } }, "Stop pending in Delta"],
+  [{ kind: "unavailable", problem: { code: "locked" } }, "Thread in use elsewhere"],
+  [{ kind: "unavailable", problem }, "Sharing unavailable"],
+  [{ kind: "unfinished" }, "Share unfinished"],
+  [{ kind: "offline", unsent: 1200 }, "Offline, 1,200 waiting"],
+  [{ kind: "stalled", problem }, "Stalled"],
+  [{ kind: "paused", unsent: 1, files: { kind: "none" } }, "Sharing paused, 1 waiting"],
+  [{ kind: "paused", files: { kind: "stopped", keptBy: ["Garden"] } }, "Paused, files still sync"],
+])("the status of case %# is one truthful line", ([fields, line]) => {
+  expect(statusOf(state(fields)).text).toBe(line);
 });
 
-it("can pause and stop whenever the chat is being recorded", () => {
-  const recording = cases.map(({ state }) => state).filter(isRecording);
-  expect(recording.map(({ kind }) => kind)).toEqual(["live", "offline", "stalled"]);
-  for (const state of recording) {
-    expect(offeredFor(state)).toEqual(expect.arrayContaining(["pause", "stop-sharing"]));
-  }
+it("shows a mount that has failed for good as an error", () => {
+  const failed = state({ files: { kind: "failed", problem, retrying: false } });
+  expect(statusOf(failed)).toMatchObject({ text: "Files not syncing", tone: "error" });
 });
 
 it("warns of a pause that the user did not ask for", () => {
-  const paused = { kind: "paused", thread, files, unsent: 0 };
-  expect(statusOf({ ...paused, problem }).tone).toBe("warning");
-  expect(statusOf({ ...paused, problem: null }).tone).toBe("quiet");
+  expect(statusOf(state({ kind: "paused", problem })).tone).toBe("warning");
+  expect(statusOf(state({ kind: "paused", problem: null })).tone).toBe("quiet");
+});
+
+it("says that a chat's folder is gone, without hiding that the chat is live or stalled", () => {
+  expect(withoutFolder(state()).text).toBe("Live, chat's folder is gone");
+  expect(withoutFolder({ kind: "unshared", thread: null }).text).toBe("Chat's folder is gone");
+  expect(withoutFolder(state({ kind: "stalled", problem }))).toBeUndefined();
 });
 
 it.for([
@@ -63,16 +51,14 @@ it.for([
   [{ upload: "failed" }, "Upload failed, trying again"],
   [{ kind: "offline", upload: "queued" }, "Offline, upload pending"],
 ])("says of %o: %s", ([fields, line]) => {
-  expect(
-    statusOf({ kind: "live", thread, files, unsent: 0, upload: "uploaded", ...fields }).text,
-  ).toBe(line);
+  expect(statusOf(state(fields)).text).toBe(line);
 });
 
 it("shows why automatic recording did not start", () => {
-  const state = { kind: "unshared", thread: null, problem };
-  expect(statusOf(state)).toMatchObject({
+  const failed = { kind: "unshared", thread: null, problem };
+  expect(statusOf(failed)).toMatchObject({
     text: "Automatic recording did not start",
     tone: "warning",
   });
-  expect(problemOf(state)).toBe(problem);
+  expect(problemOf(failed)).toBe(problem);
 });

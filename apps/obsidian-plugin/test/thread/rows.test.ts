@@ -2,7 +2,6 @@ import { createThreadView } from "@delta-bridge/delta-cli";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { ChangedFiles, changedFiles } from "../../src/thread/changed-files.ts";
-import { unreadCount } from "../../src/unread/read-marks.ts";
 import { ThreadRows } from "../../src/thread/rows.ts";
 
 const said = (id, text = id) => ({ id, kind: "user_message", content: { text } });
@@ -45,11 +44,10 @@ it.for([{ rawInput: { description: "Birds", prompt: "Count" } }, { title: "Subag
   },
 );
 
-it("divides and counts only what follows the item last seen", () => {
+it("divides off only what follows the item last seen", () => {
   const view = viewOf([said("a"), said("b"), call("t", {})]);
   expect(keysOf(view, "a").slice(1, 4)).toEqual(["message:a", "divider", "by:b"]);
   expect(keysOf(view, "t")).not.toContain("divider");
-  expect([undefined, "a", "b"].map((id) => unreadCount(view, id))).toEqual([2, 1, 0]);
 });
 
 it("lists a changed file once, and none whose change failed", () => {

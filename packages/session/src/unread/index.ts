@@ -1,1 +1,2 @@
-export {};
+export type * from "./api.ts";
+export { trackUnread } from "./tracker.ts";

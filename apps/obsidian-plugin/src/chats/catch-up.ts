@@ -1,1 +1,0 @@
-export type { CatchUp } from "@delta-bridge/session";

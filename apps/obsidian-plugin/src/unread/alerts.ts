@@ -1,0 +1,63 @@
+import type { UnreadThread } from "@delta-bridge/session";
+import { Notice } from "obsidian";
+import { button } from "../ui/dom.ts";
+import { announcementOf } from "./text.ts";
+import type { Unread } from "./unread.ts";
+
+/** Comments come in bursts, and a panel that is on show reads them at once. */
+const SETTLE_MS = 1000;
+/** The notice may cover the top of a chat, and the status bar keeps the count. */
+const SHOWN_MS = 8000;
+
+/** An agent's answer is counted, but interrupts nobody: its owner's prompt has done that. */
+const isNews = ({ unread }: UnreadThread) =>
+  unread.some(({ kind, isAnnounced }) => !isAnnounced && kind !== "agent");
+
+/**
+ * Tells of each burst of news once, in one notice and, while Obsidian is in the background, one system
+ * notification. Both give way to the next, and go once their thread has been read.
+ */
+export function createAlerts(unread: Unread, show: (threadId: string) => void): void {
+  let timer: number | undefined;
+  let shown: { threadId: string; notice: Notice; notification?: Notification } | undefined;
+
+  function withdraw() {
+    shown?.notice.hide();
+    shown?.notification?.close();
+    shown = undefined;
+  }
+
+  function announce() {
+    timer = undefined;
+    const thread = unread.threads.find(isNews);
+    if (!thread) return;
+    withdraw();
+    const { heading, where, quote } = announcementOf(thread);
+    const open = () => show(thread.id);
+    const message = createFragment((fragment) => {
+      const el = fragment.createDiv("delta-bridge-news");
+      el.createEl("strong", { text: heading });
+      el.createDiv({ cls: "delta-bridge-news-where", text: where });
+      if (quote) el.createDiv({ cls: "delta-bridge-news-quote", text: quote });
+      // A click elsewhere only dismisses it, as with any notice.
+      button(el, "Show", open);
+    });
+    shown = { threadId: thread.id, notice: new Notice(message, SHOWN_MS) };
+    if (!activeWindow.document.hasFocus()) {
+      // A desktop keeps notifications, shows them while locked, and may read their body as markup.
+      const body = "Click to read it in Obsidian.";
+      shown.notification = new Notification(heading, { body, silent: true });
+      shown.notification.addEventListener("click", () => {
+        window.focus();
+        open();
+      });
+    }
+    unread.tracker.markAnnounced();
+  }
+
+  unread.onChange(() => {
+    const { threads } = unread;
+    if (!threads.some(({ id }) => id === shown?.threadId)) withdraw();
+    if (threads.some(isNews)) timer ??= window.setTimeout(announce, SETTLE_MS);
+  });
+}
