@@ -32,6 +32,9 @@ it("draws every kind of Markdown, acts only on a click, and saves it unchanged",
   const { world, app, link, grace } = await openThread();
   const { page, thread } = app;
   const site = await startSite();
+  // Tall enough for the whole sample, in a sidebar of 300 px.
+  await page.setViewportSize({ width: 700, height: 2700 });
+  await page.locator(".mod-right-split").evaluate((el) => void (el.style.width = "300px"));
   await page.evaluate(() => void (window.open = (url) => void (window.opened = url)));
   grace.send(link, "Plan the spring");
   grace.reply(link, MARKDOWN_SAMPLE);
@@ -46,12 +49,11 @@ it("draws every kind of Markdown, acts only on a click, and saves it unchanged",
   expect(await texts("code")).toContain("List<T>");
   expect(await sample.getByRole("checkbox", { checked: true }).count()).toBe(1);
   await sample.getByText("Spring plan").scrollIntoViewIfNeeded();
-  await app.screenshot("markdown-top");
+  await app.screenshot("markdown");
 
   expect(await sample.getByText("Mulch keeps").isVisible()).toBe(false);
   await sample.getByText("Folded advice").click();
   await sample.getByText("Mulch keeps").waitFor();
-  await app.screenshot("markdown-callouts");
   await sample.getByLabel("Copy code").first().click();
   expect(await app.clipboard()).toBe("let rows: Vec<u8> = vec![1];");
   await sample.getByRole("link", { name: "the docs" }).click();

@@ -36,6 +36,7 @@ export function siteOf(url: string): string {
 
 /** Whether a link's label names a site other than the one that it leads to. */
 export function misleads(label: string, url: string): boolean {
+  if (label === url) return false;
   const bare = (host: string) => host.toLowerCase().replace(/^www\./, "");
   const site = bare(siteOf(url));
   const words = label

@@ -36,6 +36,7 @@ it("reads a text that grows as it reads the whole", () => {
 it.each([
   ["[bank.com](https://example.org)", "example.org"],
   ["[example.org](https://www.example.org/a)", undefined],
+  ["http://127.0.0.1/map.svg", undefined],
   ["[README.md](https://example.org)", undefined],
 ])("names the site of %s only if the label names another", (text, site) => {
   expect(partsOf(text, "link").map((link) => link.site)).toEqual([site]);
