@@ -7,6 +7,7 @@ nodeVersion: 24.24.0
 
 allowBuilds:
   "@anthropic-ai/claude-code": true
+  "@swc/core": false
   esbuild: true
   node: true
   pnpm: true

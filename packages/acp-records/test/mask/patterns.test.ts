@@ -1,10 +1,10 @@
-import { RegExpParser } from "@eslint-community/regexpp";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { findSecrets, maskText } from "../../src/index.ts";
 import { automatonOf } from "../../src/mask/linear/automaton.ts";
 import { finderOf } from "../../src/mask/linear/finder.ts";
 import { search } from "../../src/mask/linear/search.ts";
+import { parsePattern } from "../../src/mask/linear/syntax.ts";
 import { compilePattern } from "../../src/mask/patterns.ts";
 
 const { raw } = String;
@@ -14,7 +14,7 @@ const expected = (pattern, text) =>
     end: index + match.length,
   }));
 
-it("finds what JavaScript's engine finds, for random patterns", () => {
+it("finds what JavaScript's engine finds, for random patterns", async () => {
   const single = fc.constantFrom(..."aab .K", "[ab]", "[^a]", "[^]", raw`\w`, raw`\s`, "🍅");
   const count = fc.constantFrom("*", "+", "?", "{2}", "{0,2}", "{2,3}", "{2,}", "{0}");
   const { choice } = fc.letrec((tie) => ({
@@ -38,8 +38,7 @@ it("finds what JavaScript's engine finds, for random patterns", () => {
   const property = fc.property(choice, flags, texts, (source, flags, texts) => {
     const pattern = new RegExp(source, `g${flags}`);
     const { unicode } = pattern;
-    const tree = new RegExpParser().parsePattern(source, 0, source.length, { unicode });
-    const [automaton, find] = [automatonOf(tree, flags), finderOf(pattern)];
+    const [automaton, find] = [automatonOf(parsePattern(pattern), flags), finderOf(pattern)];
     for (const text of texts) {
       // V8 reports empty matches between the halves of a character, against the standard.
       const isWhole = ({ start }) => !unicode || text.slice(0, start).isWellFormed();
@@ -48,7 +47,7 @@ it("finds what JavaScript's engine finds, for random patterns", () => {
       expect(find(text).filter(isWhole)).toEqual(matches);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 it.each([
@@ -60,6 +59,7 @@ it.each([
   [raw`(?<=salary: *)\d+(?!\d*%)`, "salary: 90 salary: 15%", "salary: # salary: 15%"],
   [raw`^- .+$`, "- one\r\ntwo", "#\r\ntwo"],
   [raw`a{,2}\-\c\101+`, raw`a{,2}-\cAA`, "#"],
+  [raw`(?i:id)-x\d+`, "ID-x1 ID-X2", "# ID-X2"],
   [raw`(\d)\1{3}`, "1234 7777", "1234 #"],
   [raw`(\w+\.)+corp`, "at db.eu.corp.", "at #."],
   [raw`BEGIN[^]{0,30000}?END`, "BEGIN a END b END", "# b END"],

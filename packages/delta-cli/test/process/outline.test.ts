@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { Outline } from "../../src/process/outline.ts";
 
-it("keeps the short fields around a long one, however the text is cut", () => {
+it("keeps the short fields around a long one, however the text is cut", async () => {
   const size = fc.integer({ min: 1, max: 50 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.jsonValue({ maxDepth: 3 }), fc.string(), size, (value, id, size) => {
       const content = { value, padding: '\\"}]'.repeat(1000) };
       const author = { name: id };

@@ -1,5 +1,4 @@
-import type { AST } from "@eslint-community/regexpp";
-import { isSingle, sourceOf, type Single } from "./syntax.ts";
+import type { Choices, Part, Repetition } from "./syntax.ts";
 
 export type Accepts = (code: number) => boolean;
 
@@ -48,8 +47,8 @@ const maxCost = 2000;
 const costs = { one: 1, either: 1, matched: 1, failed: 1, run: 8, edge: 12, look: 20 };
 const always = (id: number): Next => ({ read: id, unread: id });
 
-export function automatonOf(pattern: AST.Pattern, flags: string): Automaton {
-  return new Builder(flags, { left: maxCost }, false).build(pattern.alternatives);
+export function automatonOf(choices: Choices, flags: string): Automaton {
+  return new Builder(flags, { left: maxCost }, false).build(choices);
 }
 
 /** Builds from the end of a pattern to its start, so each part is given what comes after it. */
@@ -66,59 +65,55 @@ class Builder {
     this.#leftward = leftward;
   }
 
-  build(choices: AST.Alternative[]): Automaton {
+  build(choices: Choices): Automaton {
     const start = this.#choice(choices, always(matched)).unread;
     return { states: inOrder(this.#states), start, leftward: this.#leftward };
   }
 
-  #choice(choices: AST.Alternative[], next: Next): Next {
+  #choice(choices: Choices, next: Next): Next {
     return choices
-      .map(({ elements }) => (this.#leftward ? elements : elements.toReversed()))
-      .map((elements) => elements.reduce((after, part) => this.#part(part, after), next))
+      .map((parts) => (this.#leftward ? parts : parts.toReversed()))
+      .map((parts) => parts.reduce((after, part) => this.#part(part, after), next))
       .reduceRight((second, first) => this.#either(first, second));
   }
 
-  #part(node: AST.Element, next: Next): Next {
-    if (isSingle(node)) {
-      return always(this.#add({ kind: "one", accepts: this.#accepts(node), next: next.read }));
-    }
-    switch (node.type) {
-      case "Group":
-      case "CapturingGroup":
-        return this.#choice(node.alternatives, next);
-      case "Assertion":
-        return this.#assertion(node, next);
-      case "Quantifier":
-        return isSingle(node.element)
-          ? this.#run(node.element, node, next)
-          : this.#repetition(node, next);
-      default:
+  #part(part: Part, next: Next): Next {
+    switch (part.kind) {
+      case "character":
+        return always(
+          this.#add({ kind: "one", accepts: this.#accepts(part.source), next: next.read }),
+        );
+      case "group":
+        return this.#choice(part.choices, next);
+      case "edge": {
+        const test = new RegExp(part.source, `${this.#flags}y`);
+        return this.#before(next, (id) => ({ kind: "edge", test, next: id }));
+      }
+      case "look": {
+        const body = new Builder(this.#flags, this.#budget, part.isBehind).build(part.choices);
+        return this.#before(next, (id) => ({ kind: "look", body, negate: part.negate, next: id }));
+      }
+      case "repetition":
+        return part.part.kind === "character"
+          ? this.#run(part.part.source, part, next)
+          : this.#repetition(part, next);
+      case "reference":
         throw new UnsupportedPattern(
-          `refers back to a group with ${node.raw} and has a long repetition, which can be very ` +
+          `refers back to a group with ${part.source} and has a long repetition, which can be very ` +
             `slow to match. Write each case out, such as "[^"]*"|'[^']*' for (["']).*?\\1`,
         );
     }
   }
 
-  #assertion(node: AST.Assertion, next: Next): Next {
-    if (node.kind !== "lookahead" && node.kind !== "lookbehind") {
-      const test = new RegExp(sourceOf(node), `${this.#flags}y`);
-      return this.#before(next, (id) => ({ kind: "edge", test, next: id }));
-    }
-    const builder = new Builder(this.#flags, this.#budget, node.kind === "lookbehind");
-    const body = builder.build(node.alternatives);
-    return this.#before(next, (id) => ({ kind: "look", body, negate: node.negate, next: id }));
-  }
-
-  #run(single: Single, { min, max, greedy }: AST.Quantifier, next: Next): Next {
+  #run(source: string, { min, max, greedy }: Repetition, next: Next): Next {
     if (max === 0) return next;
-    const run = { accepts: this.#accepts(single), min: Math.max(min, 1), max, greedy };
+    const run = { accepts: this.#accepts(source), min: Math.max(min, 1), max, greedy };
     const id = this.#add({ kind: "run", ...run, next: next.read });
     return min > 0 ? always(id) : this.#optional(id, greedy, next);
   }
 
-  #repetition({ element, min, max, greedy }: AST.Quantifier, next: Next): Next {
-    const round = (read: number) => this.#part(element, { read, unread: failed }).unread;
+  #repetition({ part, min, max, greedy }: Repetition, next: Next): Next {
+    const round = (read: number) => this.#part(part, { read, unread: failed }).unread;
     let entry = next;
     if (max === Infinity) {
       // The loop's state has to exist before the round that leads back to it.
@@ -132,7 +127,7 @@ class Builder {
     }
     for (let count = 0; count < min; count++) {
       this.#spend(1);
-      entry = this.#part(element, entry);
+      entry = this.#part(part, entry);
     }
     return entry;
   }
@@ -153,8 +148,7 @@ class Builder {
     return { read: id, unread: read === unread ? id : this.#add(stateBefore(unread)) };
   }
 
-  #accepts(node: Single): Accepts {
-    const source = sourceOf(node);
+  #accepts(source: string): Accepts {
     const accepts = this.#classes.get(source) ?? acceptsOf(new RegExp(source, this.#flags));
     this.#classes.set(source, accepts);
     return accepts;

@@ -1,63 +1,74 @@
-import type { AST } from "@eslint-community/regexpp";
+import regjsparser, { type RootNode } from "regjsparser";
 
-/** A part of a pattern that matches exactly one character. */
-export type Single = AST.Character | AST.CharacterClass | AST.CharacterSet;
+/** One part of a pattern. A `source` means the same on its own as the part does in its place. */
+export type Part =
+  | { kind: "character" | "edge" | "reference"; source: string }
+  | { kind: "group"; choices: Choices }
+  | { kind: "look"; choices: Choices; isBehind: boolean; negate: boolean }
+  | Repetition;
 
-export const isSingle = (node: AST.Node): node is Single =>
-  node.type === "Character" || node.type === "CharacterClass" || node.type === "CharacterSet";
-
-/** A source that means the same on its own as the part does inside its pattern. */
-export function sourceOf(node: Single | AST.BoundaryAssertion): string {
-  return withModifiers(node.type === "Character" ? escaped(node.value) : node.raw, node);
+export interface Repetition {
+  kind: "repetition";
+  part: Part;
+  min: number;
+  max: number;
+  greedy: boolean;
 }
 
-/** Wraps the source in each group such as `(?i:…)` that is around the node. */
-function withModifiers(source: string, node: AST.Node | null): string {
-  if (!node) return source;
-  const modifiers = node.type === "Group" && node.modifiers;
-  return withModifiers(modifiers ? `(?${modifiers.raw}:${source})` : source, node.parent);
+/** What `|` separates, each as its parts in order. */
+export type Choices = Part[][];
+
+const FEATURES = {
+  lookbehind: true,
+  namedGroups: true,
+  unicodePropertyEscape: true,
+  modifiers: true,
+} as const;
+
+type Node = RootNode<typeof FEATURES>;
+/** Puts a source inside each group such as `(?i:…)` that is around it. */
+type Wrap = (source: string) => string;
+
+export function parsePattern({ source, flags }: RegExp): Choices {
+  return choicesOf([regjsparser.parse(source, flags, FEATURES)], (inner) => inner);
+}
+
+function choicesOf(nodes: Node[], wrap: Wrap): Choices {
+  const [first] = nodes;
+  if (first?.type === "disjunction") return first.body.flatMap((node) => choicesOf([node], wrap));
+  const parts = first?.type === "alternative" ? first.body : nodes;
+  return [parts.map((node) => partOf(node, wrap))];
+}
+
+function partOf(node: Node, wrap: Wrap): Part {
+  switch (node.type) {
+    case "value":
+      return { kind: "character", source: wrap(escaped(node.codePoint)) };
+    case "anchor":
+      return { kind: "edge", source: wrap(node.raw) };
+    case "reference":
+      return { kind: "reference", source: node.raw };
+    case "quantifier": {
+      const { body, min, max = Infinity, greedy } = node;
+      return { kind: "repetition", part: partOf(body[0], wrap), min, max, greedy };
+    }
+    case "group":
+      return groupOf(node, wrap);
+    default:
+      return { kind: "character", source: wrap(node.raw) };
+  }
+}
+
+function groupOf({ raw, body }: Extract<Node, { type: "group" }>, wrap: Wrap): Part {
+  const look = /^\(\?(<?)([=!])/.exec(raw);
+  const modifiers = /^\(\?[ims-]+:/.exec(raw)?.[0];
+  const choices = choicesOf(body, modifiers ? (inner) => wrap(`${modifiers}${inner})`) : wrap);
+  return look
+    ? { kind: "look", choices, isBehind: look[1] === "<", negate: look[2] === "!" }
+    : { kind: "group", choices };
 }
 
 function escaped(code: number): string {
   const hex = code.toString(16);
   return code > 0xffff ? `\\u{${hex}}` : `\\u${hex.padStart(4, "0")}`;
-}
-
-/**
- * The most steps that JavaScript's own engine can take from one place in a text, when what follows
- * the node takes `after`. Counting stops once it is over `limit`.
- */
-export function worstSteps(node: AST.Node, limit: number, after = 0): number {
-  if (after > limit) return after;
-  if (node.type === "Alternative") {
-    return node.elements.reduceRight((steps, part) => worstSteps(part, limit, steps), after);
-  }
-  if (node.type === "Quantifier") {
-    let steps = after;
-    for (let count = node.max; count > 0 && steps <= limit; count--) {
-      steps = 1 + worstSteps(node.element, limit, steps) + (count > node.min ? after : 0);
-    }
-    return steps;
-  }
-  if (!("alternatives" in node)) return 1 + after;
-  const sum = (next: number) =>
-    node.alternatives.reduce((steps, choice) => steps + worstSteps(choice, limit, next), 0);
-  return node.type === "Assertion" ? sum(1) + after : sum(after);
-}
-
-/** A source without repetition that finds something in every match: `@corp` for `\w+@corp`. */
-export function requiredPart(choices: AST.Alternative[]): string {
-  return choices.map(longestRequiredPart).join("|");
-}
-
-function longestRequiredPart({ elements }: AST.Alternative): string {
-  let longest = "";
-  let run = "";
-  for (const element of elements) {
-    run = isSingle(element) ? run + sourceOf(element) : "";
-    const isGroup = element.type === "Group" || element.type === "CapturingGroup";
-    const part = isGroup ? requiredPart(element.alternatives) : run;
-    if (part.length > longest.length) longest = part;
-  }
-  return longest;
 }
