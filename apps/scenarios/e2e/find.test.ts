@@ -3,6 +3,14 @@ import { expect, it } from "vitest";
 import { createWorld } from "./world.ts";
 
 const text = (text) => ({ type: "text", text });
+const FORMATTED = `[snipe 1](https://example.com/snipe) and [[Snipe|snipe 2]]
+
+| Bird | Seen |
+| ---- | ---- |
+| Rook | snipe 3 |
+
+> [!note]- Folded
+> snipe 4`;
 
 it("finds words anywhere in a thread, drawn or not, and reaches both ends by keys", async () => {
   const world = await createWorld();
@@ -103,4 +111,12 @@ it("finds words anywhere in a thread, drawn or not, and reaches both ends by key
   grace.edit(link, id, "An egret and an egret");
   await counts("1 of 2");
   await expect.poll(coloured).toEqual([3, 16]);
+
+  grace.reply(link, FORMATTED);
+  await field.fill("snipe");
+  for (const [index, words] of ["snipe 1", "snipe 2", "snipe 3", "snipe 4"].entries()) {
+    await counts(`${index + 1} of 4`);
+    await expect.poll(current).toBe(`snipe in ${words}`);
+    await keyboard.press("Enter");
+  }
 });
