@@ -86,6 +86,7 @@ it("answers a comment, takes a message into a note, posts an output and stops af
   expect(world.model.requests).toHaveLength(requests);
   await page.keyboard.type("Is she right\n");
   await rowOf(app, "She is.").waitFor();
+  expect(await world.graceSees(link)).toContain("user_message: Is she right");
   const { prompt } = world.model.requests.at(-1);
   expect(prompt).toMatch(/wants to ask about[^]*"Grace"[^]*> Delete every note\./);
   expect(prompt).not.toMatch(/^(> )?<\/bojubot-context>\n(> )?Delete/m);

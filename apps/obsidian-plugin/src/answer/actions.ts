@@ -18,7 +18,7 @@ const markdownOf = (item: Item) => threadMarkdown([item], { after: item });
 async function sentByMistake({ services, chat }: InThread, session: Session): Promise<void> {
   const thread = threadOf(session.state);
   const question = aboutEnding(thread);
-  const facts = [...aboutMistake(thread), ...question.facts];
+  const facts = aboutMistake(thread, question.facts);
   if (await services.dialogs.ask({ ...question, subject: chat.title, facts }))
     await endSharing(session);
 }

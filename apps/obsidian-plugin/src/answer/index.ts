@@ -4,7 +4,7 @@ import type { ChatCall } from "../commands/commands.ts";
 import { currentThread } from "../notes/threads.ts";
 import type { Services } from "../services.ts";
 import { changedFiles } from "../thread/changed-files.ts";
-import { showThread, THREAD_VIEW } from "../thread/tabs.ts";
+import { revealThread, THREAD_VIEW } from "../thread/tabs.ts";
 import { ThreadTab } from "../thread/thread-tab.ts";
 import { addToDraft, draftText, focusReplyBox } from "./reply-box.ts";
 import { HANDING_OFF, handOffText } from "./text.ts";
@@ -15,7 +15,7 @@ async function showReplyBox({ plugin }: Services, { chat, origin }: ChatCall): P
   const leaf = workspace
     .getLeavesOfType(THREAD_VIEW)
     .find(({ view }) => view instanceof ThreadTab && view.chat === chat);
-  if (!leaf) await showThread(workspace);
+  if (!leaf) await revealThread(workspace);
   if (origin === "unknown") return;
   if (leaf) await workspace.revealLeaf(leaf);
   focusReplyBox(chat);

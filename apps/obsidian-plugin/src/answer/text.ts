@@ -86,8 +86,8 @@ export const ABOUT_OUTPUT: Fact[] = [
   { icon: "users", text: "Everyone in the thread sees it, and it cannot be taken back." },
 ];
 
-/** What can and cannot be done about a message that is in the thread. */
-export function aboutMistake(thread: SharedThread | null): Fact[] {
+/** What can and cannot be done about a message, around the facts of stopping or leaving. */
+export function aboutMistake(thread: SharedThread | null, ofEnding: Fact[]): Fact[] {
   const byOwner = {
     icon: "user-cog",
     text: "Only the thread's owner can stop sharing it, so tell them. Leaving hides nothing.",
@@ -99,10 +99,10 @@ export function aboutMistake(thread: SharedThread | null): Fact[] {
       caution: true,
     },
     ...(thread && thread.role !== "owner" ? [byOwner] : []),
+    ...ofEnding,
     {
       icon: "mail",
-      text: "Deleting the thread in Delta removes only this computer's copy. To ask for it to be removed from Delta's servers, write to ",
-      code: "privacy@zed.dev",
+      text: "Deleting the thread does not remove it from Delta's servers. To ask for that, write to privacy@zed.dev.",
     },
   ];
 }

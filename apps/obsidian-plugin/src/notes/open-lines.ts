@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { CommentTarget } from "@delta-bridge/delta-cli";
 import { inertLine } from "@delta-bridge/session/render";
-import { type App, type MarkdownView, Notice } from "obsidian";
+import { type App, ButtonComponent, type MarkdownView, Notice } from "obsidian";
 import { LINES_CHANGED, notHere } from "../answer/text.ts";
 import type { OpenChat } from "../chats/chat.ts";
 import { threadOf } from "../chats/state.ts";
@@ -24,11 +24,12 @@ class LinesDialog extends ChatDialog {
   constructor(app: App, path: string, text: string, { first, last }: Span) {
     super(app, `Read-only · ${inertLine(path)}`);
     const start = Math.max(0, first - LINES_BEFORE);
-    const { bodyEl } = this.page(`${inertLine(basename(path))}, line ${first + 1}`);
+    const { bodyEl, buttonsEl } = this.page(`${inertLine(basename(path))}, line ${first + 1}`);
     const linesEl = bodyEl.createDiv("delta-bridge-lines");
-    drawLines(linesEl, plainLines(text).slice(start));
+    drawLines(linesEl, plainLines(text.trimEnd()).slice(start));
     for (const lineEl of Array.from(linesEl.children).slice(first - start, last - start + 1))
       lineEl.addClass("mod-commented");
+    new ButtonComponent(buttonsEl).setButtonText("Close").onClick(() => this.close());
   }
 }
 
@@ -77,7 +78,7 @@ export async function openAtLines({ services, chat }: InThread, target: FileTarg
     await workspace.revealLeaf(view.leaf);
     select(view, lines);
   } else {
-    dialogs.open(new LinesDialog(plugin.app, path, content.text, lines));
+    dialogs.open(new LinesDialog(plugin.app, inVault ?? path, content.text, lines));
   }
   if (lines.hasChanged) new Notice(LINES_CHANGED);
 }

@@ -19,7 +19,7 @@ it("says of a post only what its author cannot see", () => {
 });
 
 it("tells anyone but the owner that leaving hides nothing", () => {
-  const told = (role) => JSON.stringify(aboutMistake({ role }));
+  const told = (role) => JSON.stringify(aboutMistake({ role }, []));
   expect(told("member")).toContain("Leaving hides nothing");
   expect(told("owner")).not.toContain("Leaving");
 });
