@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { inertText } from "@delta-bridge/session/render";
 import { structuredPatch } from "diff";
-import type { Line } from "../thread/text.ts";
+import type { Line } from "../ui/lines.ts";
 
 export const MAX_SHOWN_BYTES = 20_000_000;
 const MAX_TEXT_BYTES = 1_000_000;

@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { inertLine } from "@delta-bridge/session/render";
 import { type App, ButtonComponent } from "obsidian";
-import { drawLines, plainLines } from "../thread/aside.ts";
+import { drawLines, plainLines } from "../ui/lines.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { reported } from "../ui/problem.ts";
 import { size } from "../ui/words.ts";

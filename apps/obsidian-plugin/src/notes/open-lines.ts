@@ -8,7 +8,7 @@ import { threadOf } from "../chats/state.ts";
 import { VaultPaths } from "../folders/paths.ts";
 import { readContent } from "../folders/viewers.ts";
 import type { InThread } from "../services.ts";
-import { drawLines, plainLines } from "../thread/aside.ts";
+import { drawLines, plainLines } from "../ui/lines.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { noteViews } from "./editors.ts";
 import { findLines } from "./lines.ts";

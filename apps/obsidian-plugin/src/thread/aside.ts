@@ -2,34 +2,12 @@ import type { Item } from "@delta-bridge/delta-cli";
 import { detailsOf, inertText, textOf } from "@delta-bridge/session/render";
 import { offerKeptOutput } from "../answer/kept-output.ts";
 import type { InThread } from "../services.ts";
-import { button, fold, icon, whenChanged } from "../ui/dom.ts";
-import { count } from "../ui/words.ts";
-import { asideOf, diffLines, type Line } from "./text.ts";
+import { fold, icon, whenChanged } from "../ui/dom.ts";
+import { drawLines, plainLines } from "../ui/lines.ts";
+import { asideOf, diffLines } from "./text.ts";
 
-const LINES_AT_ONCE = 200;
-const MAX_LINE_LENGTH = 2000;
 /** A change this small is shown without being asked for. */
 const SMALL_DIFF = 12;
-
-/** Long output comes a page at a time. */
-export function drawLines(el: HTMLElement, lines: Line[]): void {
-  for (const { kind, text } of lines.slice(0, LINES_AT_ONCE)) {
-    const left = text.length - MAX_LINE_LENGTH;
-    const cut = left > 0 ? `… (${count(left, "more character")})` : "";
-    el.createDiv({ text: text.slice(0, MAX_LINE_LENGTH) + cut, attr: { "data-line": kind } });
-  }
-  const rest = lines.slice(LINES_AT_ONCE);
-  if (rest.length === 0) return;
-  const moreEl = button(el, `Show more (${count(rest.length, "line")} left)`, () => {
-    moreEl.remove();
-    drawLines(el, rest);
-  });
-}
-
-export const plainLines = (text: string): Line[] =>
-  inertText(text)
-    .split("\n")
-    .map((line) => ({ kind: "plain", text: line }));
 
 function drawBody(el: HTMLElement, item: Item): void {
   if (item.kind !== "tool_call") {

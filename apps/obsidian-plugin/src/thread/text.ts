@@ -5,6 +5,7 @@ import { isStopping, problemOf, threadOf } from "../chats/state.ts";
 import { curesFor, offeredFor, type CommandId } from "../commands/list.ts";
 import { audienceLabel, stopPendingText } from "../people/text.ts";
 import { statusOf, STEPS } from "../status/text.ts";
+import type { Line } from "../ui/lines.ts";
 import { list, shortName, type Question } from "../ui/words.ts";
 
 export type Heading = ReturnType<typeof headingOf>;
@@ -72,11 +73,6 @@ export function emptyOf(about: { state: SessionState | undefined; isFollowed: bo
     "Share a BojuBot chat, and teammates can watch it, comment and take over. Or join a thread of theirs. Nothing is sent until you choose.",
     ["share", "join"],
   );
-}
-
-export interface Line {
-  kind: "plain" | "added" | "removed" | "gap";
-  text: string;
 }
 
 /** A patch without its headers. Only a patch of several files names them. */
