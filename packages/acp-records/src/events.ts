@@ -96,6 +96,28 @@ export interface ToolResultEvent {
   synthetic?: boolean;
 }
 
+/** One step of a plan. */
+export interface PlanEntry {
+  text: string;
+  status: "pending" | "in_progress" | "completed";
+}
+
+/** The agent's to-do list. It replaces the whole list before it, and an empty one clears that. */
+export interface PlanEvent {
+  type: "plan";
+  entries: PlanEntry[];
+}
+
+/** Something that happened beside the conversation, such as the end of a background task. */
+export interface NoticeEvent {
+  type: "notice";
+  severity: "info" | "warning" | "error";
+  /** Always sent, so it must hold no command, no output and no file's name. */
+  title: string;
+  /** May quote a command. Sent only where commands and their output are. */
+  description?: string;
+}
+
 /** The chat has a new title. */
 export interface TitleEvent {
   type: "title";
@@ -133,4 +155,11 @@ export type ContentEvent = UserMessageEvent | AgentTextEvent | ToolCallEvent | T
 
 /** Anything that an agent reports. */
 export type AgentEvent =
-  ContentEvent | TurnStartEvent | TurnEndEvent | TitleEvent | IdentityEvent | SubagentEvent;
+  | ContentEvent
+  | PlanEvent
+  | NoticeEvent
+  | TurnStartEvent
+  | TurnEndEvent
+  | TitleEvent
+  | IdentityEvent
+  | SubagentEvent;

@@ -4,7 +4,8 @@ import type { Problem } from "./problems.ts";
 const text = z.string("must be a string");
 const id = text.check(z.minLength(1, "must not be empty"));
 const flag = z.optional(z.boolean("must be true or false"));
-const oneOf = (...words: string[]) => z.optional(z.enum(words, `must be ${words.join(" or ")}`));
+const word = (...words: string[]) => z.enum(words, `must be ${words.join(" or ")}`);
+const oneOf = (...words: string[]) => z.optional(word(...words));
 const listOf = (item: z.ZodMiniType) => z.optional(z.array(item, "must be an array"));
 
 const images = listOf(z.object({ data: text, mimeType: text }, "must be { data, mimeType }"));
@@ -15,6 +16,10 @@ const change = z.union(
     z.object({ path: text, hunks: z.array(hunk) }),
   ],
   "must be { path, oldText, newText } or { path, hunks }",
+);
+const planEntry = z.object(
+  { text, status: word("pending", "in_progress", "completed") },
+  "must be { text, status }",
 );
 const agentText = z.object({ id, text, partial: flag });
 
@@ -39,6 +44,12 @@ const SCHEMAS = new Map<unknown, z.ZodMiniType>(
       kind: oneOf("read", "edit", "search", "execute", "fetch", "think", "other"),
     }),
     tool_result: z.object({ id, output: text, failed: flag, images, changes: listOf(change) }),
+    plan: z.object({ entries: z.array(planEntry, "must be an array") }),
+    notice: z.object({
+      severity: word("info", "warning", "error"),
+      title: text,
+      description: z.optional(text),
+    }),
     title: z.object({ title: text }),
     identity: z.object({ chatId: z.optional(text), conversationId: z.optional(text) }),
     subagent: z.object({ id, name: text, files: oneOf("shared", "isolated", "none") }),

@@ -52,6 +52,20 @@ export function disclose(event: AgentEvent, situation: Situation): Disclosed | u
       return use && discloseCall(event, use, situation);
     case "tool_result":
       return discloseResult(event, situation);
+    case "plan": {
+      if (isQuiet) masker.note("subagent's text");
+      const entries = event.entries.map(({ text, status }) => ({ text: neutral(text), status }));
+      return isQuiet ? undefined : { type: "plan", entries };
+    }
+    case "notice": {
+      const { severity, title, description } = event;
+      const notice = { type: "notice", severity, title: neutral(title) } as const;
+      if (!description) return notice;
+      if (sends.shellOutput && sends.toolOutput !== "none" && !isQuiet)
+        return { ...notice, description: neutral(description) };
+      masker.note("command or search output");
+      return notice;
+    }
     case "turn_end":
       return { ...event, error: isQuiet ? "" : neutral(event.error ?? "") };
     default:

@@ -63,6 +63,8 @@ export function toUpdate(event: AgentEvent, options: ToUpdateOptions): Update | 
       return { sessionUpdate: "state_update", state: "running" };
     case "turn_end":
       return toIdle(event);
+    case "plan":
+    case "notice":
     case "identity":
     case "subagent":
       return undefined;
