@@ -15,15 +15,23 @@ export interface Hunk {
 }
 
 /** A change to the file at an absolute path. `oldText` is null for a new file. */
-export type FileChange =
-  | { path: string; oldText: string | null; newText: string }
+export type FileChange = {
+  path: string;
+  /** Where the file was, if it has moved. */
+  oldPath?: string;
+  /** The file is gone. */
+  isDeleted?: boolean;
+  /** The texts or hunks are only a part of the file, at a place that is not known. */
+  isExcerpt?: boolean;
+} & (
+  | { oldText: string | null; newText: string }
   | {
-      path: string;
       /** Empty if what changed is not known. */
       hunks: Hunk[];
       /** The file's text before the change. It tells whether a note was private, and is never sent. */
       original?: string;
-    };
+    }
+);
 
 /** Chooses a tool call's icon in Delta. */
 export type ToolKind = "read" | "edit" | "search" | "execute" | "fetch" | "think" | "other";
