@@ -19,6 +19,7 @@ export interface SessionFacts {
 /** One ACP session: the `Agent` that is handed out, and what the proxy feeds it through. */
 export class Session implements AcpSession {
   readonly name: string;
+  readonly hasUniqueIds = true;
   readonly isNew: boolean;
   readonly turns: Turns;
   readonly prompts: Prompts;

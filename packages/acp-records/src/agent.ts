@@ -73,6 +73,11 @@ export interface Agent {
   readonly privateProperties?: readonly string[] | undefined;
   /** Which of teammates' files the host would run or obey, so that they wait for the user. */
   readonly fileRules?: FileRules | undefined;
+  /**
+   * Promises that no two items of the chat share an id, across restarts too. An id that comes again
+   * then replaces its item, however old. By default it does so only within its turn.
+   */
+  readonly hasUniqueIds?: boolean | undefined;
 
   /**
    * Reports events until the returned function is called. A turn in progress is replayed from its

@@ -37,7 +37,7 @@ function reachOf(tool: Tool | undefined, title: string, replacements: Replacemen
 /** Reads a call as far as it can be read for sure. */
 export function readCall(event: ToolCallEvent): Call {
   const { name, input, title = "", paths = [] } = event;
-  const tool = toolNamed(name);
+  const tool = toolNamed(name, input, event.kind);
   const kind = event.kind ?? tool?.kind ?? "other";
   const named = namedBy(input, kind);
   const usesFiles = tool?.dealsIn === "file" || kind === "read" || kind === "edit";

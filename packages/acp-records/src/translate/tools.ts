@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { isBlank } from "../blocks.ts";
 import type { ToolKind } from "../events.ts";
 import { displayPath } from "../paths.ts";
+import { likenessOf } from "./common-tools.ts";
 
 /** What a tool deals in, which decides what of its calls may leave. */
 export type Subject = "file" | "command" | "plan" | "question" | "subagent" | "skill" | "anything";
@@ -99,7 +100,12 @@ const tools: Tool[] = [
 const toolsByName = new Map(tools.flatMap((tool) => tool.names.map((name) => [name, tool])));
 const fieldsSchema = z.catch(z.record(z.string(), z.unknown()), {});
 
-export const toolNamed = (name: string): Tool | undefined => toolsByName.get(name);
+/** A name that many agents use counts only with the usual input, and no `kind` that says otherwise. */
+export function toolNamed(name: string, input?: unknown, kind?: ToolKind): Tool | undefined {
+  if (toolsByName.has(name)) return toolsByName.get(name);
+  const like = toolsByName.get(likenessOf(name, fieldsSchema.parse(input)) ?? "");
+  return kind === undefined || kind === like?.kind ? like : undefined;
+}
 
 /** The texts that an input holds in these fields, in their order. */
 export function textsIn(input: unknown, fields: readonly string[]): string[] {
@@ -117,7 +123,7 @@ export function describeTool(
   input: unknown,
   directory: string | undefined,
 ): { title: string; kind: ToolKind } {
-  const tool = toolNamed(name);
+  const tool = toolNamed(name, input);
   if (!tool) return { title: readableName(name), kind: "other" };
   const [text] = textsIn(input, tool.fields ?? []);
   if (text === undefined) return { title: bareLabel(tool), kind: tool.kind };

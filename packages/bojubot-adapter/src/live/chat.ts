@@ -57,6 +57,7 @@ export interface Host extends Places {
 
 export class LiveChat implements Chat {
   readonly name = "BojuBot";
+  readonly hasUniqueIds = true;
   readonly privateProperties = PRIVATE_PROPERTIES;
   readonly fileRules: FileRules;
   readonly events: TurnBroadcast;

@@ -59,6 +59,7 @@ export async function openTranscript(
     privatePaths: savedPrivatePaths(places),
     privateProperties: PRIVATE_PROPERTIES,
     fileRules: obsidianFileRules(places),
+    hasUniqueIds: true,
     history: (options = {}) =>
       fixPast(
         () => ({ ...snapshot(path), settled: false, skills: () => skills }),

@@ -28,6 +28,7 @@ const listeners = new Set<(event: AgentEvent) => void>();
 const agent: Agent = {
   name: "Subject",
   chatId: "chat",
+  hasUniqueIds: true,
   subscribe(listener) {
     listeners.add(listener);
     return () => listeners.delete(listener);

@@ -57,6 +57,7 @@ export function createSpeaker(options: ScriptOptions, onEvent: (event: AgentEven
   const agent: Agent = {
     name: "Speaker",
     chatId: "chat",
+    hasUniqueIds: true,
     subscribe(listener) {
       current.forEach((event) => listener(event));
       listeners.add(listener);
