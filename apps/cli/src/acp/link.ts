@@ -10,7 +10,7 @@ import { inertLine } from "@delta-bridge/session/render";
 import { note } from "../output.ts";
 import { askAtPrompts } from "./approvals.ts";
 import { reportFolder } from "./folder-news.ts";
-import { newsOf, notRecorded, reportTroubles } from "./news.ts";
+import { newsOf, notRecorded, reportTakeovers, reportTroubles } from "./news.ts";
 
 /** How long a share that is still connecting may delay the end of its session. */
 const FINISH_MS = 30_000;
@@ -37,7 +37,6 @@ export function createLink(
   connect: (link: Link) => Promise<Session | undefined>,
 ) {
   const told = new Set<string>();
-  let isTakenOver = false;
 
   function say(text: string) {
     note(`delta-bridge: ${inertLine(text)}`);
@@ -51,16 +50,13 @@ export function createLink(
 
   const troubles = reportTroubles(say);
   const seeFolder = reportFolder(say);
+  const seeTakeover = reportTakeovers(say);
 
   function report(state: SessionState) {
     newsOf(state).forEach(tell);
     troubles.see(state);
     if ("upload" in state) seeFolder(state.files);
-    const takeover = "takeover" in state ? state.takeover : null;
-    if (takeover && !isTakenOver) {
-      say(takeover.by ? `${takeover.by} took over the thread.` : "This turn was ended from Delta.");
-    }
-    isTakenOver = takeover !== null;
+    seeTakeover("takeover" in state ? state.takeover : null);
   }
 
   const options: SessionOptions = {
@@ -82,6 +78,7 @@ export function createLink(
     if (!agent.closed.aborted) await once(agent.closed, "abort");
     await Promise.race([link.pending, once(AbortSignal.timeout(FINISH_MS), "abort")]);
     unsubscribe();
+    seeTakeover(null);
     stopAsking();
     return (await session.close()).unsent;
   }

@@ -1,6 +1,14 @@
-import { canStartOver, type Problem, type SessionState } from "@delta-bridge/session";
+import {
+  canStartOver,
+  type Problem,
+  type SessionState,
+  type Takeover,
+} from "@delta-bridge/session";
 
 // What to tell the user of an ACP client about a session's recording.
+
+/** How long the notice of a takeover waits for a name. None comes for a Stop. */
+const NAME_MS = 2000;
 
 export const notRecorded = ({ cause, cure }: Problem): string =>
   `This session is not being recorded. ${cause} ${cure}`;
@@ -63,5 +71,29 @@ export function reportTroubles(say: (text: string) => void) {
         say("Recording works again.");
       }
     },
+  };
+}
+
+/**
+ * Tells each takeover. Delta says that a turn has ended before it says who has the next, and a
+ * message in a client cannot be changed, so the notice waits for the name. A late name follows it.
+ */
+export function reportTakeovers(say: (text: string) => void): (takeover: Takeover | null) => void {
+  let told: "nothing" | "end" | "name" = "nothing";
+  let waiting: NodeJS.Timeout | undefined;
+
+  function tell(by: string | null) {
+    clearTimeout(waiting);
+    waiting = undefined;
+    told = by ? "name" : "end";
+    say(by ? `${by} took over the thread.` : "This turn was ended from Delta.");
+  }
+
+  return (takeover) => {
+    if (!takeover) {
+      if (waiting) tell(null);
+      told = "nothing";
+    } else if (takeover.by && told !== "name") tell(takeover.by);
+    else if (told === "nothing") waiting ??= setTimeout(tell, NAME_MS, null);
   };
 }

@@ -8,7 +8,7 @@ interface OwnTurn {
   sequence?: number | undefined;
   isRunning: boolean;
   isTakenOver: boolean;
-  /** The last teammate to start a turn since. That frame can come before or after the proof. */
+  /** The teammate who started the next turn. That frame can come before or after the proof. */
   rival: User | null;
 }
 
@@ -41,6 +41,12 @@ export function createTakeover(
     if (status === "superseded" || (status === "finished" && turn?.isRunning)) lose(sequence);
   }
 
+  /** Our own turn clears whoever had one before it. Who follows the rival is no rival. */
+  function onTurnOf(user: User) {
+    if (!turn || (turn.isTakenOver && turn.rival?.name)) return;
+    turn.rival = isSelf(user) ? null : user;
+  }
+
   return {
     get state(): Takeover | null {
       return turn?.isTakenOver ? { by: turn.rival?.name ?? null } : null;
@@ -68,8 +74,7 @@ export function createTakeover(
     onFrame(frame: Frame) {
       if (frame.type === "producer.turn") onStatus(frame);
       if (frame.type === "ready" && frame.producer?.turn) onStatus(frame.producer.turn);
-      if (frame.type === "turn" && turn && frame.user && !isSelf(frame.user))
-        turn.rival = frame.user;
+      if (frame.type === "turn" && frame.user) onTurnOf(frame.user);
     },
   };
 }

@@ -52,6 +52,15 @@ describe("a takeover", () => {
     expect(world.running()).toEqual([]);
   });
 
+  it("goes on naming who took over, when someone else takes over from them", async () => {
+    const { world, session, url, bo } = await inMidTurn();
+    bo.send(url, "My turn");
+    await expect.poll(() => session.state.takeover).toEqual({ by: "Bo" });
+    world.emulator.teammate("cy").send(url, "No, mine");
+    await expect.poll(() => session.state.working).toBe("Cy");
+    expect(session.state.takeover).toEqual({ by: "Bo" });
+  });
+
   it("is noticed in the snapshot after a reconnect", async () => {
     const { world, agent, session, url, bo } = await inMidTurn();
     world.ada.interruptWatches({ code: "failed", retryable: false });
