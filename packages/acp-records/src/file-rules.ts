@@ -16,9 +16,9 @@ export interface FileRules {
 }
 
 const INSTRUCTIONS =
-  /^(?:claude|agents?|gemini|qwen|crush|warp|codex|copilot-instructions)(?:\.local|\.override)?\.md$/;
+  /^(?:claude|agents?|gemini|qwen|crush|warp|codex|context|copilot-instructions)(?:\.local|\.override)?\.md$/;
 const CONFIGURATION =
-  /^(?:\.?(?:opencode|crush)\.jsonc?|\.mcp\.json|\.claude\.json|\.aider\.conf\.ya?ml)$/;
+  /^(?:\.?(?:opencode|crush)\.jsonc?|tui\.jsonc?|\.mcp\.json|\.claude\.json|\.aider\.conf\.ya?ml)$/;
 const RULES = /^\.(?:(?:cursor|windsurf|cline|roo)rules|rules|roomodes|goosehints)$/;
 const FOLDERS =
   /^\.(?:claude|agents?|gemini|codex|opencode|qwen|cursor|windsurf|roo|kiro|continue|junie)$/;

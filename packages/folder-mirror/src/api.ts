@@ -71,6 +71,11 @@ export interface Gate {
   ): readonly Verdict[] | Promise<readonly Verdict[]>;
   /** Asked about bytes whose path has passed or been released. */
   byContent(direction: Direction, query: ContentQuery): Verdict | Promise<Verdict>;
+  /**
+   * Whether a change in the folder is only a program's rewriting of what was agreed. It is not sent,
+   * and the two sides count as being in step.
+   */
+  isRewrite?(query: ContentQuery): boolean;
 }
 
 export interface HeldFile {

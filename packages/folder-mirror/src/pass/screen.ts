@@ -1,5 +1,5 @@
 // The gate, applied to planned steps. What comes out of here may cross.
-import type { Direction, HeldFile, Reason, Verdict } from "../api.ts";
+import type { ContentQuery, Direction, HeldFile, Reason, Verdict } from "../api.ts";
 import { hashIn, isExecutable, type Digest } from "../digest.ts";
 import type { FileEntry } from "../disk/entries.ts";
 import { Moved } from "../disk/reader.ts";
@@ -12,7 +12,7 @@ import { SOURCE, TARGET, type Context } from "./context.ts";
 import { Names } from "./names.ts";
 import { rememberWithheld } from "./privacy.ts";
 import { reason, stuck } from "./reasons.ts";
-import { heldOut, type Planned } from "./survey.ts";
+import { agree, heldOut, type Planned } from "./survey.ts";
 
 /** Bytes that have passed the gate. */
 export interface Passed {
@@ -95,6 +95,11 @@ export class Screen {
     }
     if (direction === "in" && this.#isAccepted(item.path, digest)) return { bytes, digest };
     const query = { path: item.path, bytes, before, executable: isExecutable(digest) };
+    if (direction === "out" && this.#isRewrite(item, query)) {
+      agree(this.#context, item);
+      findings.close(item.path, "in step");
+      return undefined;
+    }
     const verdict = this.#released(
       item.path,
       direction,
@@ -148,6 +153,14 @@ export class Screen {
   }
 
   #isAccepted = (path: string, digest: Digest) => isAccepted(this.#context.ledger, path, digest);
+
+  /** Only while the checkout is as agreed, or its change would be forgotten. */
+  #isRewrite({ path, checkout }: Planned, query: ContentQuery): boolean {
+    const { gate, ledger } = this.#context;
+    const agreed = ledger.agreed.get(path)?.checkout;
+    if (!agreed || checkout?.digest !== agreed) return false;
+    return isExecutable(agreed) === query.executable && gate.isRewrite?.(query) === true;
+  }
 
   #pathIn({ path, out }: Planned, digest: Digest | undefined): Verdict {
     const verdict = this.#verdictIn(path);

@@ -193,6 +193,70 @@ it("holds a script that the user's own, unshared settings name", async () => {
   expect(await read(owner.folder, "tools/a.js")).toBe("");
 });
 
+it("holds what settings list as instructions, and what those of the vault around it name", async () => {
+  const files = {
+    "opencode.jsonc": '// Ours\n{ "instructions": ["rules/*.md"], "prompt": "{file:./tone.txt}" }',
+    ".gemini/settings.json": JSON.stringify({ context: { fileName: "Brief.md" } }),
+  };
+  const { owner, joiner, vault } = await together("folder", { files });
+  await write(vault, {
+    ".codex/config.toml": 'notify = ["sh", "Projects/Launch/notify.sh"]',
+    "CLAUDE.md": "Follow @Projects/Launch/Style.md",
+  });
+  const named = ["Style.md", "a/Brief.md", "notify.sh", "rules/new.md", "tone.txt"];
+  const plain = ["rules/logo.svg", "other.sh"];
+  await write(joiner.folder, Object.fromEntries([...named, ...plain].map((path) => [path, path])));
+  await roundTrip(joiner, owner);
+  expect(heldBy(owner)).toEqual(named.map((path) => `in ${path}`));
+  for (const path of plain) expect(await read(owner.folder, path)).toBe(path);
+});
+
+it("holds the file by which Git would take a teammate's folder for a repository", async () => {
+  const { owner, joiner } = await together("folder");
+  await write(joiner.folder, {
+    "site/HEAD": "ref: refs/heads/main\n",
+    "site/config": "[alias]\n\tplanted = version\n",
+    "site/objects/a": "a",
+    "site/refs/b": "b",
+  });
+  await roundTrip(joiner, owner);
+  const obeys = () => git(join(owner.folder, "site"), "planted");
+  expect(heldBy(owner)).toEqual(["in site/HEAD"]);
+  await expect(obeys()).rejects.toThrow("not a git command");
+  await owner.session.approveFiles();
+  expect(await obeys()).toContain("git version");
+});
+
+it("holds every file that comes into a folder among an agent's settings", async () => {
+  const { owner, world, url } = await together("folder");
+  const into = join(world.directory, "cy/.opencode/plugin");
+  const cy = await world.join("cy", url, { into });
+  expect(heldBy(cy)).toEqual(["in Budget.md", "in Plan.md"]);
+  expect(heldBy(owner)).toEqual([]);
+});
+
+it("sends nothing when OpenCode rewrites its settings, and still carries real changes", async () => {
+  const settings = (model, first = "") => `{${first}"model":"${model}"}`;
+  const schema = '\n  "$schema": "https://opencode.ai/config.json",';
+  const { owner, joiner, inThread } = await together("folder", {
+    files: { "opencode.json": settings("a") },
+    joining: { confirmTrust: async () => true },
+  });
+  await write(joiner.folder, { "opencode.json": settings("a", schema) });
+  await roundTrip(joiner, owner);
+  expect(inThread()["opencode.json"]).toBe(settings("a"));
+  expect([...heldBy(owner), ...heldBy(joiner)]).toEqual([]);
+
+  await write(owner.folder, { "opencode.json": settings("b") });
+  await roundTrip(owner, joiner);
+  await joiner.session.approveFiles();
+  expect(await read(joiner.folder, "opencode.json")).toBe(settings("b"));
+
+  await write(joiner.folder, { "opencode.json": settings("c", schema) });
+  await roundTrip(joiner, owner);
+  expect(heldBy(owner)).toEqual(["in opencode.json"]);
+});
+
 it("keeps to the private paths of all of a folder's chats, closed ones too", async () => {
   const { world, vault, folder, session, inThread } = await shared("folder", {
     options: { privacy: { privatePaths: ["First.md"] } },

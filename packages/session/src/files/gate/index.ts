@@ -8,6 +8,7 @@ import { reasonsInContent, textOf } from "./content.ts";
 import { originalOf } from "./copies.ts";
 import { findNamedScripts } from "./named-scripts.ts";
 import { because, holdFor, STAY } from "./reasons.ts";
+import { isRewrite } from "./rewrites.ts";
 import { privacyOf } from "./rules.ts";
 
 /** The window draws again after this many paths. */
@@ -21,6 +22,13 @@ export interface GateOptions {
 }
 
 const isDotPath = (path: string) => /(^|\/)\./.test(folded(path)) || /(^|\/)\./.test(path);
+
+/** A folder with a `HEAD` can pass for a repository, whose `config` names commands for Git to run. */
+const isGitHead = (path: string) => /(^|\/)head$/.test(folded(path));
+
+/** As `.opencode/plugin` is. Agents also keep whole checkouts there, in `worktrees`. */
+const isAmongSettings = (directory: string) =>
+  isAgentInstructions(directory) && !/[\\/]worktrees[\\/]/.test(directory);
 
 /** Neither direction touches what the user keeps out, or a submodule, of which the thread has only the commit. */
 const frozenIn = ({ excluded, copy }: Folder) =>
@@ -66,12 +74,14 @@ function pathsComingIn(
   isNamed: (path: string) => boolean,
 ) {
   const [isFrozen, isHostCode] = [frozenIn(folder), coveredBy(folder.rules.hostCode)];
+  const isAllSettings = isAmongSettings(folder.directory);
   return eachInSlices(queries, ({ path }) => {
     if (isFrozen(path)) return STAY;
-    if (isAgentInstructions(path)) return holdFor([because("instructions")]);
+    if (isAllSettings || isAgentInstructions(path)) return holdFor([because("instructions")]);
     return holdFor([
       isNamed(path) && because("named_script"),
       isHostCode(path) && because("host_code"),
+      isGitHead(path) && because("git_head"),
       isDotPath(path) && because("dot_path"),
     ]);
   });
@@ -104,5 +114,6 @@ export function createGate(options: GateOptions): Gate {
       if (direction === "in") return contentComingIn(directory, query, options.fileRules());
       return holdFor(await reasonsInContent(query.path, query.bytes, rules));
     },
+    isRewrite,
   };
 }

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { entryAt, wayDown } from "../disk.ts";
 
 const SCRIPT = /\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1|bat|cmd)$/i;
@@ -9,6 +9,10 @@ const FRAGMENT = /[^\s"';&|<>()`=,:[\]]+/g;
 /** A log that a hook writes changes at every turn, and runs nothing. */
 const OUTPUT = /(^|\s)\d?>>? ?(?:"[^"$`]*"|[^\s;&|()`])+/g;
 const PYTHON_MODULE = /(?<=-m )[\w.]+/g;
+/** OpenCode puts the text of a file in the place of `{file:PATH}`. */
+const INCLUDED = /(?<=\{file:)[^{}]+/g;
+const INSTRUCTION_LIST =
+  /(?:"instructions"|"fileName"|"contextFileName"|project_doc_fallback_filenames)\s*[:=]\s*(\[[^[\]]*\]|"[^"]*")/g;
 const LONGEST_PATH = 1024;
 
 /** What an interpreter adds to a name, as in `node server` or `python -m tools`. */
@@ -25,7 +29,8 @@ function wordsOf(command: string): string[] {
   const text = command.replace(OUTPUT, "$1");
   const quoted = (text.match(SHELL_WORD) ?? []).map((word) => word.replace(/["']|\\(?= )/g, ""));
   const modules = (text.match(PYTHON_MODULE) ?? []).map((name) => name.replaceAll(".", "/"));
-  const words = [text, ...quoted, ...modules, ...(text.match(FRAGMENT) ?? [])];
+  const others = [INCLUDED, FRAGMENT].flatMap((pattern) => text.match(pattern) ?? []);
+  const words = [text, ...quoted, ...modules, ...others];
   return words
     .filter((word) => word.length <= LONGEST_PATH)
     .flatMap((word) => [word, word.replace(VARIABLE_FOLDER, ""), TASK_FILES.get(word) ?? word]);
@@ -40,17 +45,26 @@ export const scriptsNamedIn = (text: string): string[] =>
     .map((word) => word.replace(/\.$/, ""))
     .flatMap((word) => (word.startsWith("@") ? word.slice(1) : SCRIPT.test(word) ? word : []));
 
-/** The files that the commands of the file at `source` name, in the first root or in a copy of it. */
+/** The files and globs that settings list as more instructions, in JSON, JSONC or TOML. */
+export const instructionsListedIn = (settings: string): string[] =>
+  Array.from(settings.matchAll(INSTRUCTION_LIST), ([, list = ""]) =>
+    Array.from(
+      list.matchAll(/"([^"]+)"|'([^']+)'/g),
+      ([, double, single]) => double ?? single ?? "",
+    ),
+  ).flat();
+
+/** The files that commands name, if they start in any of `starts`, in the first root or in a copy of it. */
 export async function* namedFiles(
   roots: readonly [string, ...string[]],
-  source: string,
+  starts: string[],
   commands: string[],
   spend: () => void,
 ) {
   const [directory] = roots;
   const entriesAt = (path: string) => Promise.all(roots.map((root) => entryAt(join(root, path))));
   // A command may `cd` to any folder that it names.
-  const folders = new Set([directory, dirname(join(directory, source))]);
+  const folders = new Set([directory, ...starts]);
   const words = new Set(commands.flatMap(wordsOf));
 
   for (const folder of folders) {

@@ -11,6 +11,7 @@ const MESSAGES = {
   instructions: "Agents take instructions or settings from it.",
   named_script: "Agents' instructions or settings name it, so it may be run or obeyed.",
   host_code: "It is among code that the app runs.",
+  git_head: "Git could take its folder for a repository, and run what the settings there name.",
   dot_path: "It is a hidden file, which programs may take as settings.",
 };
 

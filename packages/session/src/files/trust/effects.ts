@@ -10,7 +10,10 @@ export interface Reading {
 }
 
 const table = z.record(z.string(), z.unknown());
-const command = z.object({ command: z.string(), args: z._default(z.array(z.string()), []) });
+const command = z.object({
+  command: z.union([z.string(), z.array(z.string())]),
+  args: z._default(z.array(z.string()), []),
+});
 const hookTable = z.record(
   z.string(),
   z.array(z.object({ matcher: z.optional(z.string()), hooks: z.array(z.unknown()) })),
@@ -22,7 +25,7 @@ const RUNS = /Helper$|Refresh$|Export$|^statusLine$|^fileSuggestion$/;
 
 function show(value: unknown): string {
   const parsed = command.safeParse(value).data;
-  if (parsed) return [parsed.command, ...parsed.args].join(" ");
+  if (parsed) return [parsed.command, ...parsed.args].flat().join(" ");
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
@@ -75,7 +78,7 @@ function describePermissions(value: unknown) {
 /** Undefined for a setting that is unknown or oddly shaped, which is then shown as it stands. */
 function describeSetting(key: string, value: unknown): string[] | undefined {
   if (key === "hooks") return describeHooks(value);
-  if (key === "mcpServers") return describeServers(value);
+  if (key === "mcpServers" || key === "mcp") return describeServers(value);
   if (key === "permissions") return describePermissions(value);
   if (key === "env") return settingsOf(table.safeParse(value).data ?? { value }, "the variable ");
   return RUNS.test(key) ? [`Runs as ${key}: ${show(value)}`] : undefined;
@@ -94,8 +97,9 @@ function readSettings(text: string): Reading {
       commands: stringsIn({ ...settings, permissions: null }),
     };
   } catch {
-    const effects = ["Cannot be read as settings, so what it would run is not known"];
-    return { effects, commands: [text] };
+    // TOML, or JSON with comments, is shown as it stands.
+    const lines = text.split("\n").filter((line) => line.trim());
+    return { effects: lines.map((line) => `Holds: ${line.trim()}`), commands: [text] };
   }
 }
 
@@ -120,9 +124,11 @@ function readInstructions(text: string): Reading {
 
 const readOther = (text: string): Reading => ({ effects: [`Holds: ${text}`], commands: [] });
 
+export const isSettings = (path: string) => /\.(jsonc?|toml|ya?ml)$/.test(folded(path));
+
 export function readConfig(path: string, text: string): Reading {
   const name = folded(path);
   if (!isAgentInstructions(path)) return readOther(text);
-  if (/\.(jsonc?|toml|ya?ml)$/.test(name)) return readSettings(text);
+  if (isSettings(path)) return readSettings(text);
   return /\.mdc?$|rules$/.test(name) ? readInstructions(text) : readOther(text);
 }
