@@ -102,8 +102,16 @@ describe("installed from tarballs", () => {
 
 // A clone holds what is committed, so this half does not see changes in the working tree.
 describe("installed from a Git URL, as the README says", () => {
+  let clone;
   describeInstallation((consumer) => {
     const { code } = exampleIn(root, "Install the packages");
+    clone = join(consumer.directory, "delta-bridge");
     return consumer.install(code, { REPOSITORY: pathToFileURL(root).href });
+  });
+
+  it("fetches none of the agents that the tests run", () => {
+    const fetched = globSync("{.,fixtures/agents}/node_modules/.pnpm/*", { cwd: clone });
+    expect(fetched).toContainEqual(expect.stringContaining("tsup"));
+    expect(fetched.filter((name) => /claude|codex|gemini|opencode/.test(name))).toEqual([]);
   });
 });

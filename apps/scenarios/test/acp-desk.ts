@@ -8,15 +8,18 @@ export const command = join(
   "../node_modules/@delta-bridge/cli/bin/delta-bridge.js",
 );
 
-/** The SDK's client on the built command, on the real ACP agent. */
-export async function acpDesk(stage, user, flags, options) {
-  const home = join(stage.directory, user);
+async function launchClaude({ home, model }) {
   await mkdir(join(home, ".claude"), { recursive: true });
   // In its default mode the agent would ask the model to judge each tool call.
   const settings = { permissions: { defaultMode: "default" } };
   await writeFile(join(home, ".claude/settings.json"), JSON.stringify(settings));
+  return claudeAcpLaunch({ home, model });
+}
 
-  const agent = claudeAcpLaunch({ home, model: stage.model });
+/** The SDK's client on the built command, on a real ACP agent: by default, Claude Code's. */
+export async function acpDesk(stage, user, flags, { launch = launchClaude, ...options } = {}) {
+  const home = join(stage.directory, user);
+  const agent = await launch({ home, model: stage.model });
   const ours = ["acp", ...flags, "--yes", "--emulator", "--state-dir", join(home, "state")];
   const proxy = execa(process.execPath, [command, ...ours, "--", agent.command, ...agent.args], {
     env: { ...agent.env, ...stage.emulator.computer(user).env },
