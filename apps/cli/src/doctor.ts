@@ -1,7 +1,22 @@
-import { checkSetup, type SetupCheck } from "@delta-bridge/session";
+import type { DeltaCli } from "@delta-bridge/delta-cli";
+import {
+  checkSetup,
+  PROBE_NOTICE,
+  probeDelta,
+  probeText,
+  type SetupCheck,
+} from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
+import manifest from "../package.json" with { type: "json" };
 import { openEnvironment, type CommonOptions } from "./environment.ts";
-import { print, printJson, styled, type Text } from "./output.ts";
+import { note, print, printJson, styled, type Text } from "./output.ts";
+import { withProgress } from "./progress.ts";
+import { askConsent } from "./share/consent.ts";
+
+export interface DoctorFlags extends CommonOptions {
+  probe?: boolean;
+  yes?: boolean;
+}
 
 const LABELS = {
   cli: "Delta CLI",
@@ -22,8 +37,36 @@ function describe(check: SetupCheck): Text[] {
   }
 }
 
-export async function doctor(flags: CommonOptions, signal: AbortSignal): Promise<void> {
+/** Only the report goes to stdout, so that all of stdout can be pasted. */
+async function probe(delta: DeltaCli, flags: DoctorFlags, signal: AbortSignal): Promise<void> {
+  if (flags.emulator) note("This probes the emulator: nothing below reaches the real Delta.");
+  if (!flags.yes) {
+    note(...Object.values(PROBE_NOTICE).map((sentences) => `- ${sentences}`));
+    await askConsent("Probe Delta?", "Delta was not probed", signal, "probe");
+  }
+  let progress: string | undefined;
+  const report = await withProgress(
+    () => (signal.aborted ? "Stopping and clearing up" : progress),
+    probeDelta(delta, {
+      signal,
+      onQuestion: ({ topic, number, total }) =>
+        (progress = `Question ${number} of ${total}: ${topic}`),
+    }),
+  );
+
+  const program = `delta-bridge ${manifest.version}${flags.emulator ? ", on the emulator" : ""}`;
+  if (flags.json) printJson({ program, ...report });
+  else {
+    print(probeText(report, program));
+    note("", ...report.remains);
+  }
+  if (!report.ok || report.isStopped) process.exitCode = 1;
+}
+
+export async function doctor(flags: DoctorFlags, signal: AbortSignal): Promise<void> {
   const { delta } = await openEnvironment(flags);
+  // The checks name the account and Delta's path, which a report must not.
+  if (flags.probe) return probe(delta, flags, signal);
   const checks = await checkSetup(delta, { signal });
   signal.throwIfAborted();
   const error = checks.find((check) => check.status === "failed")?.problem;

@@ -10,7 +10,10 @@ const EXAMPLES: Record<string, [string, string][]> = {
     ["Try sharing one, with no account and no upload", "share ID --emulator"],
     ["Follow a thread", "watch LINK"],
   ],
-  doctor: [["Check a Delta that is not on the PATH", "doctor --delta /opt/delta/bin/delta"]],
+  doctor: [
+    ["Check a Delta that is not on the PATH", "doctor --delta /opt/delta/bin/delta"],
+    ["Find out how your Delta behaves, for a bug report", "doctor --probe > probe.md"],
+  ],
   share: [
     ["List your recent chats, with their ids", "share"],
     ["Read exactly what would be shared", "share ID --dry-run | less"],

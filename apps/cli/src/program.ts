@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAcpCommand } from "./acp/command.ts";
 import { notBlank, wholeNumber } from "./arguments.ts";
-import { doctor } from "./doctor.ts";
+import { doctor, type DoctorFlags } from "./doctor.ts";
 import type { CommonOptions } from "./environment.ts";
 import { files, type FilesFlags } from "./files/files.ts";
 import { withFolderOptions } from "./files/options.ts";
@@ -64,7 +64,12 @@ export function createProgram(signal: AbortSignal): Command {
   program
     .command("doctor")
     .description("check the Delta CLI, its contract, your sign-in and your organization")
-    .action((flags: CommonOptions) => doctor(flags, signal));
+    .option("--probe", "then try Delta on a private scratch thread, and print a report")
+    .option("-y, --yes", "probe without asking first")
+    .action((flags: DoctorFlags, command: Command) => {
+      if (flags.yes && !flags.probe) command.error("--yes goes with --probe");
+      return doctor(flags, signal);
+    });
 
   const sharing = withPrivacyOptions(program.command("share"))
     .summary("share a stored BojuBot or Claude Code chat, or list the recent ones")

@@ -53,6 +53,8 @@ export { createAgent, type EmittingAgent } from "./kit.ts";
 export { followThread, joinThread, openSession } from "./open.ts";
 export { unmatchedPrivatePaths } from "./privacy/unmatched.ts";
 export { readAddresses, readThreadLink } from "./pasted.ts";
+export { PROBE_NOTICE, probeDelta, type ProbeOptions } from "./probe/probe.ts";
+export { probeSummary, probeText, type ProbeFinding, type ProbeReport } from "./probe/report.ts";
 export type { ProblemCode } from "./problem-codes.ts";
 export { canStartOver, explain, SessionError, type Problem } from "./problems.ts";
 export { watchThread } from "./receive/display.ts";

@@ -8,6 +8,7 @@ import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { focusNothing } from "../ui/keyboard.ts";
 import { describeProblem, showProblem } from "../ui/problem.ts";
+import { ProbeDialog } from "./probe/dialog.ts";
 import { diagnostics, setupFacts, setupProblems, type Setup, type SetupPurpose } from "./text.ts";
 
 const SIGNED_OUT: Problem = {
@@ -79,6 +80,8 @@ export class SetupDialog extends ChatDialog {
       }).setCta();
     }
     add("Copy diagnostics", () => this.#copy(setup));
+    if (this.#purpose === "check" && setup.delta.every(({ status }) => status === "ok"))
+      add("Probe Delta…", () => this.#services.dialogs.open(new ProbeDialog(this.#services)));
     // The button that had the focus is gone, and Tab should not leave the dialog.
     focusNothing(this.modalEl);
   }
