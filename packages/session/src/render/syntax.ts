@@ -3,9 +3,9 @@ import MarkdownIt, { type StateBlock, type StateInline, type Token } from "markd
 // The one Markdown parser: CommonMark with tables, and what Obsidian adds. It reads no HTML.
 
 /** Text that is longer, nested more deeply or made of more parts than this is shown plain. */
-const MAX_LENGTH = 200_000;
+export const MAX_LENGTH = 200_000;
 export const MAX_DEPTH = 40;
-const MAX_TOKENS = 150_000;
+export const MAX_TOKENS = 150_000;
 
 /** What the parts of one text have in common: its `[name]: address` definitions. */
 export type Definitions = StateBlock["env"];

@@ -6,8 +6,9 @@ import {
   siteOf,
   vaultDestination,
 } from "./destination.ts";
+import { createBlockReader } from "./growing-blocks.ts";
 import { inertLine, inertText } from "./inert.ts";
-import { blocksOf, type Definitions, MAX_DEPTH, parser } from "./syntax.ts";
+import { type Definitions, MAX_DEPTH, parser } from "./syntax.ts";
 import { isPlainTex } from "./tex.ts";
 
 const TAGS = [
@@ -163,13 +164,14 @@ function nest(tokens: Token[], read: ReadWords): MarkdownNode[] | undefined {
  * paragraphs and cells that changed have their words parsed again.
  */
 export function createMarkdownReader(): (markdown: string) => MarkdownNode[] {
+  const readBlocks = createBlockReader();
   let known = new Map<string, MarkdownNode[]>();
   let knownDefinitions = "";
 
   return (markdown) => {
     const text = inertText(markdown);
     const definitions: Definitions = {};
-    const blocks = blocksOf(text, definitions);
+    const blocks = readBlocks(text, definitions);
     const key = JSON.stringify(definitions);
     const before = key === knownDefinitions ? known : undefined;
     known = new Map();
