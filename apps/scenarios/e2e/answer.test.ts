@@ -155,6 +155,20 @@ it("answers in a followed thread, where no file and no message is the reader's",
   await actionOf(rowOf(app, "Where do we begin?"), "Copy as Markdown").waitFor();
   expect(await actionOf(app.thread, "Sent by mistake?").count()).toBe(0);
 
+  // In reading view there is no cursor, so a message goes at the end.
+  await world.write("Route.md", "Ada's own route\n\nBack by noon");
+  await app.row("Route.md").click();
+  await app.page.keyboard.press("Control+e");
+  await act(app, "Where do we begin?", "Insert into note");
+  expect(await app.notice()).toBe("Inserted into “Route”.");
+  const inserted = "Ada's own route\n\nBack by noon\n\nWhere do we begin?\n";
+  expect(await world.read("Route.md")).toBe(inserted);
+  await app.row("Route.md").click();
+  await app.page.keyboard.press("Control+w");
+  await act(app, "Where do we begin?", "Insert into note");
+  expect(await app.notice()).toContain("No note is open.");
+  expect(await world.read("Route.md")).toBe(inserted);
+
   await act(app, "Too far?", "Ask my agent");
   await app.panel().getByText("Comment from Grace").waitFor();
   expect(world.model.requests).toEqual([]);

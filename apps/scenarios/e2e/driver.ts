@@ -3,6 +3,8 @@ import { expect } from "vitest";
 
 export const PLUGIN = "delta-bridge";
 
+const NARROW_SIDEBAR = ".mod-right-split { width: 300px !important }";
+
 /** What a person does in the stand-in, by clicks and keys. */
 export function drive(obsidian) {
   const { page } = obsidian;
@@ -122,7 +124,10 @@ export function drive(obsidian) {
       await page.keyboard.press("Escape");
     },
 
-    /** Saves the window in both themes, at 300 px and at half height, if SCREENSHOTS names a folder. */
+    /**
+     * If SCREENSHOTS names a folder, saves the window in both themes, with its dialog or else its
+     * sidebar at 300 px, and at half height.
+     */
     async screenshot(name) {
       const directory = process.env.SCREENSHOTS;
       if (!directory) return;
@@ -131,8 +136,11 @@ export function drive(obsidian) {
         await page.screenshot({ path: join(directory, `${name}-${theme}.png`) });
       }
       const size = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
-      await page.setViewportSize({ ...size, width: 300 });
+      // A dialog takes at most 80% of the window.
+      if (await dialog.isVisible()) await page.setViewportSize({ ...size, width: 375 });
+      const narrow = await page.addStyleTag({ content: NARROW_SIDEBAR });
       await page.screenshot({ path: join(directory, `${name}-narrow.png`) });
+      await narrow.evaluate((el) => el.remove());
       await page.setViewportSize({ ...size, height: Math.round(size.height / 2) });
       await page.screenshot({ path: join(directory, `${name}-short.png`) });
       await page.setViewportSize(size);

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { MARKDOWN_SAMPLE } from "@delta-bridge/fixtures";
+import { HOSTILE_MARKDOWN, HOSTILE_PIECES, MARKDOWN_SAMPLE } from "@delta-bridge/fixtures";
+import * as fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { createWorld } from "./world.ts";
 
@@ -87,6 +88,34 @@ it("draws every kind of Markdown, acts only on a click, and saves it unchanged",
   );
   expect(note).toContain(MARKDOWN_SAMPLE);
   expect(note.replace(MARKDOWN_SAMPLE, "")).not.toMatch(/!\[|<img|dataviewjs|\\style/);
+});
+
+const INERT_TAGS =
+  /^(p|h[1-6]|blockquote|[uo]l|li|[hb]r|table|thead|tbody|t[rhd]|strong|em|s|mark|code|pre|span|div|details|summary|a|button|mjx-.*)$/;
+const INERT_ATTRIBUTES = /^(class|role|title|tabindex|start|open|aria-.*|data-.*)$/;
+
+it("puts no element or attribute in the page that could run or load, for any mix of attacks", async () => {
+  const { app, link, grace } = await openThread();
+  const mix = fc.string({ unit: fc.constantFrom(...HOSTILE_PIECES), maxLength: 25, size: "max" });
+  const texts = [...HOSTILE_MARKDOWN, ...(await fc.sample(mix, { seed: 1, numRuns: 100 }))];
+  const requests = [];
+  app.page.on("request", (request) => requests.push(request.url()));
+  grace.send(link, "First");
+  for (const text of [...texts, "Last"]) grace.reply(link, text);
+  await app.thread.getByText("Last", { exact: true }).waitFor();
+  // Only a window of rows is drawn, and it must hold them all.
+  await app.thread.getByText("First", { exact: true }).waitFor();
+
+  const drawn = await app.thread
+    .locator(".delta-bridge-markdown :not(.svg-icon, .svg-icon *)")
+    .evaluateAll((all) => all.map((el) => [el.localName, ...el.getAttributeNames()]));
+  const tags = [...new Set(drawn.map(([tag]) => tag))];
+  const attributes = [...new Set(drawn.flatMap((each) => each.slice(1)))];
+  expect(tags).toEqual(expect.arrayContaining(["a", "pre", "table", "button"]));
+  expect(tags.filter((tag) => !INERT_TAGS.test(tag))).toEqual([]);
+  expect(attributes.filter((name) => !INERT_ATTRIBUTES.test(name))).toEqual([]);
+  // Obsidian loads its own highlighter for the first code block.
+  expect(requests.filter((url) => !/^file:.*\/prismjs\//.test(url))).toEqual([]);
 });
 
 it("keeps the rows of a long table while more of it streams in", async () => {

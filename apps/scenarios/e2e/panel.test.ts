@@ -4,6 +4,15 @@ import { createWorld } from "./world.ts";
 
 const SECRET = `ghp_${"a1B2".repeat(9)}`;
 const PROMPT = "Get the garden plan ready for spring";
+const CALENDAR = `| Plant | Sow indoors | Plant out |
+| - | - | - |
+| Tomatoes | ==20 March== | 15 May |
+| Basil | 10 April | 20 May |
+
+- [x] Check the dates in [[Garden]]
+- [ ] Add both to [[Planting calendar]]
+
+They need **eight weeks** indoors, so I am adding them to March`;
 const tool = (name, input) => ({ tools: [{ name, input }] });
 const edit = (file_path, old_string, new_string) =>
   tool("Edit", { file_path, old_string, new_string });
@@ -58,10 +67,8 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   const lines = { firstLine: 3, lastLine: 3, lines: "Plant tomatoes after 15 May." };
   const text = "The south bed warms up a week earlier.";
   grace.comment(link, { path: "Notes/Garden.md", ...lines, text });
-  grace.send(link, "Add tomatoes to the planting calendar");
-  grace.reply(link, "They need **eight weeks** indoors, so I am adding them to March", {
-    open: true,
-  });
+  grace.send(link, "Add **tomatoes** to the planting calendar");
+  grace.reply(link, CALENDAR, { open: true });
   await thread.getByText("Sending a prompt takes over").waitFor();
   await thread.getByLabel("Grace is here").waitFor();
   await thread.locator(".mod-aside:has([data-line=added]) + .mod-comment").waitFor();
@@ -70,6 +77,11 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   const heightOf = async (locator) => (await locator.boundingBox()).height;
   expect(await heightOf(thread)).toBeLessThan(906 / 2);
   expect(await heightOf(thread.getByRole("region"))).toBeGreaterThan((await heightOf(thread)) / 2);
+  // In a low window too, nothing slips under the status bar.
+  await page.setViewportSize({ width: 1100, height: 380 });
+  const reply = await thread.getByLabel("Reply", { exact: true }).boundingBox();
+  expect(reply.y + reply.height).toBeLessThanOrEqual((await app.status.boundingBox()).y);
+  await page.setViewportSize({ width: 1100, height: 906 });
   await page.evaluate(() => {
     const { workspace } = standIn.app;
     void workspace.openLinkText("Notes/Garden.md");
@@ -77,6 +89,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   });
   await setSidebar(app, "width", "460px");
   await thread.locator(".is-streaming strong", { hasText: "eight weeks" }).waitFor();
+  await page.locator(".delta-bridge-unread-status").waitFor({ state: "hidden" });
   await app.screenshot("panel");
   presence.abort();
   await present;
@@ -93,6 +106,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
     expect(await thread.textContent()).not.toMatch(/Thought|10 May/);
   }
   await thread.getByText("2 items for your next prompt").click();
+  await thread.locator(".delta-bridge-excerpt", { hasText: "Grace Add tomatoes to" }).waitFor();
   await thread.getByText("1 file changed").click();
   await page.locator(".nav-files-container").getByText("Compost").click();
   await thread.getByRole("button", { name: /Garden.md/ }).click();
@@ -110,7 +124,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await thread.getByText("1 item for your next prompt").waitFor();
   grace.finish(link);
   await app.ask("Carry on");
-  expect(world.model.requests.at(-1).prompt).toContain("Add tomatoes to the planting calendar");
+  expect(world.model.requests.at(-1).prompt).toContain("Add **tomatoes** to the planting calendar");
   expect(world.model.requests.at(-1).prompt).not.toContain(text);
 
   await thread.locator(".mod-message", { hasText: "Done." }).waitFor();
@@ -213,7 +227,7 @@ it("changes a few nodes for an update to 10,000 items, and keeps the reader's pl
   expect(await message("Sighting 9760").boundingBox()).toEqual(place);
   expect(await scroller.locator("> *").count()).toBe(200);
 
-  await thread.getByText("Latest").click();
+  await thread.getByLabel("Go to the latest").click();
   await thread.getByText("Grace commented further up").click();
   await message("Was it ringed?").waitFor();
   await app.screenshot("panel-long");

@@ -1,11 +1,13 @@
+import { globSync, readFileSync, rmSync } from "node:fs";
 import { expect, it } from "vitest";
+import { PLUGIN } from "./driver.ts";
 import { createWorld } from "./world.ts";
 
 const script = { Ping: ["Start at the north marsh."] };
 
 /** Ada's shared chat after one turn, and where she is told of news. */
-async function setup() {
-  const world = await createWorld({ script });
+async function setup(more = {}) {
+  const world = await createWorld({ script: { ...script, ...more } });
   const app = await world.start();
   await app.ask("Ping");
   const link = await app.share();
@@ -115,4 +117,42 @@ it("covers a closed chat after a restart, opens it as that chat, and has a switc
   await app.shows("Live in Delta");
   expect(await app.thread.innerText()).not.toContain("Following");
   await counts();
+});
+
+it("counts on from the first release's read mark, and opens a tab while BojuBot is busy", async () => {
+  const rest = Promise.withResolvers();
+  const slow = { Slowly: [{ text: ["Po", rest.promise, "ng"] }] };
+  const { world, link, grace, ...first } = await setup(slow);
+  await first.app.panel().getByText("New chat").click();
+  await first.app.ask("Ping in another chat");
+  await first.app.quit();
+  const seen = grace.send(link, "Read before the update");
+  grace.finish(link);
+  grace.send(link, "Not read yet");
+  grace.finish(link);
+
+  // That release kept one mark for each thread in local storage, and none in the state folder.
+  const values = globSync(`${world.home}/**/values/*.json`);
+  const marks = values.filter((path) => readFileSync(path, "utf8").includes("activeAtMs"));
+  expect(marks).toHaveLength(1);
+  rmSync(marks[0]);
+  const { app, counts } = withNews(await world.launch());
+  const key = `delta-bridge-seen:${await world.threadIdOf(link)}`;
+  await app.page.evaluate((mark) => standIn.app.saveLocalStorage(...mark), [key, seen]);
+  await app.enablePlugin(PLUGIN);
+  await app.enableBojuBot(world.bojubot);
+  await app.finishLayout();
+  await counts("1 new from Grace");
+
+  await app.command("BojuBot: Open chat");
+  await app.send("Slowly");
+  await app.panel().getByText("Po", { exact: true }).waitFor();
+  await app.command("Delta Bridge: My threads");
+  await app.press("Open");
+  expect(await app.notice()).toContain("BojuBot is busy");
+  await app.thread.locator(".mod-divider + .mod-author + *", { hasText: "Not read yet" }).waitFor();
+  await counts();
+  await app.screenshot("my-threads-busy");
+  rest.resolve();
+  await app.panel().getByText("Pong", { exact: true }).waitFor();
 });

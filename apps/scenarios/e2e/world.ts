@@ -77,6 +77,15 @@ export async function createWorld({
     return { home, vault, bojubot, delta, computer, launch, restart, start, write, read };
   }
 
+  async function graceView(link) {
+    const view = createThreadView();
+    for await (const frame of grace.watch(link)) {
+      view.apply(frame);
+      if (view.live) break;
+    }
+    return view;
+  }
+
   const desk = await createDesk("ada", root, "Field notes");
 
   return {
@@ -139,14 +148,10 @@ export async function createWorld({
       createDeltaCli(emulator.computer(name)).status(link, { source: "test", externalId: name }),
 
     /** The messages that Grace's watch shows now, as `kind: text`. */
-    async graceSees(link) {
-      const view = createThreadView();
-      for await (const frame of grace.watch(link)) {
-        view.apply(frame);
-        if (view.live) break;
-      }
-      return view.items().map(({ kind, content }) => `${kind}: ${content.text}`);
-    },
+    graceSees: async (link) =>
+      (await graceView(link)).items().map(({ kind, content }) => `${kind}: ${content.text}`),
+
+    threadIdOf: async (link) => (await graceView(link)).threadId,
   };
 }
 

@@ -55,12 +55,15 @@ export function insertion(note: string, cursor: number, markdown: string) {
   return { at: { line, ch: 0 }, text };
 }
 
+const wordsByLine = (text: string) =>
+  text.split("\n").map((line) => line.replace(/\s+/g, " ").trim());
+
 /** Where a comment's lines are now. They may have moved since, or changed. */
 export function findLines(text: string, regions: Region[]) {
-  const lines = text.split("\n").map((line) => line.trim());
+  const lines = wordsByLine(text);
   const region = regions.find(({ status }) => status !== "deleted") ?? regions[0];
   const stated = (region?.first_line ?? 1) - 1;
-  const quoted = (region?.text.trim() ?? "").split("\n").map((line) => line.trim());
+  const quoted = wordsByLine(region?.text.trim() ?? "");
   const isBlank = quoted.join("") === "";
   const startsAt = (start: number) =>
     quoted.every((line, offset) => lines[start + offset]?.includes(line));

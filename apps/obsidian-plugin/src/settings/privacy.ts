@@ -83,7 +83,7 @@ export const whatStaysPrivate = (app: App, parts: Parts): Row[] => [
   },
   {
     name: "Words to hide",
-    desc: `Names, words or phrases, on separate lines or with commas between them. Each is masked in messages where it stands as a whole word, in capitals or not. A note in a shared folder that has one is held back. Images are not checked. While there are any, replies are sent only once finished. ${REMEMBERED}`,
+    desc: `Names or phrases, one on each line or between commas. They are masked in messages, as whole words, in capitals or not, and a shared note that contains one is held back. Images are not checked. With words here, teammates see the agent's replies only once they are finished. ${REMEMBERED}`,
     render: (setting) =>
       drawListSetting(setting, {
         text: parts.device.settings.words,

@@ -1,5 +1,5 @@
 import type { Upcoming, UpcomingItem } from "@delta-bridge/session";
-import { inertLine } from "@delta-bridge/session/render";
+import { plainWords } from "../markdown/words.ts";
 import { button, fold, icon, iconButton, whenChanged } from "../ui/dom.ts";
 import { Keyed } from "../ui/keyed.ts";
 import { count, shortName } from "../ui/words.ts";
@@ -56,7 +56,7 @@ export function createUpcomingDrawer(el: HTMLElement, leaveOut: (id: string) => 
     const name = shortName(item.author);
     const textEl = rowEl.createDiv("delta-bridge-excerpt");
     textEl.createEl("strong", { text: item.isCorrection ? `${name} (changed) ` : `${name} ` });
-    textEl.append(inertLine(item.text.slice(0, EXCERPT_LENGTH)));
+    textEl.append(plainWords(item.text.slice(0, EXCERPT_LENGTH)));
     iconButton(rowEl, "x", "Leave out", () => leaveOut(item.id));
   });
   return ({ items, leftOut }: Upcoming): void =>

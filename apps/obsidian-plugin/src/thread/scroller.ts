@@ -36,7 +36,9 @@ export class Scroller {
     el.addClass("delta-bridge-scroller");
     this.el = el.createDiv({ cls: "delta-bridge-conversation", attr });
     this.#list = createRows(this.el, { ...options, jumpTo: (key) => this.pointOut(key) });
-    this.#latestEl = button(el, "Latest", () => this.jumpToEnd(), "delta-bridge-latest");
+    this.#latestEl = button(el, "", () => this.jumpToEnd(), "delta-bridge-latest");
+    this.#latestEl.ariaLabel = "Go to the latest";
+    this.#latestEl.createSpan({ cls: "delta-bridge-name", text: "Latest" });
     icon(this.#latestEl, "arrow-down");
     this.#latestEl.hidden = true;
     this.#onSettled = onSettled;

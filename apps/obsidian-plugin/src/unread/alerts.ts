@@ -15,7 +15,7 @@ const isNews = ({ unread }: UnreadThread) =>
 
 /**
  * Tells of each burst of news once, in one notice and, while Obsidian is in the background, one system
- * notification. Both give way to the next, and go once their thread has been read.
+ * notification. Both give way to the next, and go once the thread that they open has been read.
  */
 export function createAlerts(unread: Unread, show: (threadId: string) => void): void {
   let timer: number | undefined;
@@ -29,10 +29,11 @@ export function createAlerts(unread: Unread, show: (threadId: string) => void): 
 
   function announce() {
     timer = undefined;
-    const thread = unread.threads.find(isNews);
+    const threads = unread.threads.filter(isNews);
+    const [thread] = threads;
     if (!thread) return;
     withdraw();
-    const { heading, where, quote } = announcementOf(thread);
+    const { heading, where, quote } = announcementOf(threads);
     const open = () => show(thread.id);
     const message = createFragment((fragment) => {
       const el = fragment.createDiv("delta-bridge-news");

@@ -45,6 +45,11 @@ it("appends to a note that has no editor", () => {
   expect(appended("one\n\ntwo\n", "NEW")).toBe("one\n\ntwo\n\nNEW\n");
 });
 
+it("finds a comment's lines whatever spaces stand between their words", () => {
+  const region = { first_line: 1, last_line: 1, status: null, text: "the north marsh" };
+  expect(findLines("x\nthe\u00a0north  marsh", [region]).first).toBe(1);
+});
+
 it.each([
   ["where they were", "a\nb\nc\nb\nc", { first: 3, last: 4, hasChanged: false }],
   ["after they moved", "\uFEFFb\r\n  c\r\n", { first: 0, last: 1, hasChanged: false }],

@@ -18,9 +18,22 @@ it("quotes the latest that a person wrote, on one short line", () => {
     item("Grace", "comment", `A\nb${"c".repeat(150)}`),
     item("Bo", "agent", "No"),
   ];
-  const { where, quote } = announcementOf({ title: "Survey", unread });
+  const { where, quote } = announcementOf([{ title: "Survey", unread }]);
   expect(where).toBe("In “Survey”");
   expect(quote).toBe(`Grace: A b${"c".repeat(117)}…`);
+});
+
+it("tells of every thread that has news, and quotes the one that it opens", () => {
+  const threads = [
+    { title: "Survey", unread: [item("Grace", "comment", "Is it **flooded**?")] },
+    { title: "Budget", unread: [item("Bo", "message", "By 5pm")] },
+  ];
+  expect(announcementOf(threads)).toEqual({
+    heading: "2 new from Grace and Bo",
+    where: "In “Survey” and “Budget”",
+    quote: "Grace: Is it flooded?",
+  });
+  expect(announcementOf([...threads, threads[1]]).where).toBe("In “Survey” and 2 other threads");
 });
 
 it("says of a listed thread when it could not be looked into", () => {

@@ -1,3 +1,4 @@
+import { HOSTILE_MARKDOWN } from "@delta-bridge/fixtures";
 import { describe, expect, it } from "vitest";
 import {
   createMarkdownReader,
@@ -8,7 +9,7 @@ import {
 } from "../../src/render/index.ts";
 import { inertMarkdown } from "../../src/render/inert-markdown.ts";
 import { activeParts, parser } from "./active.ts";
-import { HOSTILE_MARKDOWN, HOSTILE_TEXT, ORDINARY_AS_TYPED, ORDINARY_NOTES } from "./corpus.ts";
+import { HOSTILE_TEXT, ORDINARY_AS_TYPED, ORDINARY_NOTES } from "./corpus.ts";
 import { everywhere, message, tool } from "./items.ts";
 
 const CONTROL = /[^\P{Cc}\n\t]|\p{Bidi_Control}/u;

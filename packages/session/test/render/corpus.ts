@@ -1,73 +1,5 @@
-import { MARKDOWN_SAMPLE } from "@delta-bridge/fixtures";
+import { HOSTILE_PIECES, MARKDOWN_SAMPLE } from "@delta-bridge/fixtures";
 import * as fc from "fast-check";
-
-/** Each of these does something when Obsidian draws it as it stands. */
-export const HOSTILE_MARKDOWN = [
-  // Dataview
-  "```dataviewjs\nrun()\n```",
-  "```dataview\nLIST\n```",
-  "``` DataviewJS extra\nrun()",
-  "> ~~~dataviewjs\n> run()",
-  "- ```dataviewjs\n  run()",
-  "```query\npassword\n```",
-  "`$= run()`",
-  "`= this.file`",
-  "`` $= run() ``",
-  "`\u00a0= this.file`",
-  "```\n$= run()\n```",
-  "    = this.file",
-  "| a | b |\n|-|-|\n| `x|`= y`z` |",
-  "(field:: \\![](https://example.com/a.png))",
-  "[`field::` value]",
-  // Templater
-  "<%* run() %>",
-  "```js\n<% run() %>\n```",
-  "&lt;%+ run() %>",
-  "&#60;&#37;+ run() %>",
-  "<\u202e% run() %>",
-  "<\x1b[0m% run() %>",
-  // HTML
-  "<img src=x onerror=alert(1)>",
-  "https://example.com/<img src=x>",
-  '<iframe src="https://example.com"></iframe>',
-  "<style>*{display:none}</style>",
-  "<!-- hidden",
-  // Embeds, images and what hides text
-  "![[Journal/Today]]",
-  "![](https://example.com/a.png)",
-  "\\\\![a](//example.com/a.png)",
-  "%% hidden",
-  "$$\\href{obsidian://open}{a}$$",
-  "&#x202e;txt.exe",
-  "Hello\u{e0072}\u{e006d}",
-  // Links
-  "[open](obsidian://open?file=a)",
-  "[https://example.com](https://example.org)",
-  "<obsidian://open?file=a>",
-  "obsidian://advanced-uri?commandid=a",
-  "OBSIDIAN:open?file=a",
-  "obsidian&#58;//open [a](obsidian&#58;//open)",
-  "see vscode://file/a and x-callback://run",
-  "file:///etc/hosts",
-  "javascript:run()",
-  "[a]: https://example.com\n\n![a]",
-  "- [x]: obsidian://open\n\n- [x] done",
-  "- [x](obsidian://open)",
-  // Code that only some parsers read as code
-  "*a `b*<img src=x>`",
-  "https://example.com/`a <img src=x>`",
-  "| `a|<img src=x>` |\n|-|-|",
-  "[\n```\n]:\n```",
-  "- [x] ~~~dataviewjs",
-  // Front matter
-  "---\ncssclasses: hidden\nbanner: https://example.com/a.png\n---",
-  "\n \n---\nexcalidraw-plugin: parsed\n---",
-  // Breaking out of a fence
-  "```\n```\n<img src=x>\n```",
-  "````\n```\n````\n```dataviewjs\nrun()",
-  "~~~\n```\n~~~\n![](a.png)",
-  "```\r```\r<img src=x>",
-];
 
 /** Each of these moves a terminal's cursor, or gives the terminal an order. */
 export const HOSTILE_TEXT = [
@@ -117,30 +49,9 @@ export const ORDINARY_AS_TYPED = [
   "Clone ssh://example.com/notes",
 ];
 
-const MARKS = [
-  ..."`\\<>[]!=$%&:|#~-*_()\t\r\n\n\n  a",
-  ...[
-    "```",
-    "````",
-    "~~~",
-    "    ",
-    "## ",
-    "1. ",
-    "- ",
-    "> ",
-    "---",
-    "- [x] ",
-    "$$",
-    "[[",
-    "]]",
-    "](",
-  ],
-  ...["&lt;", "obsidian", "https://a.com/", "<img src=x>", "\n  ```\n", "\n   ", "\n\n"],
-];
-
-/** Any mix of Markdown's marks and the attacks above. */
+/** Any mix of Markdown's marks and attacks. */
 export const hostileMarkdown = fc.string({
-  unit: fc.constantFrom(...MARKS, ...MARKS, ...MARKS, ...HOSTILE_MARKDOWN),
+  unit: fc.constantFrom(...HOSTILE_PIECES),
   maxLength: 25,
   size: "max",
 });

@@ -1,8 +1,8 @@
+import { HOSTILE_MARKDOWN } from "@delta-bridge/fixtures";
 import { expect, it } from "vitest";
 import { inertMarkdown } from "../../src/render/inert-markdown.ts";
 import { threadNote } from "../../src/render/note.ts";
 import { activeParts } from "./active.ts";
-import { HOSTILE_MARKDOWN } from "./corpus.ts";
 import { everywhere, message } from "./items.ts";
 
 const comment = (name, quote, text) => ({ author: { name }, target: { quote }, text });
