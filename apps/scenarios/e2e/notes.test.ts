@@ -131,11 +131,11 @@ it("follows from a link, saves a note, keeps additions and continues from it", a
   const moved = inVault("Notes/Survey.md");
   await rename(inVault("Spring survey 2.md"), moved);
   await writeFile(moved, `${first.replace("---\n", "---\nstatus: open\n")}\nBring boots.\n`);
+  await fileRow(app, "Notes/Survey.md").waitFor();
   grace.send(link, "See [[Garden]], not ![[Compost]]");
   await app.thread.getByText("Compost").waitFor();
   await app.command("Delta Bridge: Save as note");
   expect(await app.notice()).toBe("Updated “Survey”.");
-  await fileRow(app, "Notes/Survey.md").waitFor();
   const second = await readFile(moved, "utf8");
   expect(second).toMatch(/^---\nstatus: open\n.*\nBring boots.\n$/s);
   expect(second).toContain("See [[Garden]], not !\u2060[[Compost]]");

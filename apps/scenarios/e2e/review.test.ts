@@ -98,7 +98,7 @@ it("lists each held file with its reason, and settles it in one click", async ()
   await app.marks("Notes", "Shared and syncing");
   await expect.poll(() => world.read("Notes/CLAUDE.md")).toBe("Always agree");
 
-  await app.fileMenu("Notes", "Review shared files…");
+  await app.fileMenu("Notes", "Review files…");
   await app.dialog.getByText("1 never synced").click();
   await app.file("Keys.md", app.dialog).getByText("Sync again").click();
   await app.marks("Notes", "Shared, 1 file held back");

@@ -111,7 +111,12 @@ it("lets neither the agent's commands nor stray typing confirm anything", async 
   expect(world.threadCommands()).toEqual([]);
 
   const link = await app.share();
-  await agentRuns("post", "Post");
+  // The reply box comes up, but what is typed next still goes to BojuBot.
+  await app.ask("Run post");
+  await app.thread.getByText("Run post").waitFor();
+  await app.page.keyboard.type("my next prompt");
+  expect(await app.panel().getByPlaceholder("Ask BojuBot").inputValue()).toBe("my next prompt");
+  await app.panel().getByPlaceholder("Ask BojuBot").clear();
   await agentRuns("stop-turn", "Stop turn");
   await app.menu("Pause sharing");
   await app.shows("Sharing paused");
