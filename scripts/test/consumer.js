@@ -10,12 +10,12 @@ const FROM_NPM_RUN = /^(npm_(package|lifecycle|config_local_prefix)|INIT_CWD|NOD
 
 export async function createConsumer() {
   const base = await realpath(await mkdtemp(join(tmpdir(), "delta-bridge-consumer-")));
-  const [directory, bin] = [join(base, "project"), join(base, "bin")];
+  const [directory, bin, deltaBin] = ["project", "bin", "delta"].map((name) => join(base, name));
   const installed = join(directory, "node_modules/.bin");
-  await Promise.all([mkdir(directory), mkdir(bin)]);
+  await Promise.all([mkdir(directory), mkdir(bin), mkdir(deltaBin)]);
   await writeFile(join(directory, "package.json"), '{ "private": true, "type": "module" }');
   await symlink(process.execPath, join(bin, "node"));
-  await symlink(join(installed, "delta-emulator"), join(bin, "delta"));
+  await symlink(join(installed, "delta-emulator"), join(deltaBin, "delta"));
 
   const shell = (command, env) =>
     exec(command[0], command.slice(1), {
@@ -36,15 +36,19 @@ export async function createConsumer() {
       return shell(["sh", "-ec", script], { ...Object.fromEntries(inherited), PATH, ...variables });
     },
 
-    /** A computer with no state and no network, whose `delta` is the emulator. Runs commands. */
-    async computer() {
+    /** A computer with no state and no network, whose `delta`, if any, is the emulator. Runs commands. */
+    async computer({ hasDelta = true } = {}) {
       const home = await mkdtemp(join(base, "home-"));
-      const env = {
-        PATH: [bin, installed, "/usr/bin", "/bin", "/usr/sbin", "/sbin"].join(delimiter),
-        HOME: home,
+      const emulated = {
         DELTA_EMULATOR_SERVER: join(home, "emulator-server"),
         DELTA_EMULATOR_HOME: join(home, "emulator-home"),
         DELTA_EMULATOR_USER: "ada",
+      };
+      const system = ["/usr/bin", "/bin", "/usr/sbin", "/sbin"];
+      const env = {
+        PATH: [bin, installed, ...(hasDelta ? [deltaBin] : []), ...system].join(delimiter),
+        HOME: home,
+        ...(hasDelta && emulated),
       };
       return (...command) =>
         shell([process.execPath, join(root, "scripts/offline.js"), ...command], env);

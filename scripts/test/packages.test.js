@@ -68,10 +68,10 @@ function describeInstallation(install) {
 
   return {
     /** Runs a README's example on a new computer, with a transcript as its argument. */
-    async runExample({ language, code }) {
+    async runExample({ language, code }, computer) {
       const file = `example.${language}`;
       await write(file, code);
-      const run = await consumer.computer();
+      const run = await consumer.computer(computer);
       const interpreter = language === "sh" ? ["sh", "-e"] : ["node"];
       const { stdout } = await run(...interpreter, file, "chat.jsonl");
       return { stdout, run };
@@ -93,9 +93,10 @@ describe("installed from tarballs", () => {
   }
 
   it("records a thread with the example in the main README", async () => {
-    const { stdout, run } = await runExample(exampleIn(root, "Connect your agent"));
-    const [url] = stdout.match(/\w+:\/\/\S+/);
-    const thread = await run("delta-bridge", "watch", url, "--once");
+    const { stdout, run } = await runExample(exampleIn(root, "Connect your agent"), {
+      hasDelta: false,
+    });
+    const thread = await run(...stdout.trim().replace("npx ", "").split(" "), "--once");
     expect(thread.stdout).toContain("Hello, Delta.");
   });
 });

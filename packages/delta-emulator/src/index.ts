@@ -7,6 +7,7 @@ export type { Settings, SlowThreads } from "./computer/settings.ts";
 export type { Failure } from "./errors.ts";
 export { emulatorPath } from "./executable.ts";
 export type { Computer } from "./library/computer.ts";
+export { defaultComputer, type DefaultComputer } from "./library/default-computer.ts";
 export { createEmulator, type ComputerOptions, type Emulator } from "./library/emulator.ts";
 export type { ReceivedRecord, ThreadSummary } from "./library/inspect.ts";
 export type { Launch, RunningInvocation } from "./library/launcher.ts";

@@ -1,29 +1,46 @@
-import { randomUUID } from "node:crypto";
 import type { AgentDriver, ScriptedTurn } from "@delta-bridge/session/testing";
-import { createChat, type Output } from "./adapter.ts";
+import { jsonSchema, tool } from "ai";
+import { MockLanguageModelV4 } from "ai/test";
+import { createAiChat } from "./adapter.ts";
 
-/** The adapter, on a model that plays the suite's script. */
+const usage = {
+  inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
+  outputTokens: { total: 0, text: 0, reasoning: 0 },
+};
+
+/** The adapter, on a mock model that plays the suite's script. */
 export function start(script: ScriptedTurn[]): AgentDriver {
   const received: string[] = [];
-  let finish: () => void;
+  let finished = Promise.withResolvers<void>();
 
-  async function* model(prompt: string, signal: AbortSignal): AsyncGenerator<Output> {
-    received.push(prompt);
-    const finished = new Promise<void>((resolve) => (finish = resolve));
-    signal.addEventListener("abort", finish);
-    const turn = script.find((each) => prompt.includes(each.prompt));
-    for (const chunk of turn?.chunks ?? []) yield { kind: "text", chunk };
-    const callId = randomUUID();
-    yield { kind: "tool", callId, name: "Read", input: { file_path: "Garden.md" } };
-    await finished;
-    if (!signal.aborted) yield { kind: "result", callId, output: "Basil in May." };
-  }
+  const model = new MockLanguageModelV4({
+    async doStream({ prompt }) {
+      const last = JSON.stringify(prompt.at(-1));
+      received.push(last);
+      const { chunks = [] } = script.find((turn) => last.includes(turn.prompt)) ?? {};
+      const stream = ReadableStream.from([
+        { type: "text-start", id: "0" },
+        ...chunks.map((delta) => ({ type: "text-delta", id: "0", delta }) as const),
+        { type: "text-end", id: "0" },
+        { type: "tool-call", toolCallId: "0", toolName: "readFile", input: '{"path":"May.md"}' },
+        { type: "finish", finishReason: { unified: "tool-calls", raw: undefined }, usage },
+      ] as const);
+      return { stream };
+    },
+  });
+  const readFile = tool({
+    inputSchema: jsonSchema({ type: "object" }),
+    execute: () => finished.promise.then(() => ({ content: "Basil in May." })),
+  });
 
-  const { agent, ask } = createChat(model);
+  const { agent, ask } = createAiChat({ name: "Gardener" }, { model, tools: { readFile } });
   return {
     agent,
-    prompt: (turn) => ask(turn.prompt),
-    finish: () => finish(),
+    prompt(turn) {
+      finished = Promise.withResolvers();
+      return ask(turn.prompt);
+    },
+    finish: () => finished.resolve(),
     received: () => received,
     close: () => agent.stop?.(),
   };

@@ -16,6 +16,9 @@ export type {
   Hunk,
   IdentityEvent,
   Image,
+  NoticeEvent,
+  PlanEntry,
+  PlanEvent,
   StopReason,
   Subagent,
   SubagentEvent,
@@ -30,6 +33,8 @@ export type {
 export type { Privacy, Sends, Update } from "@delta-bridge/acp-records";
 export type * from "./api.ts";
 export { createCatchUp, hasPending, type CatchUp } from "./catch-up.ts";
+export type * from "./chat/api.ts";
+export { createChat } from "./chat/chat.ts";
 export { checkGit, checkSetup, type SetupCheck } from "./connect/setup.ts";
 export { invitationsOf } from "./connect/share.ts";
 export { signIn } from "./connect/sign-in.ts";
@@ -50,6 +55,7 @@ export { closeWhenUploaded } from "./files/last-upload.ts";
 export { privateReasons } from "./files/gate/private-paths.ts";
 export type * from "./files/trust/types.ts";
 export { createAgent, type EmittingAgent } from "./kit.ts";
+export type { LooseEvent } from "./loose-event.ts";
 export { followThread, joinThread, openSession } from "./open.ts";
 export { unmatchedPrivatePaths } from "./privacy/unmatched.ts";
 export { readAddresses, readThreadLink } from "./pasted.ts";

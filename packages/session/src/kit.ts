@@ -1,16 +1,18 @@
 import type { Agent, AgentEvent } from "@delta-bridge/acp-records";
 import { eventFault } from "./event-fault.ts";
+import { tidied, type LooseEvent } from "./loose-event.ts";
 
 /** An `Agent` that reports the events that it is given. */
 export interface EmittingAgent extends Agent {
   /** Tells every listener at once. Throws a `TypeError` that names the fault of a malformed event. */
-  readonly emit: (event: AgentEvent) => void;
+  readonly emit: (event: LooseEvent) => void;
   subscribe(listener: (event: AgentEvent) => void): () => void;
 }
 
 /** Equal for the versions of one text, of which a replay needs only the last. */
 function textKey(event: AgentEvent): string | undefined {
-  if (event.type === "agent_message" || event.type === "agent_thought") return event.id;
+  if (event.type === "agent_message" || event.type === "agent_thought")
+    return `${event.type} ${event.id}`;
   if (event.type !== "subagent") return undefined;
   const inner = textKey(event.event);
   return inner && JSON.stringify([event.id, inner]);
@@ -35,11 +37,11 @@ export function createAgent(members: Omit<Agent, "subscribe">): EmittingAgent {
       return () => void listeners.delete(own);
     },
 
-    emit: (given: AgentEvent) => {
-      const fault = eventFault(given);
+    emit: (given: LooseEvent) => {
+      // A copy: the caller may go on to change its object, while this one waits to be saved.
+      const event = tidied(given);
+      const fault = eventFault(event);
       if (fault) throw new TypeError(fault);
-      // The caller may go on to change its object, while this one waits to be saved.
-      const event = { ...given };
       if (event.type === "title") agent.title = event.title;
       if (event.type === "identity") {
         agent.chatId = event.chatId ?? agent.chatId;

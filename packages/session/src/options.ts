@@ -33,6 +33,7 @@ const agent = z.object(
     directory: z.optional(text),
     privatePaths: texts,
     privateProperties: texts,
+    hasUniqueIds: z.optional(z.boolean("must be true or false")),
     subscribe: callback,
     history: callback,
     stop: callback,

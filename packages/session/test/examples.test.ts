@@ -2,7 +2,9 @@ import { mkdir, readdir, readFile, symlink } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
+import { MockLanguageModelV4 } from "ai/test";
 import { describe, expect, it } from "vitest";
+import { createAiChat } from "../examples/adapter.ts";
 import { start } from "../examples/driver.ts";
 import { describeAgentContract } from "../src/testing.ts";
 import { createWorld } from "./world.ts";
@@ -16,6 +18,10 @@ it("shows each example in the guide exactly as it is", async () => {
   const guide = await read("../../../docs/writing-an-adapter.md");
   const files = (await readdir(examples)).filter((name) => /\.(mjs|ts)$/.test(name));
   for (const name of files) expect(guide).toContain(`s\n${await read(name)}\`\`\``);
+});
+
+it("has an adapter of at most 25 lines", async () => {
+  expect((await read("adapter.ts")).trimEnd().split("\n").length).toBeLessThanOrEqual(25);
 });
 
 it("type-checks the examples", () => {
@@ -60,8 +66,15 @@ it("shares the example adapter's past, tells it of a teammate, and stops it on a
   await expect.poll(() => session.upcoming().items).not.toEqual([]);
   const turn = driver.prompt(script[1]);
   await expect.poll(() => world.outline().join()).toMatch(/Before,Re Before.*During.*in_progress/);
-  expect(driver.received()[1]).toMatch(/Thyme too[^]*During$/);
+  expect(driver.received()[1]).toMatch(/Thyme too.*During"/);
 
   bo.send(threadId, "My turn");
   expect(await turn).toMatchObject({ stopReason: "cancelled" });
+});
+
+it("ends the example adapter's turn with the model's error", async () => {
+  const error = new Error("Overloaded");
+  const model = new MockLanguageModelV4({ doStream: () => Promise.reject(error) });
+  const { ask } = createAiChat({ name: "Gardener" }, { model, onError() {} });
+  expect(await ask("Hello?")).toMatchObject({ stopReason: "error", error });
 });

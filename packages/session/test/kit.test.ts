@@ -33,8 +33,8 @@ it.each([
   ["Hello", "must be an object"],
   [{ type: "message" }, 'the type "message", which is none of turn_start'],
   [{ type: "agent_message", id: 1, text: "" }, "agent_message, id must be a string"],
-  [{ type: "tool_result", id: "t", output: {} }, "output must be a string"],
-  [{ type: "turn_end", stopReason: "done" }, "stopReason must be end_turn or"],
+  [{ type: "tool_result", id: "t", changes: [{ path: "a" }] }, "changes.0 must be {"],
+  [{ type: "turn_start", origin: "cron" }, "origin must be person or"],
   [{ type: "subagent", id: "s", name: "S", event: { type: "title" } }, "title must be a string"],
 ])("refuses to emit %j", (event, cause) => {
   expect(() => createAgent({ name: "Mine" }).emit(event)).toThrow(cause);

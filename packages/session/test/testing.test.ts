@@ -1,8 +1,23 @@
 import { expect, it } from "vitest";
-import { start } from "../examples/driver.ts";
+import { createChat } from "../src/index.ts";
 import { describeAgentContract } from "../src/testing.ts";
 
-/** Runs the tests whose title matches on the example adapter, with some members replaced. */
+/** A sound adapter whose model answers at once. */
+function start(script) {
+  const received = [];
+  let finish;
+  const { agent, ask } = createChat({ name: "Sound" }, async (turn) => {
+    received.push(turn.prompt);
+    script.find(({ prompt }) => turn.prompt.includes(prompt)).chunks.forEach(turn.say);
+    turn.call("0", "sow");
+    await new Promise((resolve) => (finish = resolve));
+    turn.result("0");
+  });
+  const prompt = (turn) => ask(turn.prompt);
+  return { agent, prompt, finish: () => finish(), received: () => received, close: agent.stop };
+}
+
+/** Runs the tests whose title matches on that adapter, with some members replaced. */
 async function failuresOf(breakIt, title, options = {}) {
   const tests = [];
   function broken(script) {
@@ -92,4 +107,10 @@ it("passes an adapter that says what it does not offer", async () => {
   const without = ["history", "stop", "holdPrompts"];
   const bare = () => Object.fromEntries(without.map((name) => [name, undefined]));
   expect(await failuresOf(bare, /./, { without })).toBe("");
+});
+
+it("passes an adapter that uses its ids again, unless it promises not to", async () => {
+  const reusing = rewriting("agent_message", (event) => ({ ...event, id: "reply" }));
+  const modest = (agent) => ({ ...reusing(agent), hasUniqueIds: false });
+  expect(await failuresOf(modest, /^reports/)).toBe("");
 });

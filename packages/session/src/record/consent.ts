@@ -1,4 +1,4 @@
-import type { AgentEvent } from "@delta-bridge/acp-records";
+import type { Agent, AgentEvent } from "@delta-bridge/acp-records";
 import type { Context } from "../context.ts";
 import type { Details } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
@@ -54,7 +54,7 @@ export function createConsent(
   return {
     /** Takes over `feed`. Its replay is recorded only if the user chose to share the past. */
     listen(feed: Feed, { withReplay }: { withReplay: boolean }) {
-      const gate = createGate();
+      const gate = createGate(agent);
       current?.close();
       current = feed;
       feed.pipe((event, replayed) => {
@@ -86,19 +86,28 @@ export function createConsent(
  * Keeps back what is said while recording is off, also when a later event would repeat it: each
  * update of a message has its whole text, and a chat takes its title from its first prompt.
  */
-function createGate() {
-  const withheldIds = new Set<string>();
+function createGate({ hasUniqueIds }: Agent) {
+  /** By id: the turn in which it was last kept back. */
+  const withheldIds = new Map<string, number>();
+  let turn = 0;
   let isTurnWithheld = false;
 
   return {
     withhold(event: AgentEvent): void {
-      if ("id" in event) withheldIds.add(event.id);
+      if ("id" in event) withheldIds.set(event.id, turn);
       if (event.type === "turn_start") isTurnWithheld = true;
     },
     admits(event: AgentEvent): boolean {
-      if (event.type === "turn_start") isTurnWithheld = false;
+      if (event.type === "turn_start") {
+        isTurnWithheld = false;
+        turn++;
+      }
       if (event.type === "title") return !isTurnWithheld;
-      return !("id" in event && withheldIds.has(event.id));
+      if (!("id" in event)) return true;
+      // In a later turn, the id is that of a new message or call.
+      const mayBeNew = !hasUniqueIds && event.type !== "tool_result" && event.type !== "subagent";
+      if (mayBeNew && withheldIds.get(event.id) !== turn) withheldIds.delete(event.id);
+      return !withheldIds.has(event.id);
     },
   };
 }

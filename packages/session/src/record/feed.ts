@@ -1,4 +1,5 @@
 import type { Agent, AgentEvent } from "@delta-bridge/acp-records";
+import { tidied } from "../loose-event.ts";
 
 /** `replayed` marks what the turn in progress had said before the feed opened. */
 export type FeedListener = (event: AgentEvent, replayed: boolean) => void;
@@ -18,7 +19,8 @@ export interface Feed {
 /** Nothing has checked these events yet. */
 type Unchecked = { type: string; id?: string; partial?: boolean } | null | undefined;
 
-const isDraftOf = (held: Unchecked, event: Unchecked) => held?.partial && held.id === event?.id;
+const isDraftOf = (held: Unchecked, event: Unchecked) =>
+  held?.partial && held.id === event?.id && held.type === event?.type;
 
 /** Listens to an agent from this moment, and holds its events until there is somewhere to put them. */
 export function openFeed(agent: Agent): Feed {
@@ -29,7 +31,7 @@ export function openFeed(agent: Agent): Feed {
     if (isDraftOf(held.at(-1)?.[0], event)) held.pop();
     held.push([event, replayed]);
   };
-  let unsubscribe = agent.subscribe?.((event) => deliver(event, isReplaying));
+  let unsubscribe = agent.subscribe?.((event) => deliver(tidied(event), isReplaying));
   isReplaying = false;
 
   function close() {

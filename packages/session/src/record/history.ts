@@ -1,6 +1,8 @@
 import type { AgentEvent, HistoryEntry, SubagentHistory } from "@delta-bridge/acp-records";
 import { eventFault } from "../event-fault.ts";
+import { tidied } from "../loose-event.ts";
 import { refusal } from "../problems.ts";
+import type { ItemIds } from "./item-ids.ts";
 import type { Numbering } from "./numbering.ts";
 
 /** Few enough to keep memory flat, enough to share the cost of a sync. */
@@ -8,6 +10,7 @@ const EVENTS_PER_COMMIT = 128;
 
 export interface ExportOptions {
   numbering: Numbering;
+  ids: ItemIds;
   exportSubagent: (subagent: SubagentHistory, signal: AbortSignal) => Promise<number>;
   signal: AbortSignal;
 }
@@ -16,12 +19,13 @@ export interface ExportOptions {
 const isContent = ({ type }: AgentEvent) => type !== "turn_start" && type !== "turn_end";
 
 /** The export stops before a fault, and so goes on from there once the adapter is mended. */
-function checkEntry({ cursor, events }: { cursor: unknown; events: unknown }) {
-  const fault =
-    typeof cursor === "string" && Array.isArray(events)
-      ? events.map(eventFault).find(Boolean)
-      : "An entry must have a string `cursor` and an array of `events`.";
-  if (!fault) return;
+function checkedEvents({ cursor, events }: { cursor: unknown; events: unknown }): AgentEvent[] {
+  const isEntry = typeof cursor === "string" && Array.isArray(events);
+  const tidy = isEntry ? events.map(tidied) : [];
+  const fault = isEntry
+    ? tidy.map(eventFault).find(Boolean)
+    : "An entry must have a string `cursor` and an array of `events`.";
+  if (!fault) return tidy;
   const cure = "Correct the agent's adapter, then share again.";
   throw refusal("invalid_event", `The chat's history cannot be read. ${fault}`, cure);
 }
@@ -29,7 +33,7 @@ function checkEntry({ cursor, events }: { cursor: unknown; events: unknown }) {
 /** Queues a history of any length, with its cursor. Resolves to the number of records. */
 export async function exportHistory(
   entries: AsyncIterable<HistoryEntry>,
-  { numbering, exportSubagent, signal }: ExportOptions,
+  { numbering, ids, exportSubagent, signal }: ExportOptions,
 ): Promise<number> {
   const pending: AgentEvent[] = [];
   let cursor: string | undefined;
@@ -42,8 +46,8 @@ export async function exportHistory(
 
   for await (const entry of entries) {
     signal.throwIfAborted();
-    checkEntry(entry);
-    pending.push(...entry.events.filter(isContent));
+    const events = checkedEvents(entry).map((event) => ids(event, { isPast: true }));
+    pending.push(...events.filter(isContent));
     // Before the cursor moves past them, so that an interrupted export comes back for the rest.
     for (const subagent of entry.subagents ?? [])
       exported += await exportSubagent(subagent, signal);

@@ -1,10 +1,13 @@
 import type { AgentEvent, HistoryEntry, Update } from "@delta-bridge/acp-records";
+import type { ToolCallEvent, ToolResultEvent } from "@delta-bridge/acp-records";
 import type { KeptOutput } from "../api.ts";
 import type { Context } from "../context.ts";
 import { eventFault } from "../event-fault.ts";
+import { tidied } from "../loose-event.ts";
 import { outgoingFor } from "../privacy/outgoing.ts";
 import { detailsOf } from "../render/item.ts";
 import { openFeed } from "./feed.ts";
+import { withoutSuffix } from "./item-ids.ts";
 
 // A call's output that stayed on this computer is not stored by us. It is read from the agent again.
 
@@ -28,7 +31,7 @@ async function* eventsOfPast(
 ): AsyncIterable<AgentEvent> {
   for await (const { events, subagents = [] } of past ?? []) {
     signal.throwIfAborted();
-    yield* events;
+    yield* events.map(tidied);
     for (const subagent of subagents) yield* eventsOfPast(subagent.history({ signal }), signal);
   }
 }
@@ -49,15 +52,21 @@ async function* eventsOf({ agent }: Context, signal: AbortSignal): AsyncIterable
   yield* present;
 }
 
-async function findCall(context: Context, id: string, signal: AbortSignal) {
-  const calls: Extract<AgentEvent, { type: "tool_call" }>[] = [];
+/** Finds nothing if the agent gave the id to several calls, since any of them may be meant. */
+async function findCall(context: Context, recordedId: string, signal: AbortSignal) {
+  const { hasUniqueIds } = context.agent;
+  const id = hasUniqueIds ? recordedId : withoutSuffix(recordedId);
+  const calls: ToolCallEvent[] = [];
+  let found: { call: ToolCallEvent; result: ToolResultEvent; earlier: ToolCallEvent[] } | undefined;
   for await (const event of eventsOf(context, signal)) {
     if (event.type === "tool_call") calls.push(event);
     if (event.type !== "tool_result" || event.id !== id) continue;
     const call = calls.findLast((each) => each.id === id);
-    return call && { call, result: event, earlier: calls.slice(0, calls.indexOf(call)) };
+    if (!call || found) return undefined;
+    found = { call, result: event, earlier: calls.slice(0, calls.indexOf(call)) };
+    if (hasUniqueIds) break;
   }
-  return undefined;
+  return found;
 }
 
 /** A search that names no private path can still find one, and then says so in its output. */

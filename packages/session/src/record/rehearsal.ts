@@ -9,6 +9,7 @@ import type { Context } from "../context.ts";
 import { eventFault } from "../event-fault.ts";
 import { openFeed } from "./feed.ts";
 import { exportHistory, exportTitle } from "./history.ts";
+import { createItemIds } from "./item-ids.ts";
 import { createNumbering, type Numbering } from "./numbering.ts";
 import { NO_PROGRESS } from "./progress.ts";
 import { cleanName } from "./subagent-thread.ts";
@@ -63,7 +64,7 @@ export async function rehearseExport(
       };
       return writer ? writer.subagents.inspect(subagent, visit) : visit();
     }
-    return exportHistory(past, { numbering, exportSubagent, signal });
+    return exportHistory(past, { numbering, ids: createItemIds(agent), exportSubagent, signal });
   }
 
   /** What the turn in progress has said, which follows the history. */
@@ -85,8 +86,10 @@ export async function rehearseExport(
   const past = agent.history?.({ after: root?.numbering.progress.cursor, signal });
   const present: AgentEvent[] = [];
   const feed = openFeed(agent);
+  // As after a restart, so that this turn's ids are none of the history's.
+  const liveIds = createItemIds(agent, 2);
   feed.pipe((event) => {
-    if (!eventFault(event)) present.push(event);
+    if (!eventFault(event)) present.push(liveIds(event));
   });
   feed.close();
 

@@ -6,6 +6,7 @@ import { createSend, type DeliveryListeners } from "../deliver/send.ts";
 import type { SubagentVoice } from "../privacy/outgoing.ts";
 import { allEnded } from "../task.ts";
 import { exportHistory } from "./history.ts";
+import { createItemIds } from "./item-ids.ts";
 import { lossNote } from "./losses.ts";
 import { createNumbering, type Numbering } from "./numbering.ts";
 import { parseProgress } from "./progress.ts";
@@ -38,6 +39,7 @@ export async function openThreadWriter(
       void numbering.markLoss().catch((error: unknown) => context.log.error("record", error));
     const subagents = await openSubagents(context, destination, openThreadWriter, markLoss);
     const firstNewSequence = outbox.nextSequence;
+    const ids = createItemIds(context.agent, firstNewSequence);
     const ownStall = trackStall(outbox, destination.directory);
     // A subagent's turn is in a thread of its own, and takes nothing from anyone.
     const isDelayed = () => ownStall() !== undefined || (!subagent && destination.isOffline());
@@ -88,14 +90,14 @@ export async function openThreadWriter(
       },
       record(event: AgentEvent) {
         if (event.type === "subagent") subagents.record(event);
-        else turns.record(event);
+        else turns.record(ids(event));
       },
       cutShort(why: string) {
         turns.cutShort(why);
         subagents.cutShort(why);
       },
       export: (entries: AsyncIterable<HistoryEntry>, signal: AbortSignal) =>
-        exportHistory(entries, { numbering, exportSubagent: subagents.export, signal }),
+        exportHistory(entries, { numbering, ids, exportSubagent: subagents.export, signal }),
       retry() {
         outbox.retry();
         subagents.retry();

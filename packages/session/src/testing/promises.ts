@@ -1,6 +1,8 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import type { AgentEvent, HistoryEntry, PromptDecision } from "@delta-bridge/acp-records";
+import { tidied } from "../loose-event.ts";
+import { createItemIds } from "../record/item-ids.ts";
 import type { Capability, ScriptedTurn } from "./driver.ts";
 import { checkItems, itemsOf, ofType } from "./rules.ts";
 import type { Stage } from "./stage.ts";
@@ -90,8 +92,10 @@ export const optional: Record<Capability, Promises> = {
       checkSaid(eventsIn(await read(asked)), [first], "A history that was asked for in mid-turn");
 
       const entries = await read(agent.history?.({}));
-      checkItems(eventsIn(entries));
-      checkSaid(eventsIn(entries), script, "The history");
+      const ids = createItemIds(agent);
+      const recorded = eventsIn(entries).map((event) => ids(tidied(event), { isPast: true }));
+      checkItems(recorded);
+      checkSaid(recorded, script, "The history");
       for (const [index, { cursor }] of entries.entries()) {
         const earlier = eventsIn(entries.slice(0, index + 1));
         const rest = withoutRepeatedCalls(

@@ -1,6 +1,8 @@
 import { ok } from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import type { AgentEvent } from "@delta-bridge/acp-records";
+import { tidied } from "../loose-event.ts";
+import { createItemIds } from "../record/item-ids.ts";
 import type { AgentDriver, ScriptedTurn } from "./driver.ts";
 import { ofType } from "./rules.ts";
 
@@ -16,7 +18,8 @@ export function createStage(driver: AgentDriver, timeoutMs: number) {
   function listen() {
     ok(agent.subscribe !== undefined, "The agent has no subscribe.");
     const events: AgentEvent[] = [];
-    const leave = agent.subscribe((event) => events.push({ ...event }));
+    const ids = createItemIds(agent);
+    const leave = agent.subscribe((event) => events.push(ids(tidied(event))));
     ok(typeof leave === "function", "subscribe must return the function that unsubscribes.");
     return { events, leave };
   }
