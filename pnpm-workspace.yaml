@@ -5,6 +5,9 @@ packages:
 
 nodeVersion: 24.24.0
 
+# scripts/setup.js installs what each command needs. pnpm would add all the rest, agents included.
+verifyDepsBeforeRun: false
+
 allowBuilds:
   "@anthropic-ai/claude-code": true
   "@swc/core": false
