@@ -6,6 +6,8 @@ export function notBlank(value: string): string {
   return value;
 }
 
+export const collect = (value: string, earlier: string[] = []) => [...earlier, notBlank(value)];
+
 export function wholeNumber(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be 1 or more.");
   return Number(value);

@@ -12,6 +12,7 @@ import { openEnvironment, type CommonOptions } from "./environment.ts";
 import { note, print, printJson, styled, type Text } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { askConsent } from "./share/consent.ts";
+import { CREATE_HINT, SELECT_HINT } from "./team/team.ts";
 
 export interface DoctorFlags extends CommonOptions {
   probe?: boolean;
@@ -29,7 +30,12 @@ function describe(check: SetupCheck): Text[] {
   const label = LABELS[check.name];
   switch (check.status) {
     case "ok":
-      return [styled("green", `✓ ${label}: ${inertLine(check.detail)}`)];
+      return [
+        styled("green", `✓ ${label}: ${inertLine(check.detail)}`),
+        ...(check.isPersonal
+          ? [`  It has no other members. ${check.hasTeam ? SELECT_HINT : CREATE_HINT}`]
+          : []),
+      ];
     case "failed":
       return [styled("red", `✗ ${label}: ${check.problem.cause}`), `  ${check.problem.cure}`];
     case "skipped":

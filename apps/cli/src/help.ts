@@ -14,6 +14,12 @@ const EXAMPLES: Record<string, [string, string][]> = {
     ["Check a Delta that is not on the PATH", "doctor --delta /opt/delta/bin/delta"],
     ["Find out how your Delta behaves, for a bug report", "doctor --probe > probe.md"],
   ],
+  team: [
+    ["List your organizations", "team"],
+    ["Create a team", 'team create "Field Crew" --invite bo@example.com'],
+    ["Invite to it later", 'team invite cy@example.com --team "Field Crew"'],
+    ["Put new threads in it", 'team select "Field Crew"'],
+  ],
   share: [
     ["List your recent chats, with their ids", "share"],
     ["Read exactly what would be shared", "share ID --dry-run | less"],

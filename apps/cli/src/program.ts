@@ -2,20 +2,20 @@ import { readAddresses } from "@delta-bridge/session";
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAcpCommand } from "./acp/command.ts";
-import { notBlank, wholeNumber } from "./arguments.ts";
+import { collect, notBlank, wholeNumber } from "./arguments.ts";
 import { doctor, type DoctorFlags } from "./doctor.ts";
 import type { CommonOptions } from "./environment.ts";
 import { files, type FilesFlags } from "./files/files.ts";
 import { withFolderOptions } from "./files/options.ts";
 import { examplesOf, helpStyles } from "./help.ts";
+import { login } from "./login.ts";
 import { hasColour } from "./output.ts";
 import { withPrivacyOptions } from "./share/privacy.ts";
 import { listRecent } from "./share/recent.ts";
 import { share, type ShareFlags } from "./share/share.ts";
+import { addTeamCommand } from "./team/command.ts";
 import { flush, status } from "./threads.ts";
 import { watch, type WatchFlags } from "./watch/watch.ts";
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, notBlank(value)];
 
 const withCommonOptions = (command: Command) =>
   command
@@ -71,6 +71,13 @@ export function createProgram(signal: AbortSignal): Command {
       return doctor(flags, signal);
     });
 
+  program
+    .command("login")
+    .description("sign in to Delta in your browser")
+    .action((flags: CommonOptions) => login(flags, signal));
+
+  addTeamCommand(program, signal);
+
   const sharing = withPrivacyOptions(program.command("share"))
     .summary("share a stored BojuBot or Claude Code chat, or list the recent ones")
     .description("share a stored BojuBot or Claude Code chat, or what is new in it")
@@ -84,7 +91,8 @@ export function createProgram(signal: AbortSignal): Command {
         .choices(["private", "organization"])
         .default("private"),
     )
-    .option("--invite <email...>", "people who can also open it", collect);
+    .option("--invite <email...>", "people who can also open it", collect)
+    .option("--team <name>", "a new thread's organization (default: the selected one)", notBlank);
   withFolderOptions(sharing, "also sync this folder with the thread, once")
     .option(
       "--exclude-flagged",

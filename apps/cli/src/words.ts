@@ -1,3 +1,4 @@
+import type { Invitation } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 
 const UNITS = [
@@ -28,3 +29,9 @@ export const few = (items: string[], limit = 10): string[] =>
 /** Lines under one label. */
 export const column = (label: string, lines: string[]): string[] =>
   lines.map((line, index) => (index === 0 ? label : "").padEnd(8) + inertLine(line));
+
+export function describeInvitation(invitation: Invitation): string {
+  const { email } = invitation;
+  if (invitation.status === "failed") return `Could not invite ${email}: ${invitation.message}`;
+  return invitation.status === "invited" ? `Invited ${email}.` : `${email} is not invited yet.`;
+}

@@ -12,8 +12,6 @@ it("goes from a first click through sign-in to a link, and manages threads whose
   await app.enableBojuBot(world.bojubot);
   await app.finishLayout();
   await app.setDeltaPath(world.delta.path);
-  // No browser is to open on the computer that runs this test.
-  await page.evaluate(() => void (window.open = (url) => void (window.opened = url)));
 
   world.ada.configure({ signedOut: true, login: "pending" });
   await page.getByLabel("Share chat to Delta").click();
@@ -21,13 +19,15 @@ it("goes from a first click through sign-in to a link, and manages threads whose
   await app.screenshot("setup-signed-out");
   await app.press("Sign in");
   await expect.poll(world.delta.running).toContainEqual(expect.stringContaining("auth wait"));
-  expect(await dialog.innerText()).toContain(await page.evaluate(() => window.opened));
+  expect(await dialog.innerText()).toContain(world.ada.openedTabs()[0]);
   await app.screenshot("signing-in");
   await app.press("Cancel");
   await expect.poll(world.delta.running).toEqual([]);
 
-  world.ada.configure({ login: "approved" });
+  world.ada.configure({ login: "cancelled" });
   await page.getByLabel("Share chat to Delta").click();
+  await dialog.getByRole("alert").waitFor();
+  world.ada.configure({ login: "approved" });
   await app.press("Sign in");
   await dialog.getByText("Account: ada").waitFor();
   await app.screenshot("setup");
@@ -123,7 +123,6 @@ it("signs in again, and continues in a new thread after a dead end", async () =>
   world.ada.configure({ signedOut: true });
   await app.ask("Ping signed out");
   await app.notice();
-  await app.page.evaluate(() => void (window.open = () => null));
   await app.menu("Sign in…");
   await arrives("Ping signed out");
 
@@ -132,7 +131,7 @@ it("signs in again, and continues in a new thread after a dead end", async () =>
   await app.ask("Ping at a dead end");
   await app.notice();
   await app.menu("Continue in a new thread…");
-  expect(await app.dialog.innerText()).toContain("Everyone in your Delta organization");
+  expect(await app.dialog.innerText()).toContain("Everyone in the thread's Delta organization");
   await app.screenshot("start-over");
   await app.press("Continue");
   expect(await app.notice()).toContain("new link");

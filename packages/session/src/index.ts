@@ -35,9 +35,18 @@ export type * from "./api.ts";
 export { createCatchUp, hasPending, type CatchUp } from "./catch-up.ts";
 export type * from "./chat/api.ts";
 export { createChat } from "./chat/chat.ts";
+export type { Organization } from "./connect/account.ts";
 export { checkGit, checkSetup, type SetupCheck } from "./connect/setup.ts";
 export { invitationsOf } from "./connect/share.ts";
-export { signIn } from "./connect/sign-in.ts";
+export { signIn, type SignInOptions } from "./connect/sign-in.ts";
+export {
+  ABOUT_TEAMS,
+  createTeam,
+  findOrganization,
+  inviteToTeam,
+  listOrganizations,
+  selectOrganization,
+} from "./connect/teams.ts";
 export {
   automaticRecording,
   type AutomaticMode,

@@ -6,7 +6,7 @@ import type { Problem } from "./problems.ts";
 // docs/architecture.md draws the states.
 
 /** Delta's app invites no more at a time, and its command may not either. */
-const MAX_INVITATIONS = 10;
+export const MAX_INVITATIONS = 10;
 
 /** What Delta says of a thread that is joined or followed. */
 export type ThreadFacts = Pick<Binding, "threadId" | "reference" | "title" | "url" | "visibility">;

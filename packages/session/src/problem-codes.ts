@@ -14,10 +14,12 @@ export type ProblemCode =
   | "no_conflict"
   | "no_dead_end"
   | "not_owner"
-  // Signing in.
+  // Signing in, and teams.
   | "access_denied"
   | "bad_login_url"
+  | "invalid_team"
   | "login_ended"
+  | "terms_not_accepted"
   // Recording and delivery.
   | "interrupted"
   | "not_saved"

@@ -2,11 +2,11 @@ import { openTranscript } from "@delta-bridge/bojubot-adapter/transcript";
 import {
   canStartOver,
   explain,
+  findOrganization,
   invitationsOf,
   openSession,
   SessionError,
   type HeldFile,
-  type Invitation,
   type ShareResult,
   type Visibility,
 } from "@delta-bridge/session";
@@ -17,6 +17,7 @@ import { releaseAllowed } from "../files/held.ts";
 import { folderOptionsFrom, type FolderFlags } from "../files/options.ts";
 import { count, Failure, note, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
+import { describeInvitation } from "../words.ts";
 import { awaitConfirmation, readWaitSeconds } from "./confirmation.ts";
 import { askConsent } from "./consent.ts";
 import { approveHalt, describeUpload, finishUpload } from "./files.ts";
@@ -28,6 +29,7 @@ export interface ShareFlags extends CommonOptions, PrivacyFlags, FolderFlags {
   excludeFlagged?: boolean;
   visibility: Visibility;
   invite?: string[];
+  team?: string;
   dryRun?: boolean;
   newThread?: boolean;
   limit?: number;
@@ -53,12 +55,6 @@ const NOT_SYNCED = "The thread keeps its files. Without --files, this run does n
 const NO_NEW_THREAD =
   "delta-bridge: No new thread was made, because this chat's thread still works. --new-thread applies only to one that cannot go on.";
 
-function describeInvitation(invitation: Invitation): string {
-  const { email } = invitation;
-  if (invitation.status === "failed") return `Could not invite ${email}: ${invitation.message}`;
-  return invitation.status === "invited" ? `Invited ${email}.` : `${email} is not invited yet.`;
-}
-
 function describeOutcome({
   url,
   exported,
@@ -82,12 +78,15 @@ function describeOutcome({
 
 export async function share(transcript: string, flags: ShareFlags, signal: AbortSignal) {
   const { visibility, invite = [], everything } = flags;
-  const options = { visibility, invite, everything, signal, ...folderOptionsFrom(flags) };
-  const { files } = options;
+  const folderOptions = folderOptionsFrom(flags);
+  const { files } = folderOptions;
   const waitSeconds = readWaitSeconds();
   const opening = openTranscript(transcript, { signal });
   const { agent, itemsRead } = counted(await withProgress(() => "Reading the chat", opening));
   const environment = await openEnvironment(flags);
+  const team = flags.team && (await findOrganization(environment.delta, flags.team, { signal }));
+  const audience = { visibility, invite, ...(team && { organization: team.id }) };
+  const options = { ...audience, everything, signal, ...folderOptions };
   const privacy = privacyFrom(flags);
   const session = await openSession({
     agent,

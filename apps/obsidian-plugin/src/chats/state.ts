@@ -29,7 +29,7 @@ export const isStopping = (state: SessionState | undefined): boolean =>
   state?.kind === "unshared" && state.thread?.pending.stop === true;
 
 export const needsSignIn = (problem: Problem | null): boolean =>
-  problem?.code === "authentication_required";
+  problem?.code === "authentication_required" || problem?.code === "terms_not_accepted";
 
 /** Whether Delta may hold part of the chat on this computer only. */
 export const isLocalOnly = ({ upload }: Connected): boolean =>

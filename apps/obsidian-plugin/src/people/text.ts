@@ -43,7 +43,9 @@ export function audienceOf(
   if (thread?.visibility === "unlisted")
     return { icon: "globe", text: `${ANYONE} can open the thread.`, caution: true };
   if (choices.visibility === "organization" || thread?.visibility === "organization") {
-    const name = organization ? `“${shortName(organization.name)}”` : "your Delta organization";
+    const name = organization
+      ? `“${shortName(organization.name)}”`
+      : "the thread's Delta organization";
     if (organization?.isPersonal && people.length === 0 && !thread) {
       const text = `This reaches nobody: ${name} is a personal organization.`;
       return { icon: "user-x", text, caution: true };

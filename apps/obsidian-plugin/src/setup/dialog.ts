@@ -1,20 +1,40 @@
-import { checkGit, checkSetup, explain, type Problem, signIn } from "@delta-bridge/session";
-import { apiVersion, ButtonComponent, Notice } from "obsidian";
+import {
+  checkGit,
+  checkSetup,
+  explain,
+  type Problem,
+  signIn,
+  type SignInOptions,
+} from "@delta-bridge/session";
+import { apiVersion, ButtonComponent, Notice, Setting } from "obsidian";
 import { whyNoChat } from "../chats/bojubot.ts";
 import { needsSignIn, problemOf } from "../chats/state.ts";
 import { openChats } from "../my-threads/threads.ts";
 import type { Services } from "../services.ts";
+import { TeamsDialog } from "../teams/dialog.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { focusNothing } from "../ui/keyboard.ts";
 import { describeProblem, showProblem } from "../ui/problem.ts";
 import { ProbeDialog } from "./probe/dialog.ts";
-import { diagnostics, setupFacts, setupProblems, type Setup, type SetupPurpose } from "./text.ts";
+import {
+  diagnostics,
+  setupFacts,
+  setupProblems,
+  teamsOffer,
+  type Setup,
+  type SetupPurpose,
+} from "./text.ts";
 
 const SIGNED_OUT: Problem = {
   code: "signed_out",
   cause: "You are not signed in to Delta.",
   cure: "Signing in opens Delta's page in your browser.",
+};
+
+const SIGN_IN_STEPS = {
+  "sign-in": "Finish signing in in your browser. If no page has opened, go to ",
+  terms: "Delta needs you to accept its terms. Signing in goes on once you have done so at ",
 };
 
 /** Checks all that sharing needs, and signs in. Closing it cancels either. */
@@ -61,10 +81,19 @@ export class SetupDialog extends ChatDialog {
     const problems = setupProblems(setup);
     const isSignedOut = problems.some(needsSignIn);
     drawFacts(bodyEl.createDiv("delta-bridge-checks"), setupFacts(setup));
+    const offer = teamsOffer(setup);
     for (const problem of problems) {
       bodyEl.append(
-        describeProblem(needsSignIn(problem) ? (signInFailure ?? SIGNED_OUT) : problem),
+        describeProblem(
+          problem.code === "authentication_required" ? (signInFailure ?? SIGNED_OUT) : problem,
+        ),
       );
+    }
+    if (offer) {
+      new Setting(bodyEl.createDiv("delta-bridge-teams"))
+        .setName("Teams")
+        .setDesc(offer.text)
+        .addButton((button) => button.setButtonText(offer.button).onClick(() => this.#openTeams()));
     }
     const add = (text: string, onClick: () => unknown) =>
       new ButtonComponent(buttonsEl).setButtonText(text).onClick(onClick);
@@ -86,17 +115,21 @@ export class SetupDialog extends ChatDialog {
     focusNothing(this.modalEl);
   }
 
+  #openTeams(): void {
+    const { device, dialogs } = this.#services;
+    const dialog = new TeamsDialog(this.app, device.delta, (changed) => {
+      if (changed && !this.#closed.signal.aborted) void this.#check();
+    });
+    dialogs.open(dialog);
+  }
+
   async #signIn(): Promise<void> {
     const { device, commands, catchUp } = this.#services;
     const { signal } = this.#closed;
     this.#wait("Sign in to Delta", "Asking Delta for a sign-in page");
-    const openUrl = (url: string) => {
-      this.#wait(
-        "Sign in to Delta",
-        "Finish signing in in your browser. If no page has opened, go to ",
-        url,
-      );
-      this.modalEl.win.open(url);
+    const openUrl: SignInOptions["openUrl"] = (url, { page, hasTab }) => {
+      this.#wait("Sign in to Delta", SIGN_IN_STEPS[page], url);
+      if (!hasTab) this.modalEl.win.open(url);
     };
     try {
       await signIn(device.delta, { openUrl, signal });

@@ -1,6 +1,7 @@
 import type { Capabilities } from "@delta-bridge/bojubot-adapter";
 import type { Problem, SessionState, SetupCheck } from "@delta-bridge/session";
 import { connectedOf, filesOf, problemOf } from "../chats/state.ts";
+import { teamsButton } from "../teams/text.ts";
 import type { Fact } from "../ui/words.ts";
 
 /** What the setup check found. */
@@ -68,6 +69,18 @@ export const setupFacts = (setup: Setup): Fact[] => [
     .map(deltaFact),
   GIT[setup.git],
 ];
+
+/** The way to the teams dialog, for someone who is signed in. */
+export function teamsOffer({ delta }: Setup): { text: string; button: string } | undefined {
+  const check = delta.find(({ name }) => name === "organization");
+  if (!check || check.status === "skipped") return undefined;
+  if (check.status === "ok" && check.isPersonal) {
+    const text = "Your organization is a personal one, with no other members.";
+    return { text, button: teamsButton(check.hasTeam === true) };
+  }
+  const text = "Invite people, create a team, or select another organization.";
+  return { text, button: teamsButton(true) };
+}
 
 /** What stands in the way of sharing. */
 export const setupProblems = ({ bojubot, delta }: Setup): Problem[] =>

@@ -10,8 +10,10 @@ import {
 import { type App, ButtonComponent, Notice } from "obsidian";
 import { isRecording } from "../chats/state.ts";
 import { STEPS } from "../status/text.ts";
+import { TeamsDialog } from "../teams/dialog.ts";
 import { ChatDialog } from "../ui/chat-dialog.ts";
 import { drawFacts } from "../ui/facts.ts";
+import { focusNothing } from "../ui/keyboard.ts";
 import type { Choices } from "./disclosure.ts";
 import { firstChoices } from "./form.ts";
 import { SharePage, type ShareParts } from "./page.ts";
@@ -24,6 +26,8 @@ export class ShareDialog extends ChatDialog {
   readonly #subject: Subject;
   readonly #choices: Choices;
   readonly #closed = new AbortController();
+  /** Ends the work of a page that another has replaced. */
+  #asking = new AbortController();
   #attempt: Promise<boolean> | undefined;
   /** The subject's, until a folder's chat has started. */
   #session: Session;
@@ -54,12 +58,26 @@ export class ShareDialog extends ChatDialog {
 
   #ask(problem?: Problem): void {
     const page = this.page(this.#subject.heading);
-    const { signal } = this.#closed;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const signal = AbortSignal.any([this.#closed.signal, this.#asking.signal]);
     const onShare = (options: ShareOptions) => void (this.#attempt = this.#share(options));
     const subject = { ...this.#subject, session: this.#session };
     const about = { app: this.app, parts: this.#parts, subject };
-    new SharePage({ ...about, ...page, choices: this.#choices, signal, onShare }, problem);
+    const actions = { onShare, onTeams: () => this.#openTeams() };
+    new SharePage({ ...about, ...page, ...actions, choices: this.#choices, signal }, problem);
     new ButtonComponent(page.buttonsEl).setButtonText("Cancel").onClick(() => this.close());
+  }
+
+  #openTeams(): void {
+    const { device, dialogs } = this.#parts;
+    const dialog = new TeamsDialog(this.app, device.delta, (organization) => {
+      if (!organization || this.#closed.signal.aborted) return;
+      this.#choices.organization = organization.id;
+      this.#ask();
+      focusNothing(this.modalEl);
+    });
+    dialogs.open(dialog);
   }
 
   /** Resolves to whether the result was shown. */

@@ -1,12 +1,10 @@
-import type { Organization } from "@delta-bridge/delta-cli";
-import type { Privacy, SessionState, Visibility } from "@delta-bridge/session";
+import type { Organization, Privacy, SessionState, Visibility } from "@delta-bridge/session";
 import { Setting } from "obsidian";
 import { isStopping, syncedFolder, threadOf } from "../chats/state.ts";
-import { ADDRESS_HINT, readInvitees } from "../people/text.ts";
-import { iconButton } from "../ui/dom.ts";
-import { onEnter } from "../ui/keyboard.ts";
+import { hasTeam, teamsButton } from "../teams/text.ts";
 import { shortName } from "../ui/words.ts";
 import { isEverything, type Choices } from "./disclosure.ts";
+import { drawInvitees, label } from "./fields.ts";
 import { AMOUNTS } from "./sends.ts";
 
 const AUDIENCES: Record<Visibility, string> = {
@@ -40,58 +38,17 @@ interface FormOptions {
   isNewChat: boolean;
   settings: Privacy;
   choose: (change: Partial<Choices>) => void;
+  onTeams: () => void;
 }
 
-const isSameAddress = (one: string, other: string) => one.toLowerCase() === other.toLowerCase();
-
-/** Enter adds what is typed to a list. An address that is left in the field is invited too. */
-function drawInvitees(el: HTMLElement, choices: Choices, choose: FormOptions["choose"]): Setting {
-  const setting = new Setting(el).setName("Invite people").setClass("delta-bridge-wide");
-  const mistakeEl = setting.settingEl.createDiv({
-    cls: "delta-bridge-mistake",
-    attr: { role: "status" },
-  });
-  const addedEl = setting.settingEl.createDiv("delta-bridge-chips");
-
-  return setting.addText((control) => {
-    function draw() {
-      mistakeEl.setText(readInvitees(choices.inviteText).mistake ?? "");
-      addedEl.empty();
-      for (const email of choices.added) {
-        iconButton(addedEl.createSpan({ text: email }), "x", `Remove ${email}`, () => {
-          const others = choices.added.filter((each) => each !== email);
-          change(others, choices.inviteText);
-          control.inputEl.focus();
-        });
-      }
-    }
-    function change(added: string[], inviteText: string) {
-      const { invite: typed, mistake } = readInvitees(inviteText);
-      const isNew = (email: string) => !added.some((each) => isSameAddress(each, email));
-      choose({ added, inviteText, invite: mistake ? [] : [...added, ...typed.filter(isNew)] });
-      draw();
-    }
-    control
-      .setPlaceholder(ADDRESS_HINT)
-      .setValue(choices.inviteText)
-      .onChange((inviteText) => change(choices.added, inviteText));
-    onEnter(control.inputEl, () => {
-      if (choices.invite.length === 0) return;
-      control.setValue("");
-      change(choices.invite, "");
-    });
-    draw();
-  });
-}
+/** The organization that a new thread would go in. */
+export const chosenAmong = (organizations: Organization[], { organization }: Choices) =>
+  organizations.find(({ id, isSelected }) => (organization ? id === organization : isSelected));
 
 /** Draws the choices that are still open. Returns how to add the organizations, once known. */
 export function drawShareForm(el: HTMLElement, options: FormOptions) {
-  const { choices, state, isNewChat, settings, choose } = options;
+  const { choices, state, isNewChat, settings, choose, onTeams } = options;
   const thread = threadOf(state);
-  const label = (setting: Setting) =>
-    setting.controlEl
-      .querySelector("input, select")
-      ?.setAttribute("aria-label", setting.nameEl.textContent);
 
   if (standingAudience(state) === "private") {
     label(
@@ -125,19 +82,25 @@ export function drawShareForm(el: HTMLElement, options: FormOptions) {
   }
 
   return (organizations: Organization[]): void => {
-    const chosen = organizations.find(({ id, current }) =>
-      choices.organization ? id === choices.organization : current,
-    );
     // A thread stays in its organization.
-    if (thread || organizations.length <= (chosen ? 1 : 0)) return;
-    const names = Object.fromEntries(organizations.map(({ id, name }) => [id, shortName(name)]));
-    organizationRow.addDropdown((control) =>
-      control
-        .addOptions(chosen ? names : { "": "Choose…", ...names })
-        .setValue(chosen?.id ?? "")
-        .onChange((id) => choose({ organization: id || undefined })),
-    );
-    label(organizationRow);
-    organizationRow.settingEl.toggle(true);
+    if (thread) return;
+    const chosen = chosenAmong(organizations, choices);
+    const hasOthers = organizations.some((each) => each !== chosen);
+    const lacksTeam = !chosen || chosen.isPersonal;
+    if (hasOthers) {
+      const names = Object.fromEntries(organizations.map(({ id, name }) => [id, shortName(name)]));
+      organizationRow.addDropdown((control) =>
+        control
+          .addOptions(chosen ? names : { "": "Choose…", ...names })
+          .setValue(chosen?.id ?? "")
+          .onChange((id) => choose({ organization: id || undefined })),
+      );
+      label(organizationRow);
+    } else if (chosen?.isPersonal) organizationRow.setDesc("Yours has no other members.");
+    if (lacksTeam) {
+      const text = teamsButton(hasTeam(organizations));
+      organizationRow.addButton((control) => control.setButtonText(text).onClick(onTeams));
+    }
+    organizationRow.settingEl.toggle(hasOthers || lacksTeam);
   };
 }

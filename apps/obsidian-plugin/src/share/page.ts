@@ -1,7 +1,8 @@
-import type { Organization } from "@delta-bridge/delta-cli";
 import {
   type AutomaticRecording,
   explain,
+  listOrganizations,
+  type Organization,
   type Problem,
   type ShareOptions,
   type SharePreview,
@@ -11,6 +12,7 @@ import type { Panels } from "../chats/panels.ts";
 import { filesOf, syncedFolder, threadOf } from "../chats/state.ts";
 import type { Folders } from "../folders/folders.ts";
 import type { Device } from "../settings/device.ts";
+import { staysIn } from "../teams/text.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
 import { drawFacts } from "../ui/facts.ts";
 import { FolderPicker } from "../ui/folder-picker.ts";
@@ -20,7 +22,7 @@ import { dailyNotesToOffer, drawDailyNotesOffer } from "./daily-notes.ts";
 import { beforeSharing, type Choices } from "./disclosure.ts";
 import { drawFlagged } from "./flagged.ts";
 import { drawFolderRow, drawRepositoryRows } from "./folder-form.ts";
-import { drawShareForm } from "./form.ts";
+import { chosenAmong, drawShareForm } from "./form.ts";
 import { drawFileLists, drawPreview } from "./preview.ts";
 import type { Subject } from "./subject.ts";
 import { canShare, cautionsOf, findingsOf, FOLDER_TO_SHARE, folderFacts } from "./text.ts";
@@ -44,6 +46,7 @@ interface PageOptions {
   choices: Choices;
   signal: AbortSignal;
   onShare(options: ShareOptions): void;
+  onTeams: () => void;
 }
 
 type Shown = SharePreview | "loading" | "failed";
@@ -97,6 +100,7 @@ export class SharePage {
       isNewChat: subject.folder !== undefined,
       settings: parts.device.privacy(),
       choose: (change) => this.#choose(change),
+      onTeams: options.onTeams,
     });
     this.#drawFolderRows();
     this.#offering = this.#offerDailyNotes();
@@ -228,10 +232,16 @@ export class SharePage {
   async #listOrganizations(): Promise<void> {
     const { parts, signal } = this.#options;
     // The preview asks Delta the same, and tells of any failure.
-    const listed = await parts.device.delta.listOrganizations({ signal }).catch(() => undefined);
+    const listed = await listOrganizations(parts.device.delta, { signal }).catch(() => undefined);
     if (!listed || this.#organizations) return;
-    this.#organizations = listed.organizations;
-    this.#showOrganizations(this.#organizations);
+    this.#organizations = listed;
+    this.#showOrganizations(listed);
+    this.#drawSummary();
+  }
+
+  #organizationFacts({ audience: { organization } }: SharePreview): Fact[] {
+    const chosen = chosenAmong(this.#organizations ?? [], this.#options.choices);
+    return chosen && chosen.id !== organization.id ? [staysIn(organization)] : [];
   }
 
   #show(preview: Shown, problem: Problem | undefined): void {
@@ -278,7 +288,7 @@ export class SharePage {
         folder: this.#folderFacts(preview),
         isNewChat: subject.folder !== undefined,
       }),
-      ...(preview ? findingsOf(preview) : []),
+      ...(preview ? [...this.#organizationFacts(preview), ...findingsOf(preview)] : []),
     ]);
     this.#button.setButtonText(this.#preview === "failed" ? "Try again" : "Share");
     this.#button.buttonEl.disabled = preview

@@ -12,7 +12,7 @@ import { whenChanged } from "../ui/dom.ts";
 import { drawFacts } from "../ui/facts.ts";
 import type { Fact } from "../ui/words.ts";
 
-function invitationFact(invitation: Invitation): Fact {
+export function invitationFact(invitation: Invitation): Fact {
   const { email } = invitation;
   if (invitation.status === "failed") {
     const text = `Could not invite ${email}: ${invitation.message}`;

@@ -14,7 +14,7 @@ const WHERE: Record<string, string> = {
 };
 
 /** Their cures name a site, and quote nobody. Other texts may quote a teammate, so they get no links. */
-const WITH_SITE = ["not_found", "not_delta", "no_git", "access_denied"];
+const WITH_SITE = ["not_found", "not_delta", "no_git", "access_denied", "terms_not_accepted"];
 
 const CODE = /(`[^`]+`)/;
 const CODE_OR_SITE = /(`[^`]+`|https:\/\/\S*[^\s.,])/;

@@ -74,7 +74,7 @@ describe("before sharing", () => {
 
   it("never calls a thread private that the organization can already open", () => {
     const text = said(beforeSharing(choices, { ...thread, visibility: "organization" }));
-    expect(text).toContain("Everyone in your Delta organization");
+    expect(text).toContain("Everyone in the thread's Delta organization");
     expect(text).not.toContain("private:");
   });
 

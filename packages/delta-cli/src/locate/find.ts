@@ -8,6 +8,7 @@ import type { DeltaLocation } from "../types/client.ts";
 import type { FindOptions } from "../types/options.ts";
 import { homeOf, loginShellPath, sandboxOf, usualFolders } from "./folders.ts";
 import { probe } from "./probe.ts";
+import { registeredFolders } from "./registry.ts";
 
 export type FoundDelta = DeltaLocation & Executable;
 
@@ -37,7 +38,7 @@ export async function search(options: FindOptions, signal: AbortSignal): Promise
   throw blameSandbox(failure, env);
 }
 
-/** Cheapest first: the login shell is started only if the inherited PATH was not enough. */
+/** Cheapest first: the login shell and the registry are asked only if the inherited PATH was not enough. */
 async function* candidates(wanted: string, env: Environment, signal: AbortSignal) {
   async function* within(folders: string[], childEnv: Environment): AsyncGenerator<Executable> {
     // A relative folder would run whatever lies in the current one, which may be a teammate's.
@@ -55,7 +56,8 @@ async function* candidates(wanted: string, env: Environment, signal: AbortSignal
   yield* within(inherited, env);
   const login = (await loginShellPath(env, signal))?.split(delimiter) ?? [];
   const PATH = [...new Set([...login, ...inherited])].filter(Boolean).join(delimiter);
-  const folders = [...login, ...usualFolders(process.platform, env)];
+  const registered = await registeredFolders(env, signal);
+  const folders = [...login, ...registered, ...usualFolders(process.platform, env)];
   yield* within(folders, login.length > 0 ? { ...env, PATH } : env);
 }
 

@@ -48,7 +48,7 @@ export interface Mount<Ready = unknown> {
 export interface AccountCalls {
   /** Being signed out is an answer, not an error. */
   authStatus(options?: CallOptions): Promise<AuthState>;
-  /** Begins a sign-in. On `pending`, open its `url` and pass its `login_id` to `authWait`. */
+  /** Begins a sign-in. On `pending` Delta has opened its `url`: pass its `login_id` to `authWait`. */
   authLogin(options?: CallOptions): Promise<AuthState>;
   /** Waits for the user to finish a sign-in, or for it to expire. */
   authWait(loginId: string, options?: CallOptions): Promise<AuthState>;

@@ -185,3 +185,52 @@ describe("the client", () => {
     expect((await delta.locate()).path).toBe(second);
   });
 });
+
+describe("Windows' registry", () => {
+  const KEY = "Software\\Zed Industries\\Delta";
+  const quoted = (folder) => `"InstallFolder"="${folder.replaceAll("\\", "\\\\")}"`;
+
+  /** A `reg.exe` that exports these hives' values as the real one does: in UTF-16, with CRLF. */
+  function windows(hivesIn, reg = undefined) {
+    const { home, env, install } = computer();
+    const exporting = `[ "$1 \${2#*\\\\} $4 $5" = 'export ${KEY} /y /reg:64' ] && /bin/cp "${home}/\${2%%\\\\*}" "$3"`;
+    install("Windows/System32/reg.exe", reg ?? exporting);
+    install("first/reg.exe", "exit 1");
+    for (const [hive, values] of Object.entries(hivesIn(home))) {
+      const text = `\ufeffWindows Registry Editor Version 5.00\n\n[${hive}\\${KEY}]\n${values}\n\n`;
+      writeFileSync(join(home, hive), text.replaceAll("\n", "\r\n"), "utf16le");
+    }
+    return { home, install, env: { ...env, SYSTEMROOT: join(home, "Windows") } };
+  }
+
+  it("gives the user's install in any alphabet, and the computer's once that is gone", async () => {
+    const { env, install } = windows((home) => ({
+      HKCU: `"Version"="1"\n${quoted(`${home}/Zoë 李\\Delta`)}`,
+      HKLM: quoted(`${home}/Program Files/`),
+    }));
+    const own = install("Zoë 李\\Delta/bin/delta");
+    const shared = install("Program Files/bin/delta");
+    expect((await findDelta({ env })).path).toBe(own);
+    rmSync(own);
+    expect((await findDelta({ env })).path).toBe(shared);
+  });
+
+  it("expands variables, and reads no subkey", async () => {
+    const bytes = Buffer.from("%Home%/Apps\0", "utf16le").toString("hex").match(/../g);
+    const { env, install } = windows((home) => ({
+      HKCU: `\n[HKCU\\${KEY}\\Old]\n${quoted(`${home}/Old`)}`,
+      HKLM: `"InstallFolder"=hex(2):${bytes.slice(0, 9)},\\\n  ${bytes.slice(9)}`,
+    }));
+    install("Old/bin/delta");
+    const path = install("Apps/bin/delta");
+    expect((await findDelta({ env })).path).toBe(path);
+  });
+
+  it("goes on to the usual folders when it is refused, or reg.exe is missing", async () => {
+    const { home, env, install } = windows(() => ({}), "echo 'ERROR: Access is denied.'; exit 1");
+    const path = install(".local/bin/delta");
+    expect((await findDelta({ env })).path).toBe(path);
+    rmSync(join(home, "Windows"), { recursive: true });
+    expect((await findDelta({ env })).path).toBe(path);
+  });
+});

@@ -1,3 +1,6 @@
+import type { Context } from "../computer/context.ts";
+import { CommandError } from "../errors.ts";
+
 export const emailOf = (user: string): string => `${user}@example.com`.toLowerCase();
 
 export const accountIdOf = (user: string): string => `user_${user}`;
@@ -12,6 +15,11 @@ export const personOf = (user: string) => ({
 export type Invitation =
   | { status: "invited"; email: string }
   | { status: "failed"; email: string; reason: string; message: string };
+
+export function requireFewEnough({ settings: { inviteLimit } }: Context, emails: string[]): void {
+  if (inviteLimit === null || emails.length <= inviteLimit) return;
+  throw new CommandError("invalid_invocation", `invite at most ${inviteLimit} people at a time`);
+}
 
 /** Adds addresses to those that have access, with a result for each. */
 export function invite(members: string[], emails: string[]) {

@@ -5,7 +5,7 @@ import {
   selectedId,
   type Organization,
 } from "../account/organizations.ts";
-import { emailOf, invite } from "../account/people.ts";
+import { emailOf, invite, requireFewEnough } from "../account/people.ts";
 import type { Command } from "../cli/command.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
 import { changeSettings } from "../computer/settings.ts";
@@ -15,7 +15,7 @@ const describe = (context: Context, { id, name, personal }: Organization) => ({
   id,
   name,
   current: id === selectedId(context),
-  personal,
+  personal: context.settings.personalField === "reported" ? personal : undefined,
 });
 
 export const orgList: Command = {
@@ -63,6 +63,7 @@ export const orgInvite: Command = {
   options: { org: "text" },
   run(context, args) {
     requireConnection(context);
+    requireFewEnough(context, args.positionals);
     const { id } = requireOrganization(context, args.optional("org"));
     const { results } = changeOrganizations(context, (all) => {
       const organization = all.find((candidate) => candidate.id === id);

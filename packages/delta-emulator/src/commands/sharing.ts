@@ -1,9 +1,8 @@
 import { requireOrganization } from "../account/organizations.ts";
-import { invite } from "../account/people.ts";
+import { invite, requireFewEnough } from "../account/people.ts";
 import type { Command } from "../cli/command.ts";
 import { requireConnection, type Context } from "../computer/context.ts";
 import { requireSettled } from "../computer/slow-threads.ts";
-import { CommandError } from "../errors.ts";
 import { changeThread, openThread, requireOwner, type Thread } from "../thread/access.ts";
 import { changeAudience } from "../thread/audience.ts";
 import { shareId, shareUrl } from "../thread/ids.ts";
@@ -51,13 +50,7 @@ export const threadInvite: Command = {
     const thread = openOwnThread(context, args.get("THREAD"));
     requireSettled(context, thread.state.key, "thread invite");
     const emails = args.positionals.slice(1);
-    const { inviteLimit } = context.settings;
-    if (inviteLimit !== null && emails.length > inviteLimit) {
-      throw new CommandError(
-        "invalid_invocation",
-        `invite at most ${inviteLimit} people at a time`,
-      );
-    }
+    requireFewEnough(context, emails);
     const { results } = changeThread(context, thread, (state) => {
       const { members, results } = invite(state.members, emails);
       return { state: { ...state, members, upload: finishedUpload(context, state) }, results };

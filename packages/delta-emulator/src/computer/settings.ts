@@ -32,7 +32,7 @@ export interface Settings {
   /** What `thread contract` reports. Default: 8 to 8. */
   contract: { min: number; max: number };
   signedOut: boolean;
-  /** How `auth wait` ends. `pending` blocks until this changes. */
+  /** What the user does with a sign-in. `pending` and `access_denied`, the terms, last until this changes. */
   login: "approved" | "pending" | "cancelled" | "expired" | "access_denied";
   /** The selected organization: `team`, `personal`, `none`, or an ID from `org list`. */
   organization: string;
@@ -71,6 +71,8 @@ export interface Settings {
   uploadErrorRetryable: "omitted" | "reported";
   /** Whether a signed-in account has a `login`. */
   accountLogin: "reported" | "omitted";
+  /** Whether an organization has `personal`. Without it, only its name tells. */
+  personalField: "omitted" | "reported";
 
   /** Whether `append` answers only once stdin has closed. */
   receipts: "on-close" | "streamed";
@@ -129,7 +131,7 @@ export interface Settings {
   discardedNumbers: "freed" | "kept";
   /** Those who have opened a thread, when its audience is narrowed from this computer. */
   visitorsAfterUnshare: "stay" | "leave";
-  /** The most addresses that one `thread invite` takes. Default: 10. Null is no limit. */
+  /** The most addresses that one `thread invite` or `org invite` takes. Default: 10. Null is no limit. */
   inviteLimit: number | null;
   /** `worktree detach` while offline. */
   offlineDetach: "rejected" | "accepted";
@@ -178,6 +180,7 @@ const schema = z.strictObject({
   splitLines: flag(),
   uploadErrorRetryable: oneOf("omitted", "reported"),
   accountLogin: oneOf("reported", "omitted"),
+  personalField: oneOf("omitted", "reported"),
   receipts: oneOf("on-close", "streamed"),
   resendEquality: oneOf("bytes", "value"),
   fencedResend: oneOf("duplicate", "fenced"),

@@ -1,3 +1,4 @@
+import { openedTabs } from "../account/browser.ts";
 import type { Context } from "../computer/context.ts";
 import { clearFaults, interruptWatches, queueFault, snapshotCommand } from "../computer/faults.ts";
 import type { AppendFault, SnapshotFault } from "../computer/faults.ts";
@@ -38,6 +39,8 @@ export interface Computer {
   pendingRecords(thread: string): ReceivedRecord[];
   /** Every command that was run here, oldest first. */
   invocations(): Invocation[];
+  /** The pages that `auth login` would have opened in the browser here, oldest first. */
+  openedTabs(): string[];
   /** The commands that are running here, as processes or inside one. */
   running(): RunningInvocation[];
 }
@@ -74,6 +77,7 @@ export function openComputer(
       return pending ? recordsIn(pending.events(), pending.conversation) : [];
     },
     invocations: () => readInvocations(home),
+    openedTabs: () => openedTabs(home),
     running: () => launcher.runningOn(home),
   };
 }

@@ -15,6 +15,18 @@ it("finishes a login once it is approved", async () => {
   expect((await ada.run("auth", "status")).account.login).toBe("ada");
 });
 
+it("opens a tab for a login, which goes on in the browser with no command waiting", async () => {
+  const { ada } = setup({ signedOut: true, login: "pending" });
+  const { url } = await ada.run("auth", "login", "--no-wait");
+  expect(await ada.open("auth", "status").exited).toMatchObject({ code: 2 });
+  ada.configure({ login: "access_denied" });
+  expect((await ada.run("auth", "status")).reason).toBe("terms_not_accepted");
+  expect((await ada.run("auth", "login", "--no-wait")).status).toBe("access_denied");
+  ada.configure({ login: "approved" });
+  expect((await ada.run("auth", "status")).status).toBe("signed_in");
+  expect(ada.openedTabs()).toEqual([url]);
+});
+
 it("creates an organization that invited people can switch to", async () => {
   const { ada, bo } = setup();
   const { organization } = await ada.run("org", "create", "--", "Garden");

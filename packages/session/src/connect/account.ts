@@ -1,15 +1,26 @@
 import type { DeltaCli } from "@delta-bridge/delta-cli";
 import type { Binding } from "../device/binding.ts";
-import { problemOf, SessionError } from "../problems.ts";
+import { problemOf, refusal, SessionError } from "../problems.ts";
 
 type Account = Binding["account"];
+
+export type AuthState = Awaited<ReturnType<DeltaCli["authStatus"]>>;
+
+/** Where to accept Delta's terms, if that is what the account lacks. */
+export const termsPageOf = (auth: AuthState): string | null =>
+  auth.status === "access_denied" && auth.reason === "terms_not_accepted" ? auth.url : null;
 
 export async function signedInAccount(delta: DeltaCli, signal?: AbortSignal): Promise<Account> {
   return accountOf(await delta.authStatus({ signal }));
 }
 
 /** Who is signed in. Throws with the cure if nobody is. */
-export function accountOf(auth: Awaited<ReturnType<DeltaCli["authStatus"]>>): Account {
+export function accountOf(auth: AuthState): Account {
+  const terms = termsPageOf(auth);
+  if (terms) {
+    const cause = "You have not accepted Delta's terms yet.";
+    throw refusal("terms_not_accepted", cause, `Accept them at ${terms} to finish signing in.`);
+  }
   switch (auth.status) {
     case "signed_in":
       return { id: auth.account.account_id, login: auth.account.login ?? auth.account.account_id };
@@ -50,14 +61,46 @@ export function guardAccount(delta: DeltaCli, owner: Account, isConfirmed: boole
   };
 }
 
-/** The organization with the given id, or else the one selected in Delta. */
-export async function chooseOrganization(delta: DeltaCli, id?: string, signal?: AbortSignal) {
+/** An organization that the user belongs to. */
+export interface Organization {
+  id: string;
+  name: string;
+  /** It has no other members, and can get none. */
+  isPersonal: boolean;
+  /** Whether new threads go in it, on this computer. */
+  isSelected: boolean;
+}
+
+export async function organizationsOf(
+  delta: DeltaCli,
+  login: string,
+  signal?: AbortSignal,
+): Promise<Organization[]> {
   const { organizations } = await delta.listOrganizations({ signal });
-  const chosen = organizations.find((each) => (id === undefined ? each.current : each.id === id));
+  return organizations.map(({ id, name, personal, current }) => ({
+    id,
+    name,
+    isPersonal: personal ?? name === `${login}'s Organization`,
+    isSelected: current,
+  }));
+}
+
+/** The organization with the given id, or else the one selected in Delta. */
+export function chooseOrganization(organizations: Organization[], id?: string): Organization {
+  const chosen = organizations.find((each) =>
+    id === undefined ? each.isSelected : each.id === id,
+  );
   if (chosen) return chosen;
   throw new SessionError(
     id === undefined
       ? problemOf("organization_required", "No Delta organization is selected")
       : problemOf("organization_not_member", `You are not a member of the organization ${id}`),
   );
+}
+
+/** A thread cannot move, and going on in its own organization would let other people in. */
+export function requireSameOrganization({ organization }: Binding, asked: string | undefined) {
+  if (asked === undefined || organization === undefined || asked === organization) return;
+  const cause = "This chat's thread is in another organization, and a thread cannot be moved";
+  throw new SessionError(problemOf("organization_mismatch", cause));
 }

@@ -9,7 +9,12 @@ import { openFeed, type Feed } from "../record/feed.ts";
 import { lossNote } from "../record/losses.ts";
 import type { SessionState, ShareStep } from "../state.ts";
 import { createTask } from "../task.ts";
-import { chooseOrganization, signedInAccount } from "./account.ts";
+import {
+  chooseOrganization,
+  organizationsOf,
+  requireSameOrganization,
+  signedInAccount,
+} from "./account.ts";
 import { openConnection, type Connection } from "./connection.ts";
 import { requireOwner } from "./controls.ts";
 import { describe } from "./describe.ts";
@@ -131,13 +136,15 @@ export function createConnector(context: Context) {
     options: ShareOptions,
     signal: AbortSignal,
   ) {
+    requireSameOrganization(binding.value, options.organization);
     account.doubt();
     await account.confirm(signal);
     return checkFiles(binding.value.account, options, signal);
   }
 
   async function bind(account: Binding["account"], options: ShareOptions, signal: AbortSignal) {
-    const organization = (await chooseOrganization(delta, options.organization, signal)).id;
+    const organizations = await organizationsOf(delta, account.login, signal);
+    const organization = chooseOrganization(organizations, options.organization).id;
     const { name: agentName, conversationId } = agent;
     const fields = { ...(await key()), store, agentName, conversationId, account, organization };
     const binding = await bindings.findOrCreate(

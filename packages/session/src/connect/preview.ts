@@ -8,7 +8,7 @@ import { CARRY_OVER } from "../files/upgrade.ts";
 import { cautionsFor } from "../privacy/cautions.ts";
 import { chosen } from "../privacy/choice.ts";
 import { rehearseExport } from "../record/rehearsal.ts";
-import { chooseOrganization, signedInAccount } from "./account.ts";
+import { chooseOrganization, organizationsOf, signedInAccount } from "./account.ts";
 import type { Connection } from "./connection.ts";
 import { exportsHistory, includesPast } from "./share.ts";
 
@@ -19,7 +19,8 @@ const NOTICES = {
   ],
   unsharing:
     "Unsharing deletes nothing. Delta keeps the thread, invited people keep their access, others who have opened it may too, and anyone may have kept a copy.",
-  nobody: "Your organization is a personal one with no other members. Invite people to reach them.",
+  nobody:
+    "Your organization is a personal one with no other members. Invite people to reach them, or create a team.",
 };
 
 const NOT_SYNCING = { flush: () => Promise.resolve(), isSynced: () => Promise.resolve(false) };
@@ -56,8 +57,9 @@ export async function preview(
   const binding = connection?.binding.value;
   const { login, id: accountId } = await signedInAccount(delta, signal);
   const wanted = binding?.organization ?? options.organization;
-  const { id, name, personal } = await chooseOrganization(delta, wanted, signal);
-  const organization = { id, name, isPersonal: personal ?? name === `${login}'s Organization` };
+  const organizations = await organizationsOf(delta, login, signal);
+  const { id, name, isPersonal } = chooseOrganization(organizations, wanted);
+  const organization = { id, name, isPersonal };
   const now = binding?.isUnsharePending ? undefined : binding?.visibility;
   const isOpen = [options.visibility, now].includes("organization");
   const visibility = now === "unlisted" ? now : isOpen ? "organization" : "private";

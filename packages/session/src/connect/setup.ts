@@ -3,13 +3,21 @@ import { canonical } from "../files/disk.ts";
 import { checkoutAround } from "../files/git/own-repository.ts";
 import { findGit } from "../files/git/run.ts";
 import { explain, type Problem } from "../problems.ts";
-import { chooseOrganization, signedInAccount } from "./account.ts";
+import { chooseOrganization, organizationsOf, signedInAccount } from "./account.ts";
 
 const NAMES = ["cli", "contract", "account", "organization"] as const;
 
 /** The result of checking one thing that sharing needs. */
 export type SetupCheck = { name: (typeof NAMES)[number] } & (
-  { status: "ok"; detail: string } | { status: "failed"; problem: Problem } | { status: "skipped" }
+  | {
+      status: "ok";
+      detail: string;
+      /** Only for `organization`: whether it is a personal one, and whether the user is in any team. */
+      isPersonal?: boolean;
+      hasTeam?: boolean;
+    }
+  | { status: "failed"; problem: Problem }
+  | { status: "skipped" }
 );
 
 /** Checks all that sharing needs, in order. The checks after a failed one are skipped. */
@@ -19,18 +27,24 @@ export async function checkSetup(
 ): Promise<SetupCheck[]> {
   const details: string[] = [];
   let problem: Problem | undefined;
+  let teams: { isPersonal: boolean; hasTeam: boolean } | undefined;
   try {
     const { path, contract } = await delta.locate({ signal });
     details.push(path, `version ${contract}`);
-    details.push((await signedInAccount(delta, signal)).login);
-    details.push((await chooseOrganization(delta, undefined, signal)).name);
+    const { login } = await signedInAccount(delta, signal);
+    details.push(login);
+    const organizations = await organizationsOf(delta, login, signal);
+    const { name, isPersonal } = chooseOrganization(organizations);
+    details.push(name);
+    teams = { isPersonal, hasTeam: organizations.some((each) => !each.isPersonal) };
   } catch (error) {
     problem = explain(error);
     if (["delta_too_old", "delta_too_new"].includes(problem.code)) details.push("found");
   }
   return NAMES.map((name, index) => {
     const detail = details[index];
-    if (detail !== undefined) return { name, status: "ok", detail };
+    if (detail !== undefined)
+      return { name, status: "ok", detail, ...(name === "organization" && teams) };
     return problem && index === details.length
       ? { name, status: "failed", problem }
       : { name, status: "skipped" };

@@ -1,6 +1,6 @@
 import type { DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock } from "@delta-bridge/outbox";
-import { chooseOrganization, signedInAccount } from "../connect/account.ts";
+import { findOrganization } from "../connect/teams.ts";
 import { explain, isPassing } from "../problems.ts";
 import { word } from "./answers.ts";
 import { FILES } from "./file-questions.ts";
@@ -75,8 +75,7 @@ export async function probeDelta(
 ): Promise<ProbeReport> {
   const { signal = new AbortController().signal, timeoutMs = 60_000, settleMs = 5000 } = options;
   const { contract } = await delta.locate({ signal });
-  await signedInAccount(delta, signal);
-  const scratch = new Scratch(delta, (await chooseOrganization(delta, undefined, signal)).id);
+  const scratch = new Scratch(delta, (await findOrganization(delta, undefined, { signal })).id);
   const questions = Object.entries(TOPICS)
     .flatMap(([topic, list]) => list.map((question) => ({ ...question, topic })))
     .filter(({ id }) => id === "create" || (options.only?.includes(id) ?? true));

@@ -2,11 +2,11 @@ import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
 import type { ShareOptions } from "../../api.ts";
-import type { Problem } from "../../problems.ts";
+import { explain, type Problem } from "../../problems.ts";
 import { createQueue } from "../../queue.ts";
 import { findScope, type Scope } from "../scopes.ts";
 import { defaultStateDirectory } from "../state-directory.ts";
-import { nameFor, readStored, stored, writeStored } from "../stored.ts";
+import { listDirectory, nameFor, readStored, stored, writeStored } from "../stored.ts";
 import {
   policySchema,
   readFolderSettings,
@@ -56,6 +56,24 @@ export interface AutomaticRecording {
 }
 
 const writing = createQueue();
+
+/** Changes the mode `organization` to `private` in every scope. Resolves to whether any had it. */
+export const narrowAutomaticRecording = (stateDirectory: string): Promise<boolean> =>
+  writing(async () => {
+    const folder = join(stateDirectory, "automatic");
+    const names = (await listDirectory(folder)).filter((name) => /^\w+\.json$/.test(name));
+    let isNarrowed = false;
+    for (const path of names.map((name) => join(folder, name))) {
+      const choices = await readStored(choicesSchema, path).catch((error: unknown) => {
+        // A damaged choice records nothing.
+        if (explain(error).code !== "state_damaged") throw error;
+      });
+      if (choices?.mode !== "organization") continue;
+      await writeStored(path, choicesSchema.parse({ ...choices, mode: "private" }));
+      isNarrowed = true;
+    }
+    return isNarrowed;
+  });
 
 function warningAbout(settings: FolderSettings, mode: AutomaticMode, file: string) {
   if (settings.kind === "invalid") {

@@ -1,0 +1,47 @@
+import { ABOUT_TEAMS, type Organization } from "@delta-bridge/session";
+import { shortName, type Fact } from "../ui/words.ts";
+
+/** What the teams dialog asks. */
+export interface TeamChoices {
+  /** Undefined stands for a new team. */
+  organization: Organization | undefined;
+  name: string;
+  invite: string[];
+  select: boolean;
+}
+
+export const nameOf = ({ name }: Pick<Organization, "name">): string => `“${shortName(name)}”`;
+
+export const hasTeam = (organizations: Organization[]): boolean =>
+  organizations.some(({ isPersonal }) => !isPersonal);
+
+export const teamsButton = (hasTeam: boolean): string => (hasTeam ? "Teams…" : "Create a team…");
+
+/** What will follow from these choices. */
+export function beforeTeamChange({ organization, select }: TeamChoices): Fact[] {
+  const facts = [
+    organization?.isPersonal
+      ? { icon: "user", text: ABOUT_TEAMS.personal }
+      : { icon: "users", text: ABOUT_TEAMS.members },
+    { icon: "lock", text: ABOUT_TEAMS.threadsStay },
+  ];
+  if (!select) return facts;
+  return [
+    ...facts,
+    { icon: "monitor", text: ABOUT_TEAMS.selecting },
+    { icon: "circle-dot", text: ABOUT_TEAMS.automatic },
+  ];
+}
+
+/** The main button's text. */
+export function actionOf({ organization, invite, select }: TeamChoices): string {
+  if (!organization) return "Create team";
+  if (invite.length > 0) return select ? "Invite and select" : "Invite";
+  return select || organization.isPersonal ? "Select" : "Invite";
+}
+
+/** Said of a chat that is tied to another organization than a new thread would go in. */
+export const staysIn = (organization: Pick<Organization, "name">): Fact => ({
+  icon: "pin",
+  text: `This chat's thread stays in ${nameOf(organization)}, where it was first shared. Invite people from outside it by their addresses.`,
+});
