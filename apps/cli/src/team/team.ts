@@ -46,7 +46,7 @@ export async function create(name: string, flags: TeamFlags, signal: AbortSignal
     (error: unknown) => {
       const { code, cause } = explain(error);
       const cure = `Invite people with \`delta-bridge team invite EMAIL --team ${team.id}\`.`;
-      throw new Failure(code, `The team was created, but inviting failed. ${cause}`, cure);
+      throw new Failure(code, `The team was created. ${cause}`, cure);
     },
   );
   report(flags, { team, invitations }, [

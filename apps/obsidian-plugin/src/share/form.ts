@@ -61,7 +61,8 @@ export function drawShareForm(el: HTMLElement, options: FormOptions) {
     );
   }
   const organizationRow = new Setting(el).setName("Organization");
-  organizationRow.settingEl.toggle(false);
+  if (thread) organizationRow.settingEl.remove();
+  else organizationRow.settingEl.toggle(false);
   label(drawInvitees(el, choices, choose));
   label(
     new Setting(el).setName("What to send").addDropdown((control) =>

@@ -281,6 +281,7 @@ export class SharePage {
     const { choices, subject, parts } = this.#options;
     const preview = typeof this.#preview === "string" ? undefined : this.#preview;
     drawFacts(this.#factsEl, [
+      ...(preview ? this.#organizationFacts(preview) : []),
       ...beforeSharing(choices, threadOf(subject.session.state), {
         settings: parts.device.privacy(),
         sends: preview?.sends,
@@ -288,7 +289,7 @@ export class SharePage {
         folder: this.#folderFacts(preview),
         isNewChat: subject.folder !== undefined,
       }),
-      ...(preview ? [...this.#organizationFacts(preview), ...findingsOf(preview)] : []),
+      ...(preview ? findingsOf(preview) : []),
     ]);
     this.#button.setButtonText(this.#preview === "failed" ? "Try again" : "Share");
     this.#button.buttonEl.disabled = preview

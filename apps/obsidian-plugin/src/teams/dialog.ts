@@ -92,7 +92,7 @@ export class TeamsDialog extends ChatDialog {
     const formEl = bodyEl.createDiv("delta-bridge-team-form");
     const factsEl = bodyEl.createDiv("delta-bridge-summary");
     const button = add("", () => this.#carryOut()).setCta();
-    add("Cancel");
+    add(this.#done.length > 0 ? "Close" : "Cancel");
 
     function onChange() {
       const { organization, name, invite, inviteText, select } = choices;

@@ -57,7 +57,7 @@ export function drawTeamForm(el: HTMLElement, options: FormOptions): void {
         drawRowsOfChosen();
       });
   });
-  listRow.settingEl.toggle(hasTeam(organizations));
+  if (!hasTeam(organizations)) listRow.settingEl.remove();
   nameRow.addText((control) => {
     control.setValue(choices.name).onChange((name) => choose({ name }));
     onEnter(control.inputEl, onSubmit);

@@ -19,17 +19,16 @@ export const teamsButton = (hasTeam: boolean): string => (hasTeam ? "Teams…" :
 
 /** What will follow from these choices. */
 export function beforeTeamChange({ organization, select }: TeamChoices): Fact[] {
-  const facts = [
-    organization?.isPersonal
-      ? { icon: "user", text: ABOUT_TEAMS.personal }
-      : { icon: "users", text: ABOUT_TEAMS.members },
-    { icon: "lock", text: ABOUT_TEAMS.threadsStay },
-  ];
-  if (!select) return facts;
+  const members = organization?.isPersonal
+    ? { icon: "user", text: ABOUT_TEAMS.personal }
+    : { icon: "users", text: ABOUT_TEAMS.members };
+  const threads = { icon: "pin", text: ABOUT_TEAMS.threadsStay };
+  if (!select) return organization ? [members] : [members, threads];
   return [
-    ...facts,
+    members,
+    threads,
     { icon: "monitor", text: ABOUT_TEAMS.selecting },
-    { icon: "circle-dot", text: ABOUT_TEAMS.automatic },
+    { icon: "lock", text: ABOUT_TEAMS.automatic },
   ];
 }
 

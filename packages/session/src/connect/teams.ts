@@ -1,4 +1,4 @@
-import { DeltaCliError, type DeltaCli } from "@delta-bridge/delta-cli";
+import type { DeltaCli } from "@delta-bridge/delta-cli";
 import type { Invitation } from "../api.ts";
 import { narrowAutomaticRecording } from "../device/automatic/index.ts";
 import { defaultStateDirectory } from "../device/state-directory.ts";
@@ -20,11 +20,11 @@ export const ABOUT_TEAMS = {
   members:
     "Members can open and edit every thread that is shared with the whole team, earlier ones too.",
   threadsStay:
-    "Threads that you already have stay in their own organization, open to the same people, and their chats go on as before.",
+    "The threads that you already have do not move. Each stays in its organization, and its chat goes on as before.",
   selecting:
     "The selection is for all of Delta on this computer. New threads go in the selected organization unless you choose another.",
   automatic:
-    "Where a vault's settings record new chats for your organization automatically, that changes to private.",
+    "Any vault that is set to record new chats for your organization will record them privately instead.",
   narrowed:
     "Automatic recording for your organization has changed to private. To open new chats to this one, choose that again in the vault's settings.",
 };
@@ -116,8 +116,9 @@ export async function inviteToTeam(
       const options = { organization: team.id, signal };
       answered.push(...(await delta.inviteToOrganization(batch, options)).results);
     } catch (error) {
-      if (start === 0 || !(error instanceof DeltaCliError)) fail(error);
-      const { cause: message } = explain(error);
+      const { code, cause, cure } = explain(error);
+      if (start === 0) throw refusal(code, `Delta did not confirm the invitations: ${cause}`, cure);
+      const message = `Delta did not confirm it: ${cause}`;
       const rest = emails.slice(start);
       return [...answered, ...rest.map((email) => ({ email, status: "failed" as const, message }))];
     }
