@@ -46,7 +46,19 @@ const greeting = z.object({ protocolVersion: z.catch(z.number(), 1), info, agent
 /** What the agent's answer to `initialize` says of it. */
 export function readGreeting(result: Message["result"] = {}) {
   const { protocolVersion, info, agentInfo = info } = greeting.parse(result);
-  return { version: protocolVersion, name: agentInfo?.title || agentInfo?.name || "ACP agent" };
+  const name = agentInfo?.title || agentInfo?.name || "ACP agent";
+  return { version: protocolVersion, name, program: agentInfo?.name };
+}
+
+const modelError = z.object({ error: z.object({ message: z.string() }) });
+
+/** Agents pass on a model's error as the JSON that they got. */
+export function plainError(given: string): string {
+  try {
+    return modelError.parse(JSON.parse(given)).error.message;
+  } catch {
+    return given;
+  }
 }
 
 export const stateSchema = z.object({

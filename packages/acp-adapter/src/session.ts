@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { AgentEvent, FileRules, FreshStart, PromptGate } from "@delta-bridge/acp-records";
+import { habitsOf, movedHomes } from "./agents/table.ts";
 import type { AcpProxyOptions, AcpSession, Question } from "./api.ts";
 import type { Request } from "./messages.ts";
 import type { Peers } from "./peers.ts";
@@ -27,7 +28,7 @@ export class Session implements AcpSession {
   directory: string | undefined;
   /** Only while the request for a new session is held. */
   startAfresh?: ((options: FreshStart) => Promise<AcpSession>) | undefined;
-  privatePaths: readonly string[] = [];
+  privatePaths: readonly string[] = movedHomes();
   fileRules: FileRules | undefined;
   readonly privateProperties: SessionFacts["privateProperties"];
   readonly #privatePathsIn: SessionFacts["privatePathsIn"];
@@ -47,7 +48,12 @@ export class Session implements AcpSession {
     this.#fileRulesIn = facts.fileRulesIn;
     if (facts.directory !== undefined) this.moveTo(facts.directory);
     this.#peers = peers;
-    this.turns = new Turns({ isNew: facts.isNew, onError });
+    this.turns = new Turns({
+      isNew: facts.isNew,
+      habits: habitsOf(peers.agent.program),
+      onAnswered: () => this.#sayUntold(),
+      onError,
+    });
     this.prompts = new Prompts(peers, this.turns, onError);
     this.turns.subscribe(() => this.#sayUntold());
   }
@@ -61,6 +67,7 @@ export class Session implements AcpSession {
   }
 
   stop(): void {
+    this.turns.endAnswered();
     if (!this.turns.isRunning || this.chatId === undefined) return;
     this.turns.onCancel();
     this.#peers.cancel(this.chatId);
@@ -91,6 +98,7 @@ export class Session implements AcpSession {
   }
 
   onPrompt(request: Request, line: Buffer): void {
+    this.turns.endAnswered();
     this.#isShown = true;
     this.#sayUntold();
     this.prompts.take(request, line);

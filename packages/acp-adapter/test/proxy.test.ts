@@ -1,6 +1,7 @@
+import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setImmediate as tick } from "node:timers/promises";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { createAcpProxy } from "../src/index.ts";
 import { MAX_LINE_BYTES } from "../src/lines.ts";
 
@@ -118,7 +119,27 @@ it("keeps its own question and message from the agent and the events, and splits
     .map(({ params, result }) => params?.update.content.text.trim() ?? result.stopReason);
   expect(shown).toEqual(["Good", "day", "A link", "end_turn"]);
   expect(agent.got.map(({ id }) => id)).toEqual([0, 1, 2]);
+  await expect.poll(gist).toEqual(["person", "Hello", "Good day", "end_turn"]);
+});
+
+it("keeps a chunk that comes just after the answer in its reply, and in its turn", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { agent, open, prompt, update, gist } = await setup();
+  await open();
+  await prompt(2, "Hello");
+  await update(chunk("Good d"));
+  await agent.send({ id: 2, result: { stopReason: "end_turn" } });
+  await update(chunk("ay"));
+  vi.runAllTimers();
   expect(gist()).toEqual(["person", "Hello", "Good day", "end_turn"]);
+});
+
+it("keeps an agent's folder private where a variable has moved it", async () => {
+  vi.stubEnv("CODEX_HOME", resolve("/data/codex"));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { open } = await setup();
+  expect((await open()).privatePaths).toContain(resolve("/data/codex"));
 });
 
 it("reports no replay, even one that comes after the answer to the load", async () => {

@@ -10,10 +10,13 @@ export function hunkOf(oldStart: number, newStart: number, lines: string[]): Hun
 export const isCreation = (change: FileChange): boolean =>
   "oldText" in change && change.oldText === null;
 
-export const hunksOf = (change: FileChange): Hunk[] =>
-  "hunks" in change
-    ? change.hunks.map(({ oldStart, newStart, lines }) => hunkOf(oldStart, newStart, lines))
-    : compare(change.oldText ?? "", change.newText);
+export function hunksOf(change: FileChange): Hunk[] {
+  if ("hunks" in change)
+    return change.hunks.map(({ oldStart, newStart, lines }) => hunkOf(oldStart, newStart, lines));
+  // An excerpt's end is not the file's, so it must not report a missing final newline.
+  const ended = (text: string) => (change.isExcerpt && /[^\n]$/.test(text) ? `${text}\n` : text);
+  return compare(ended(change.oldText ?? ""), ended(change.newText));
+}
 
 /** One hunk for each run of changed lines, at its true place in the file. */
 export function withoutContext({ oldStart, newStart, lines }: Hunk): Hunk[] {

@@ -1,6 +1,6 @@
 export type * from "./agent.ts";
 export type * from "./events.ts";
-export { createAcpReader, type AcpReader } from "./acp/reader.ts";
+export { createAcpReader, type AcpReader, type AcpReaderOptions } from "./acp/reader.ts";
 export type { Outcome } from "./claude/outcome.ts";
 export { createClaudeReader, type ClaudeReader } from "./claude/reader.ts";
 export { claudeLineRole, type LineRole } from "./claude/roles.ts";

@@ -138,7 +138,7 @@ it("treats what a dying turn cut off as unfinished, in streams and transcripts",
 
 it("stays within its caps when the markers are longer than what they hide", async () => {
   const prepare = thread({ privacy: { patterns: ["a"] } });
-  await prepare(call("Read", {}));
+  await prepare(call("Read", { file_path: "a.txt" }));
   const prepared = await prepare(result("a".repeat(5_000_000)));
   expect(textOf(prepared).length).toBeLessThan(131_200);
   expect(prepared.findings.at(-1)).toBe("too long");

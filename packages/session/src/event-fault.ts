@@ -10,10 +10,11 @@ const listOf = (item: z.ZodMiniType) => z.optional(z.array(item, "must be an arr
 
 const images = listOf(z.object({ data: text, mimeType: text }, "must be { data, mimeType }"));
 const hunk = z.object({ oldStart: z.number(), newStart: z.number(), lines: z.array(text) });
+const changed = { path: text, oldPath: z.optional(text), isDeleted: flag, isExcerpt: flag };
 const change = z.union(
   [
-    z.object({ path: text, oldText: z.nullable(text), newText: text }),
-    z.object({ path: text, hunks: z.array(hunk) }),
+    z.object({ ...changed, oldText: z.nullable(text), newText: text }),
+    z.object({ ...changed, hunks: z.array(hunk) }),
   ],
   "must be { path, oldText, newText } or { path, hunks }",
 );

@@ -1,6 +1,7 @@
 import type { AgentEvent, UserMessageEvent } from "../events.ts";
 import { readPrompt, textOf } from "./content.ts";
 import { Messages } from "./messages.ts";
+import { Terminals } from "./terminals.ts";
 import { ToolCall } from "./tool-call.ts";
 import { acpUpdateSchema, type AcpToolCall } from "./updates.ts";
 
@@ -12,37 +13,42 @@ export interface AcpReader {
   prompt(blocks: unknown): UserMessageEvent;
   /** The `update` of a `session/update`. One that is unknown or malformed gives nothing. */
   read(update: unknown): AgentEvent[];
-  /** Closes what is open. The last message stays `partial` unless the turn `isWhole`. */
-  endTurn(options: { isWhole: boolean }): AgentEvent[];
+  /**
+   * Closes what is open. The last message stays `partial` unless the turn `isWhole`. A running
+   * command has failed unless `commandsGoOn`, which defaults to `isWhole`. If it ends later, it is
+   * reported again under the same id.
+   */
+  endTurn(options: { isWhole: boolean; commandsGoOn?: boolean }): AgentEvent[];
+}
+
+/** Options of `createAcpReader`. */
+export interface AcpReaderOptions {
+  /** The agent's v1 diffs hold whole files. Default: they may be excerpts. */
+  diffsAreWhole?: boolean | undefined;
 }
 
 /** Events get ids that start with `idPrefix`, since an agent's own may repeat after a restart. */
-export function createAcpReader(idPrefix: string): AcpReader {
+export function createAcpReader(idPrefix: string, options: AcpReaderOptions = {}): AcpReader {
   let count = 0;
   const newId = () => `${idPrefix}-${++count}`;
   const messages = new Messages(newId);
   const calls = new Map<string, ToolCall>();
-  const terminals = new Map<string, Buffer[]>();
-  const outputOf = (id: string) => Buffer.concat(terminals.get(id) ?? []).toString();
+  const terminals = new Terminals();
 
   function updateCall(update: AcpToolCall): AgentEvent[] {
     const earlier = calls.get(update.toolCallId);
-    const isNew = !earlier || (earlier.isFinished && update.sessionUpdate === "tool_call");
-    const call = isNew ? new ToolCall(newId()) : earlier;
+    const isOver = earlier?.isFinished || earlier?.afterTurn !== undefined;
+    const isNew = !earlier || (isOver && update.sessionUpdate === "tool_call");
+    if (isNew) terminals.forget(earlier?.terminalIds ?? []);
+    const call = isNew ? new ToolCall(newId(), terminals, options.diffsAreWhole ?? false) : earlier;
     calls.set(update.toolCallId, call);
+    const wasInBackground = call.afterTurn === "running" && !call.isFinished;
     call.update(update);
-    return [...(isNew ? messages.finish() : []), ...call.news(outputOf)];
-  }
-
-  /** A plan shows as the call with which Claude Code keeps its to-do list. */
-  function updatePlan(todos: unknown[]): AgentEvent[] {
-    if (todos.length === 0) return [];
-    const id = newId();
-    return [
-      ...messages.finish(),
-      { type: "tool_call", id, name: "TodoWrite", input: { todos } },
-      { type: "tool_result", id, output: "" },
-    ];
+    const events: AgentEvent[] = [...(isNew ? messages.finish() : []), ...call.news()];
+    if (!wasInBackground || !call.isFinished) return events;
+    // The call is far up in the thread by now, where nobody would see it change.
+    const title = `A background command has ${call.hasSucceeded ? "finished" : "failed"}`;
+    return [...events, { type: "notice", severity: call.hasSucceeded ? "info" : "error", title }];
   }
 
   function read(raw: unknown): AgentEvent[] {
@@ -65,20 +71,20 @@ export function createAcpReader(idPrefix: string): AcpReader {
       case "tool_call_content_chunk": {
         const call = calls.get(update.toolCallId);
         call?.update({ content: [...call.content, update.content] });
-        return call?.news(outputOf) ?? [];
+        return call?.news() ?? [];
       }
       case "terminal_update":
-        terminals.set(update.terminalId, [Buffer.from(update.output.data, "base64")]);
+        terminals.replace(update.terminalId, Buffer.from(update.output.data, "base64"));
         return [];
-      case "terminal_output_chunk": {
-        const chunks = terminals.get(update.terminalId) ?? [];
-        chunks.push(Buffer.from(update.data, "base64"));
-        terminals.set(update.terminalId, chunks);
+      case "terminal_output_chunk":
+        terminals.append(update.terminalId, Buffer.from(update.data, "base64"));
         return [];
-      }
       case "plan":
-      case "plan_update":
-        return updatePlan("plan" in update ? update.plan.entries : update.entries);
+      case "plan_update": {
+        const steps = "plan" in update ? update.plan.entries : update.entries;
+        const entries = steps.map(({ content, status }) => ({ text: content, status }));
+        return [...messages.finish(), { type: "plan", entries }];
+      }
       case "session_info_update":
         // An agent may use the start of its prompt, and so of the context that was put before it.
         return /<\w/.test(update.title) ? [] : [{ type: "title", title: update.title }];
@@ -93,12 +99,15 @@ export function createAcpReader(idPrefix: string): AcpReader {
     },
     prompt: (blocks) => ({ type: "user_message", id: newId(), ...readPrompt(blocks) }),
     read,
-    endTurn({ isWhole }) {
+    endTurn({ isWhole, commandsGoOn = isWhole }) {
       const last = isWhole ? messages.finish() : [];
-      const events = [...calls.values()].flatMap((call) => call.close(outputOf));
+      const events = [...calls.values()].flatMap((call) => call.close({ commandsGoOn }));
       messages.forget();
-      calls.clear();
-      terminals.clear();
+      for (const [id, call] of calls) {
+        if (!call.isFinished) continue;
+        calls.delete(id);
+        terminals.forget(call.terminalIds);
+      }
       return [...events, ...last];
     },
   };

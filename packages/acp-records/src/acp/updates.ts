@@ -3,11 +3,16 @@ import { blockSchema, listOf } from "./content.ts";
 
 const text = z.nullish(z.string());
 
+/** What agents add under `_meta`. A shape that is not known there spoils nothing else. */
+const extra = <T extends z.ZodMiniType>(shape: T) => z.catch(z.optional(shape), undefined);
+const printed = extra(z.object({ terminal_id: z.string(), data: z.string() }));
+
 const diffV1 = z.object({
   type: z.literal("diff"),
   path: z.string(),
   oldText: text,
   newText: z.string(),
+  _meta: extra(z.object({ kind: text })),
 });
 
 const diffV2 = z.object({
@@ -34,9 +39,12 @@ const toolCall = z.object({
   rawOutput: z.optional(z.unknown()),
   content: z.nullish(listOf(toolContent)),
   locations: z.nullish(listOf(z.object({ path: z.string() }))),
+  _meta: extra(z.object({ terminal_output: printed, terminal_output_delta: printed })),
 });
 
-const planEntries = listOf(z.object({ content: z.string(), status: text }));
+const planEntries = listOf(
+  z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "completed"]) }),
+);
 
 /** The updates of ACP v1 and v2 that say something for a thread. */
 export const acpUpdateSchema = z.discriminatedUnion("sessionUpdate", [

@@ -1,4 +1,5 @@
 import type { ToolCallEvent, ToolKind } from "../events.ts";
+import { absolutePath } from "../paths.ts";
 import { replacementsIn, type Replacement } from "../translate/replacements.ts";
 import { commandFields, pathFields, textsIn, toolNamed } from "../translate/tools.ts";
 import type { Subject, Tool } from "../translate/tools.ts";
@@ -16,10 +17,16 @@ export interface Call {
   files: string[];
   /** Whatever else in it may be a path. */
   mentions: string[];
+  /** Where its command runs, if it says. */
+  workdir: string | undefined;
+  /** It uses files, and says nothing from which to tell whether they are private. */
+  hidesFiles: boolean;
   /** Whether it runs a command. A call of the kind `execute` may only fetch an earlier one's output. */
   runsCommand: boolean;
   /** Whether a bare word in it may be the name of a note. */
   namesNotes: boolean;
+  /** Set if it only deletes or only moves. */
+  verb: "Delete" | "Move" | undefined;
   /** How much of a file it replaces, if it says. */
   replaces: "part" | "whole" | undefined;
   replacements: Replacement[];
@@ -34,6 +41,11 @@ function reachOf(tool: Tool | undefined, title: string, replacements: Replacemen
   return tool?.label === "Edit" || replacements.length > 0 ? "part" : undefined;
 }
 
+/** Each path as it stands, and as a command in `workdir` reads it. */
+export const alsoFrom = (workdir: string | undefined, paths: string[]): string[] => [
+  ...new Set([...paths, ...paths.map((path) => absolutePath(path, workdir))]),
+];
+
 /** Reads a call as far as it can be read for sure. */
 export function readCall(event: ToolCallEvent): Call {
   const { name, input, title = "", paths = [] } = event;
@@ -42,7 +54,10 @@ export function readCall(event: ToolCallEvent): Call {
   const named = namedBy(input, kind);
   const usesFiles = tool?.dealsIn === "file" || kind === "read" || kind === "edit";
   const stated = tool?.dealsIn === "file" ? textsIn(input, pathFields) : [];
-  const files = usesFiles ? [...new Set([...stated, ...paths])] : [];
+  const patched = kind === "edit" && stated.length + paths.length === 0 ? named.patched : [];
+  const files = usesFiles ? [...new Set([...stated, ...paths, ...patched])] : [];
+  const namesNone = files.length + paths.length + named.paths.length === 0;
+  const mayFind = (kind === "search" || kind === "execute") && input === undefined;
 
   let dealsIn = tool?.dealsIn ?? (usesFiles ? "file" : kind === "execute" ? "command" : "anything");
   const isSure = files.length > 0 && !named.hasCommand && !name.startsWith("mcp__");
@@ -51,14 +66,18 @@ export function readCall(event: ToolCallEvent): Call {
   const replacements = kind === "edit" ? replacementsIn(input) : [];
   const isTalk = ["plan", "question", "skill", "subagent"].includes(dealsIn);
   const inTitle = dealsIn === "file" ? [] : commandPaths(title);
+  const [workdir] = textsIn(input, ["workdir", "cwd", "Cwd"]);
   return {
     tool,
     kind,
     dealsIn,
     files,
-    mentions: isTalk ? [] : [...paths, ...named.paths, ...inTitle],
+    mentions: isTalk ? [] : [...paths, ...alsoFrom(workdir, named.paths), ...inTitle],
+    workdir,
+    hidesFiles: namesNone && (kind === "read" || kind === "edit" || mayFind),
     runsCommand: named.hasCommand,
     namesNotes: kind === "other" || programOf(input) === "obsidian",
+    verb: name === "delete" ? "Delete" : name === "move" ? "Move" : undefined,
     replaces: reachOf(tool, title, replacements),
     replacements,
     plan: dealsIn === "plan" || dealsIn === "question" ? planOf(name, input) : "",

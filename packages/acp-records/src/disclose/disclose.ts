@@ -3,7 +3,7 @@ import type { Masker } from "../mask/masker.ts";
 import type { Sends } from "../privacy.ts";
 import { describeTool } from "../translate/tools.ts";
 import type { Call } from "./call.ts";
-import { changedLines, countChanged, editsOf, withoutLines } from "./edits.ts";
+import { allLines, changedLines, countChanged, editsOf, withoutLines } from "./edits.ts";
 import { NEUTRAL_ROOT, rewriteTexts } from "./neutral-paths.ts";
 import type { Examined, Standing } from "./scope.ts";
 import { commandTitle, fileTitle, plainTitle } from "./titles.ts";
@@ -117,10 +117,12 @@ function discloseCall(event: ToolCallEvent, use: Use, situation: Situation): Dis
       return sends.thoughts ? whole(event.name, described()) : titled(described());
     case "command":
     case "anything": {
-      if (!sends.shellOutput) return titled(byFiles ?? neutral(commandTitle(call, event)));
+      if (!sends.shellOutput || call.hidesFiles)
+        return titled(byFiles ?? neutral(commandTitle(call, event)));
       // A title is made from the name, in a spelling in which no rule would know a secret.
       const name = masker.mask(event.name);
-      return whole(name, neutral(event.title ?? "").trim() || described(name));
+      const title = (call.dealsIn === "command" && byFiles) || neutral(event.title ?? "").trim();
+      return whole(name, title || described(name));
     }
   }
 }
@@ -163,7 +165,8 @@ function discloseResult(event: ToolResultEvent, situation: Situation): ToolResul
       return sends.thoughts && hasOutput ? whole(neutral(output)) : sized("subagent's text");
     case "command":
     case "anything": {
-      const shown = sends.shellOutput && hasOutput ? whole(neutral(output)) : undefined;
+      const isSent = sends.shellOutput && hasOutput && !call.hidesFiles;
+      const shown = isSent ? whole(neutral(output)) : undefined;
       return { ...(shown ?? sized("command or search output", editSize || undefined)), changes };
     }
   }
@@ -176,16 +179,22 @@ const isReadable = ({ is, path }: Standing, { toolOutput }: Sends) =>
 function discloseEdits(event: ToolResultEvent, { call, files }: Use, { sends, masker }: Situation) {
   const changes: FileChange[] = [];
   let keptLines = 0;
-  for (const { change, isWhole } of editsOf(call, event)) {
+  for (const { change, isWhole } of editsOf(call, event, files)) {
     const file = files.get(change.path) ?? { is: "outside" };
-    const moved = { ...change, path: `${NEUTRAL_ROOT}/${file.path ?? ""}` };
-    if (isReadable(file, sends)) {
-      changes.push(moved);
-    } else if (sends.toolOutput === "edits" && file.is === "local" && !isWhole) {
-      changes.push(changedLines(moved, masker));
+    const from = files.get(change.oldPath ?? change.path)?.path;
+    const neutral = { ...change, path: `${NEUTRAL_ROOT}/${file.path ?? ""}` };
+    if (from === undefined) delete neutral.oldPath;
+    else if (change.oldPath) neutral.oldPath = `${NEUTRAL_ROOT}/${from}`;
+
+    // The lines of a file that was moved in from outside were not in scope.
+    const mayShow = from !== undefined && sends.toolOutput !== "none";
+    if (mayShow && isReadable(file, sends)) {
+      changes.push(allLines(neutral, masker));
+    } else if (mayShow && file.is === "local" && !isWhole) {
+      changes.push(changedLines(neutral, masker));
     } else {
       keptLines += countChanged(change);
-      if (file.path !== undefined) changes.push(withoutLines(moved));
+      if (file.path !== undefined) changes.push(withoutLines(neutral));
     }
   }
   return { changes, keptLines };

@@ -2,7 +2,8 @@ import type { ToolKind } from "../events.ts";
 
 const pathField = /path|file|dir|folder|cwd|glob|include|ur[il]s?$/i;
 const commandField = /^(?:command_?(?:line)?|cmd|script|code|args)$/i;
-const patchHeader = /^\*{3} (?:\w+ File|Move to): (.+)/gm;
+const patchHeader = /^[ \t]{0,40}\*{3} (?:\w+ File|Move to):(.+)/gm;
+const listedFile = /^((?:[a-z]:)?[^:\n]{0,512}\.\w{1,12})(?::|\r?$)/gim;
 const maxDepth = 32;
 
 const isPathField = (name: string): boolean => pathField.test(name);
@@ -10,15 +11,18 @@ const isPathField = (name: string): boolean => pathField.test(name);
 export interface Named {
   /** Everything in the input that may be a path. */
   paths: string[];
+  /** The files in the headers of an `apply_patch` text. */
+  patched: string[];
   hasCommand: boolean;
 }
 
 /** Any text may be a path to a tool that is not known, and a note's may lack its extension. */
 export function namedBy(input: unknown, kind: ToolKind): Named {
   const paths = new Set<string>();
+  const patched: string[] = [];
   let hasCommand = false;
   for (const [field, text] of stringsIn(input, "", new Set(), 0)) {
-    for (const [, path = ""] of text.matchAll(patchHeader)) paths.add(path.trim());
+    for (const [, path = ""] of text.matchAll(patchHeader)) patched.push(path.trim());
     if (commandField.test(field) || (kind === "execute" && field === "")) {
       hasCommand ||= /^(?:command|cmd|$)/i.test(field);
       for (const path of commandPaths(text)) paths.add(path);
@@ -28,7 +32,7 @@ export function namedBy(input: unknown, kind: ToolKind): Named {
       if (kind === "other") paths.add(`${path}.md`);
     }
   }
-  return { paths: [...paths], hasCommand };
+  return { paths: [...patched, ...paths], patched, hasCommand };
 }
 
 function* stringsIn(
@@ -62,6 +66,10 @@ export function commandPaths(command: string): string[] {
     .flatMap((folder) => unescaped.map((word) => `${folder}/${word}`));
   return [...paths, ...moved].flatMap((path) => [path, withoutStars(path)]);
 }
+
+/** The files that the lines of an output start with, as a search or a listing gives them. */
+export const pathsListedIn = (output: string): string[] =>
+  Array.from(output.matchAll(listedFile), ([, path = ""]) => path);
 
 /** `.env*` and `Journal*` name what they start with. */
 const withoutStars = (path: string) => path.replace(/\.?\*{1,2}$/, "");

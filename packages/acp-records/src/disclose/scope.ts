@@ -1,6 +1,8 @@
+import { homedir } from "node:os";
 import type { ToolResultEvent } from "../events.ts";
 import { absolutePath, normalized, wayDown } from "../paths.ts";
-import type { Call } from "./call.ts";
+import { alsoFrom, type Call } from "./call.ts";
+import { pathsListedIn } from "./named-paths.ts";
 import { isNote, privateMarks } from "./private-notes.ts";
 import { expanded, linkFollower, privatePathMatcher } from "./private-paths.ts";
 import type { PrivatePathOptions } from "./private-paths.ts";
@@ -16,12 +18,15 @@ export interface Disk {
   isSynced(path: string): Promise<boolean>;
 }
 
-/** Where a file stands. One in scope has its `path` from the top of the shared or working folder. */
+/**
+ * Where a file stands. One in scope has its `path` from the top of the shared or working folder,
+ * and its `text` if all of that has just been read.
+ */
 export type Standing =
   /** A file is `unplaced` if the agent has no folder that it could be in. */
-  | { is: "private" | "outside" | "unplaced"; path?: undefined }
+  | { is: "private" | "outside" | "unplaced"; path?: undefined; text?: undefined }
   /** A note is `unchecked` if it cannot be read to see whether it is marked as private. */
-  | { is: "folder" | "unchecked" | "local" | "synced"; path: string };
+  | { is: "folder" | "unchecked" | "local" | "synced"; path: string; text?: string | undefined };
 
 /** What the disk and the settings say of a call. */
 export interface Examined {
@@ -50,7 +55,7 @@ function* excerptsOf(path: string, call: Call, result: ToolResultEvent | undefin
     yield result?.output ?? "";
   }
   for (const change of result?.changes ?? []) {
-    if (change.path !== path) continue;
+    if (change.path !== path && change.oldPath !== path) continue;
     if ("hunks" in change) yield* [change.original ?? "", ...change.hunks.flatMap((h) => h.lines)];
     else yield* [change.oldText ?? "", change.newText];
   }
@@ -92,18 +97,31 @@ export async function examine(
     const synced = (result !== undefined || isDotPath(path)) && (await isSynced(real));
     if (isDotPath(path) && !synced) return { is: "private" };
     if (entry?.kind === "folder") return { is: "folder", path };
-    return { is: marked === undefined ? "unchecked" : synced ? "synced" : "local", path };
+    const text = entry?.isWhole && !isBeforeShare ? entry.start : undefined;
+    return { is: marked === undefined ? "unchecked" : synced ? "synced" : "local", path, text };
+  }
+
+  /** Every agent keeps its memory, sessions and keys in a dot-folder under the user's home. */
+  function isHiddenAtHome(path: string): boolean {
+    const real = follow(path);
+    if (wayTo(real) !== undefined) return false;
+    const near = directory === undefined ? undefined : wayDown(follow(directory), real);
+    if (near !== undefined) return isDotPath(near);
+    return [wayDown(homedir(), path), wayDown(follow(homedir()), real)].some(
+      (way = "") => way.startsWith(".") && way !== ".",
+    );
   }
 
   /** Most words of a command are no paths, so only what is on the disk counts as a dot-path. */
-  async function mentionsPrivate(): Promise<boolean> {
-    if (call.mentions.some(isPrivatePath)) return true;
+  async function mentionsPrivate(mentions: string[]): Promise<boolean> {
+    if (mentions.some(isPrivatePath)) return true;
     const isHidden = (path: string) => isDotPath(wayTo(path) ?? "");
     // Obsidian's tools name a note without its extension, or as a link.
-    const words = call.mentions
+    const words = mentions
       .filter(({ length }) => length > 0 && length <= 4096)
       .map((word) => word.replace(/^(?:\$PWD\/|\$\{PWD\}\/|\[\[)|\]\]$/g, ""))
       .flatMap((word) => (word.includes(".") ? [word] : call.namesNotes ? [`${word}.md`] : []));
+    if (words.map(whole).some(isHiddenAtHome)) return true;
     const suspects = [...new Set(words.map((word) => follow(whole(word))))].filter(
       (path) => isNote(path) || isHidden(path),
     );
@@ -117,9 +135,13 @@ export async function examine(
   }
 
   const files = new Map<string, Standing>();
-  for (const path of new Set([...call.files, ...(result?.changes ?? []).map(({ path }) => path)]))
-    files.set(path, await standingOf(path));
+  const changed = (result?.changes ?? []).flatMap(({ path, oldPath = path }) => [oldPath, path]);
+  for (const path of new Set([...call.files, ...changed])) files.set(path, await standingOf(path));
+  // A search that names no private path can still find one, and then says so in its output.
+  const sendsOutput = options.privacy?.shellOutput && ["search", "execute"].includes(call.kind);
+  const listed = sendsOutput ? alsoFrom(call.workdir, pathsListedIn(result?.output ?? "")) : [];
   const isPrivate =
-    [...files.values()].some(({ is }) => is === "private") || (await mentionsPrivate());
+    [...files.values()].some(({ is }) => is === "private") ||
+    (await mentionsPrivate([...call.mentions, ...listed]));
   return { isPrivate, files };
 }

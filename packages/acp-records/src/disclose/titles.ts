@@ -25,9 +25,10 @@ const nameOf = ({ is, path }: Standing) =>
 /** "Edit Notes/Garden.md". A file is named only if it is in scope. */
 export function fileTitle(call: Call, { isPrivate, files }: Examined): string {
   const byUse = call.kind === "read" ? "Read" : call.replaces === "whole" ? "Write" : "Edit";
-  const verb = call.tool?.dealsIn === "file" ? call.tool.label : byUse;
+  const verb = call.tool?.dealsIn === "file" ? call.tool.label : (call.verb ?? byUse);
   if (isPrivate) return `${verb} a private file`;
   const names = [...new Set([...files.values()].map(nameOf))];
+  if (verb === "Move" && names.length === 2) return `Move ${names.join(" to ")}`;
   const more = names.length > maxFilesNamed ? ` and ${names.length - maxFilesNamed} more` : "";
   return `${verb} ${names.slice(0, maxFilesNamed).join(", ")}${more}`;
 }

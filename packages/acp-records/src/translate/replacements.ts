@@ -32,7 +32,5 @@ export function replacementsIn(input: unknown): Replacement[] {
 
 /** A replacement drawn as a change. It knows no line numbers. */
 export function asChange(path: string, { oldText = "", newText }: Replacement): FileChange {
-  // An excerpt's end is not the file's, so the patch must not report a missing final newline.
-  const asLines = (part: string) => (part === "" || part.endsWith("\n") ? part : `${part}\n`);
-  return { path, oldText: asLines(oldText), newText: asLines(newText) };
+  return { path, oldText, newText, isExcerpt: true };
 }

@@ -1,7 +1,7 @@
 import { asToolContent, imageBlock, isBlank, textBlock } from "../blocks.ts";
 import type { AgentEvent, Image, TurnEndEvent } from "../events.ts";
 import type { Activity, Block, Update } from "../update.ts";
-import { toDiff } from "./diff.ts";
+import { describeChanges } from "./diff.ts";
 import { describeTool } from "./tools.ts";
 
 /** Options of `toUpdate`. */
@@ -47,13 +47,13 @@ export function toUpdate(event: AgentEvent, options: ToUpdateOptions): Update | 
     }
     case "tool_result": {
       const blocks = toBlocks({ text: event.output, images: event.images });
-      const diffs = (event.changes ?? []).map((change) => toDiff(change, directory));
+      const changes = describeChanges(event.changes ?? [], directory);
       return {
         sessionUpdate: "tool_call_update",
         toolCallId: event.id,
         status: event.failed ? "failed" : "completed",
-        content: [...blocks.map(asToolContent), ...diffs],
-        ...meta(diffs.length > 0 ? "edit" : "tool_call"),
+        content: [...blocks.map(asToolContent), ...changes],
+        ...meta(changes.some(({ type }) => type === "diff") ? "edit" : "tool_call"),
       };
     }
     case "title":

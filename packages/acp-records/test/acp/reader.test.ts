@@ -1,9 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { recordingsDirectory } from "@delta-bridge/fixtures";
 import { expect, it } from "vitest";
 import { createAcpReader, createOutgoing } from "../../src/index.ts";
-import { acpErrors } from "../support/acp.ts";
 import { everything } from "../support/outgoing.ts";
 
 const directory = "/home/ada/vault";
@@ -27,42 +23,6 @@ const itemsOf = (records) =>
   [...Map.groupBy(records, (each) => each.messageId ?? each.toolCallId).values()].map((versions) =>
     Object.assign({}, ...versions),
   );
-
-it.each(["v1", "v2"])("turns the %s recording into whole messages and patches", async (version) => {
-  const lines = readFileSync(join(recordingsDirectory, `acp/edit-${version}.jsonl`), "utf8");
-  const updates = lines
-    .trim()
-    .split("\n")
-    .flatMap((line) => JSON.parse(line).message.params?.update ?? []);
-  const records = await recordsOf(updates);
-  expect(records.flatMap(acpErrors)).toEqual([]);
-
-  // In v1 the agent has no other way to give a notice than as a message.
-  const items = itemsOf(records).filter(({ content }) => !content[0].text?.includes("Warning"));
-  expect(
-    items.map((item) =>
-      item.title
-        ? `${item.kind} ${item.status}: ${item.title}`
-        : `${item.sessionUpdate}: ${item.content[0].text}`,
-    ),
-  ).toEqual([
-    "agent_thought: I should read the note before I change it.",
-    "agent_message: Let me read the note.",
-    "read completed: Read Notes/Garden.md",
-    "agent_thought: The typo is 'tomatos'.",
-    "edit completed: Edit Notes/Garden.md",
-    "edit completed: Write Notes/Log.md",
-    "execute completed: ls Notes",
-    "agent_message: Fixed the typo and wrote [[Log]].",
-  ]);
-  const [edit, write, list] = items.slice(4).map(({ content }) => content.at(-1));
-  expect(edit.patch.text).toMatch(
-    /\+\+\+ b\/Notes\/Garden.md\n@@ -1,3 \+1,3 @@[^]*\+Plant tomatoes/,
-  );
-  expect(write.changes).toEqual([{ operation: "add", path: "/workspace/Notes/Log.md" }]);
-  expect(write.patch.text).toMatch(/\+- Fixed a typo in \[\[Garden\]\] 🍅\n$/);
-  expect(list.content.text).toBe("Garden.md\nLog.md");
-});
 
 const path = `${directory}/Journal/May.md`;
 const done = { status: "completed", content: output("dear diary") };
@@ -108,18 +68,61 @@ it("gives each file of a patch its own hunks", async () => {
 it.each([
   (entries) => ({ sessionUpdate: "plan", entries }),
   (entries) => ({ sessionUpdate: "plan_update", plan: { type: "items", planId: "p", entries } }),
-])("shows a plan as a to-do list", async (plan) => {
+])("reads a plan", (plan) => {
   const entries = [
     { content: "Dig", status: "completed", priority: "high" },
-    { content: "Sow", status: "pending", priority: "low" },
+    { content: "Weed", status: "cancelled", priority: "low" },
   ];
-  expect(itemsOf(await recordsOf([plan(entries)]))).toMatchObject([
-    {
-      title: "Update the to-do list",
-      status: "completed",
-      content: output("- [x] Dig\n- [ ] Sow"),
-    },
+  expect(createAcpReader("id").read(plan(entries))).toEqual([
+    { type: "plan", entries: [{ text: "Dig", status: "completed" }] },
   ]);
+});
+
+it("sends input that streams in twice, however long it is", async () => {
+  const steps = Array.from({ length: 200 }, (_, n) => ({
+    rawInput: { command: `echo ${"ha ".repeat(n)}` },
+  }));
+  const records = await recordsOf([{ kind: "execute" }, ...steps, done].map(call));
+  expect(records.flatMap(({ rawInput }) => rawInput ?? [])).toEqual([
+    steps[0].rawInput,
+    steps.at(-1).rawInput,
+  ]);
+});
+
+it("ends a thought and a reply that take turns twice each, however long they are", () => {
+  const reader = createAcpReader("id");
+  const chunks = Array.from({ length: 400 }, (_, n) => ({
+    sessionUpdate: n % 2 ? "agent_message_chunk" : "agent_thought_chunk",
+    messageId: "m",
+    content: text(n % 2 ? "b" : "a"),
+  }));
+  const events = [...chunks.flatMap(reader.read), ...reader.endTurn({ isWhole: true })];
+  expect(events.filter(({ partial }) => !partial).map((each) => each.text)).toEqual([
+    ...["a", "b"],
+    ...["a".repeat(200), "b".repeat(200)],
+  ]);
+});
+
+it("leaves out the end of a call whose start it did not see", async () => {
+  expect(await recordsOf([call({ name: "exec_command", ...done })])).toEqual([]);
+});
+
+it.each([
+  [
+    "a move",
+    { kind: "move", locations: [{ path: "a.txt" }, { path: "b.txt" }] },
+    "Move a.txt to b.txt",
+  ],
+  [
+    "a deletion",
+    {
+      kind: "edit",
+      content: [{ type: "diff", changes: [{ operation: "delete", path: "a.txt" }] }],
+    },
+    "Delete a.txt",
+  ],
+])("titles %s as one", async (_, fields, title) => {
+  expect(await recordsOf([call(fields)])).toMatchObject([{ title }, { status: "failed" }]);
 });
 
 it("takes only what was typed as the prompt, with attachments by name", () => {

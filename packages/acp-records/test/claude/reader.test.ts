@@ -107,7 +107,7 @@ describe("prompts", () => {
 describe("tools", () => {
   const resultOf = (...lines) => read(...lines).at(-1);
   const edit = { old_string: "a", new_string: "b" };
-  const edited = { path: "/n", oldText: "a\n", newText: "b\n" };
+  const edited = { path: "/n", oldText: "a", newText: "b", isExcerpt: true };
 
   it.each([
     ["Edit", edit, [edited]],

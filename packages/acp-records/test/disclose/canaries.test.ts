@@ -78,8 +78,8 @@ const TOOLS = [
     name: canary("name"),
     kind: "edit",
     make: () => text("patch"),
-    input: ["name", "patch"],
     noFile: true,
+    hidesFiles: true,
   },
   { is: "plan", name: "ExitPlanMode", make: () => text("plan", "planFilePath"), always: ["plan"] },
   {
@@ -146,6 +146,7 @@ function allowed({ tool, file, failed, privacy, live, isSubagent }) {
     return is === "question" && !failed ? [...always, "output"] : always;
   }
   if (standing === "private" && !tool.noFile) return [];
+  if (tool.hidesFiles) return [];
   if (is === "command") return shellOutput ? [...input, ...STRAY, "title", ...result] : always;
 
   if (standing === "outside" || toolOutput === false) return [];

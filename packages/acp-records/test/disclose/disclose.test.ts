@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createOutgoing } from "../../src/index.ts";
 import { call, everything, message, result } from "../support/outgoing.ts";
 import { directory, vaultThread } from "../support/vault.ts";
@@ -30,6 +30,25 @@ it.each([
 ])("titles %s %j as %j", async (name, input, title) => {
   const [update] = await vaultThread()(call(name, input));
   expect([update.title, update.rawInput]).toEqual([title, undefined]);
+});
+
+it.each([
+  ["a patch's header", "apply_patch", "edit", { patchText: "*** Delete File:Marked.md\r\n" }, ""],
+  [
+    "its folder and its command",
+    "Bash",
+    "execute",
+    { command: "cat ../Marked.md", cwd: "Notes" },
+    "",
+  ],
+  ["its output", "Grep", "search", { pattern: "a" }, "Local.md:1:a\nMarked.md:4:"],
+  ["an unknown agent's home", "Bash", "execute", { command: "cat ~/.newagent/memory" }, ""],
+])("withholds a call that is private by %s", async (_, name, kind, input, output) => {
+  vi.stubEnv("HOME", "/home/ada").stubEnv("USERPROFILE", "/home/ada");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const send = vaultThread(everything);
+  const [, update] = await send(call(name, input, { kind }), result(`${output}Words`));
+  expect(shown(update)).toBe("[withheld: private path]");
 });
 
 it("gives only the size of a command's output", async () => {
@@ -65,7 +84,41 @@ describe("an edit", () => {
   });
 
   it("is drawn from its input if the result reports nothing", async () => {
-    expect(shown((await vaultThread()(edit, result("Done")))[1])).toContain("-a\n+b\n");
+    expect(shown((await vaultThread()(edit, result("Done")))[1])).toBe(
+      "/workspace/Local.md\nIn Local.md:\n-a\n+b",
+    );
+  });
+
+  const excerpt = (oldText, newText) => ({ path, oldText, newText, isExcerpt: true });
+  const now = { more: { "Local.md": "one\n1½\nsow two\nthree\nthree\nreap 4\n" } };
+
+  it("finds the lines of its excerpts in the file", async () => {
+    const changes = [excerpt("one\n", "one\n1½\n"), excerpt("four", "4")];
+    const [, update] = await vaultThread({}, now)(edit, result("", { changes }));
+    expect(shown(update)).toMatch(
+      /@@ -1,0 \+2,1 @@\n\+1½\n@@ -5,1 \+6,1 @@\n-reap four\n\+reap 4\n$/,
+    );
+  });
+
+  it.each([
+    ["fits twice", excerpt("3", "three"), now],
+    ["is no longer there", excerpt("3", "drei"), now],
+    ["is not written yet", excerpt("sow two", "two"), now],
+    ["is from before the share", excerpt("four", "4"), { ...now, live: false }],
+  ])("claims no line numbers for an excerpt that %s", async (_, change, options) => {
+    const [, update] = await vaultThread({}, options)(edit, result("", { changes: [change] }));
+    expect(shown(update)).toBe(
+      `/workspace/Local.md\nIn Local.md:\n-${change.oldText}\n+${change.newText}`,
+    );
+  });
+
+  it.each([
+    ["Old.md", /\+Words\n\nMoved Old.md to Local.md$/],
+    ["../Outside.md", /^1 changed line, kept on the sender's computer\n\/workspace\/Local.md$/],
+    ["Journal/May.md", /^\[withheld: private path\]$/],
+  ])("that moves %s shows what its old place allows", async (from, expected) => {
+    const changes = [{ path, oldPath: `${directory}/${from}`, hunks: [hunk(1, "+Words")] }];
+    expect(shown((await vaultThread()(edit, result("", { changes })))[1])).toMatch(expected);
   });
 
   it("sends a new note", async () => {
