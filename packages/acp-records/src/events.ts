@@ -116,6 +116,18 @@ export interface PlanEvent {
   entries: PlanEntry[];
 }
 
+/**
+ * A change to one step, for an agent that never gives its whole list. A session keeps the list, and
+ * ignores a step whose text it was never given. A new step after a finished list begins another.
+ */
+export interface PlanStepEvent {
+  type: "plan_step";
+  stepId: string;
+  text?: string | undefined;
+  /** Default: as it was, or `pending`. */
+  status?: PlanEntry["status"] | "deleted" | undefined;
+}
+
 /** Something that happened beside the conversation, such as the end of a background task. */
 export interface NoticeEvent {
   type: "notice";
@@ -165,6 +177,7 @@ export type ContentEvent = UserMessageEvent | AgentTextEvent | ToolCallEvent | T
 export type AgentEvent =
   | ContentEvent
   | PlanEvent
+  | PlanStepEvent
   | NoticeEvent
   | TurnStartEvent
   | TurnEndEvent

@@ -5,6 +5,7 @@ export type { Outcome } from "./claude/outcome.ts";
 export { createClaudeReader, type ClaudeReader } from "./claude/reader.ts";
 export { claudeLineRole, type LineRole } from "./claude/roles.ts";
 export { subagentOf } from "./claude/subagents.ts";
+export { isTodoCall, todoEvents } from "./claude/todos.ts";
 export { createCleaner, type Cleaner, type CleanerOptions } from "./clean/cleaner.ts";
 export { NEUTRAL_ROOT } from "./disclose/neutral-paths.ts";
 export { isMarkedPrivate } from "./disclose/private-notes.ts";

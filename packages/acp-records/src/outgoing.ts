@@ -69,6 +69,15 @@ export function createOutgoing(options: OutgoingOptions): Outgoing {
     return isText ? settledText(event, privacy, masker) : event;
   }
 
+  function examine(event: AgentEvent, scope: Parameters<KnownCalls["examine"]>[1]) {
+    if (event.type === "tool_call" || event.type === "tool_result")
+      return calls.examine(event, scope);
+    if (event.type !== "notice" || !event.description) return undefined;
+    // It may quote a command, and so stays behind where that command would.
+    const input = { command: event.description };
+    return new KnownCalls().examine({ type: "tool_call", id: "", name: "Bash", input }, scope);
+  }
+
   function translate(event: Disclosed, live: boolean): Update | undefined {
     const update = toUpdate(event, { directory: NEUTRAL_ROOT, live, sender });
     if (update?.sessionUpdate !== "tool_call_update" || !event.shows) return update;
@@ -79,9 +88,8 @@ export function createOutgoing(options: OutgoingOptions): Outgoing {
     async prepare(event, { live }) {
       const now = settings();
       const masker = new Masker(now.privacy.patterns);
-      const isTool = event.type === "tool_call" || event.type === "tool_result";
       const scope = { ...now, realPath, disk, isBeforeShare: !live };
-      const use = isTool ? await calls.examine(event, scope) : undefined;
+      const use = await examine(event, scope);
       const neutral = neutralFor(now, realPath);
       const sends = sendsOf(now.privacy);
 

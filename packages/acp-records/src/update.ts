@@ -66,12 +66,37 @@ const sessionInfo = z.object({
   title: z.string(),
 });
 
+// Delta takes these two from contract 10 on, and only in a turn.
+const plan = z.object({
+  sessionUpdate: z.literal("plan_update"),
+  plan: z.object({
+    type: z.literal("items"),
+    planId: id,
+    entries: z.array(
+      z.object({
+        content: z.string(),
+        priority: z.literal("medium"),
+        status: z.enum(["pending", "in_progress", "completed"]),
+      }),
+    ),
+  }),
+});
+
+const notice = z.object({
+  sessionUpdate: z.literal("notice"),
+  severity: z.enum(["info", "warning", "error"]),
+  title: z.string().check(z.minLength(1)),
+  description: z.optional(z.string()),
+});
+
 /** The part of ACP v2 that Delta is known to accept. ACP itself allows more. */
 export const updateSchema = z.discriminatedUnion("sessionUpdate", [
   message,
   toolCall,
   state,
   sessionInfo,
+  plan,
+  notice,
 ]);
 
 /** The content of one record. */

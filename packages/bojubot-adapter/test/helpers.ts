@@ -108,6 +108,10 @@ function describe(event) {
       return `${event.partial ? "draft" : "agent"}: ${event.text.trim()}`;
     case "agent_thought":
       return `thought: ${event.text}`;
+    case "plan":
+      return `plan: ${event.entries.map(({ text }) => text).join()}`;
+    case "notice":
+      return `notice: ${event.title}`;
     case "tool_call":
       return `call ${event.name}`;
     case "tool_result":

@@ -20,6 +20,7 @@ export function createDeltaCli(options: DeltaCliOptions = {}): DeltaCli {
 
   return {
     async locate(call = {}) {
+      if (call.afresh) locator.forget();
       const task = "The search for Delta";
       const freeSlot = await takeSlot(task, call);
       try {

@@ -14,6 +14,7 @@ const definitions = {
   state_update: "StateUpdate",
   session_info_update: "SessionInfoUpdate",
   plan_update: "PlanUpdate",
+  notice: "Notice",
 };
 
 /** ACP ends each union with a catch-all, which would let a misspelt variant through. */

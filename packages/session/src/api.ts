@@ -225,7 +225,7 @@ export type KeptOutput =
 export interface UpcomingItem {
   id: string;
   author: string;
-  kind: "message" | "agent" | "tool" | "comment" | "reply" | "event" | "removal";
+  kind: "message" | "agent" | "tool" | "comment" | "reply" | "event" | "plan" | "removal";
   text: string;
   isCorrection: boolean;
 }

@@ -3,6 +3,7 @@ import type { Agent, Privacy } from "@delta-bridge/acp-records";
 import { createDeltaCli, type DeltaCli } from "@delta-bridge/delta-cli";
 import { systemClock, type Clock } from "@delta-bridge/outbox";
 import type { SessionOptions, StoreKind } from "./api.ts";
+import { createContract, type Contract } from "./contract.ts";
 import { FRESH_FOR_MS, patientWith } from "./deliver/patience.ts";
 import { folderOf } from "./device/binding.ts";
 import { createBindings, type Bindings, type HeldBinding } from "./device/bindings.ts";
@@ -35,6 +36,7 @@ export interface Context extends Pick<
   isScope: (directory: string) => boolean;
   stateDirectory: string;
   delta: DeltaCli;
+  contract: Contract;
   store: StoreKind;
   bindings: Bindings;
   folders: Folders;
@@ -82,6 +84,7 @@ export function createContext(options: SessionOptions): Context {
     isScope: (directory) => isAbsolute(scope) && canonical(scope) === directory,
     stateDirectory,
     delta: patientWith(delta, isThreadFresh),
+    contract: createContract(delta),
     bindings: createBindings(stateDirectory),
     folders: createFolders(stateDirectory),
     givenPrivacy,

@@ -46,6 +46,11 @@ const SCHEMAS = new Map<unknown, z.ZodMiniType>(
     }),
     tool_result: z.object({ id, output: text, failed: flag, images, changes: listOf(change) }),
     plan: z.object({ entries: z.array(planEntry, "must be an array") }),
+    plan_step: z.object({
+      stepId: id,
+      text: z.optional(text),
+      status: oneOf("pending", "in_progress", "completed", "deleted"),
+    }),
     notice: z.object({
       severity: word("info", "warning", "error"),
       title: text,

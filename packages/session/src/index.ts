@@ -19,6 +19,7 @@ export type {
   NoticeEvent,
   PlanEntry,
   PlanEvent,
+  PlanStepEvent,
   StopReason,
   Subagent,
   SubagentEvent,

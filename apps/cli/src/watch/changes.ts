@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { createThreadView, type WatchEvent, type Item, type Turn } from "@delta-bridge/delta-cli";
+import { planOf, splitPlan, type Plan } from "@delta-bridge/session/render";
 
 /** Something that the reader has not seen yet. */
 export type Change =
   | { type: "item"; item: Item }
+  /** The current plan has changed. `item` carries it, and is never reported as an item. */
+  | { type: "plan"; entries: Plan; item: Item | undefined }
   | { type: "remove"; id: string }
   | ({ type: "turn" } & Turn)
   /** The reader has caught up, at the start or after a lost connection. */
@@ -16,17 +19,26 @@ export type Change =
 export function createChangeTracker(): (event: WatchEvent) => Change[] {
   const view = createThreadView();
   let reported = new Map<string, Item>();
+  let plan: Plan = [];
   let turn = view.turn;
 
   function itemChanges(): Change[] {
+    const { current, others } = splitPlan(view.items());
     const before = reported;
-    reported = new Map(view.items().map((item) => [item.id, item]));
+    reported = new Map(others.map((item) => [item.id, item]));
     const removed = [...before.keys()].filter((id) => !reported.has(id));
-    const changed = view.items().filter((item) => !isDeepStrictEqual(item, before.get(item.id)));
+    const changed = others.filter((item) => !isDeepStrictEqual(item, before.get(item.id)));
     return [
       ...removed.map((id) => ({ type: "remove" as const, id })),
       ...changed.map((item) => ({ type: "item" as const, item })),
+      ...planChanges(current),
     ];
+  }
+
+  function planChanges(item: Item | undefined): Change[] {
+    const before = plan;
+    plan = (item && planOf(item)) ?? [];
+    return isDeepStrictEqual(plan, before) ? [] : [{ type: "plan", entries: plan, item }];
   }
 
   function turnChanges(next: Turn): Change[] {

@@ -12,7 +12,7 @@ export function createJsonPrinter(print: (value: unknown) => void): Printer {
     print(change) {
       if (change.type === "remove") shown.delete(change.id);
       if (change.type !== "item") {
-        print(change);
+        print(change.type === "plan" ? { type: "plan", entries: change.entries } : change);
         return;
       }
       const { item } = change;

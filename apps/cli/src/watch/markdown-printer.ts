@@ -11,6 +11,9 @@ export function createMarkdownPrinter(write: (text: string) => void): Printer {
   const held = new Map<string, Item>();
   const shown = new Map<string, Item>();
   let last: Item | undefined;
+  /** A plan waits for the end of its turn, so that it is not printed at each tick. */
+  let plan: Item | undefined;
+  let isInTurn = false;
 
   function show(item: Item) {
     const before = shown.get(item.id);
@@ -23,11 +26,26 @@ export function createMarkdownPrinter(write: (text: string) => void): Printer {
     last = item;
   }
 
-  const flush = () => held.forEach(show);
+  function showPlan() {
+    if (plan) show(plan);
+    plan = undefined;
+  }
+
+  function flush() {
+    held.forEach(show);
+    showPlan();
+  }
 
   return {
     print(change) {
-      if (change.type === "turn") flush();
+      if (change.type === "turn") {
+        flush();
+        isInTurn = change.state === "running";
+      }
+      if (change.type === "plan") {
+        plan = change.item;
+        if (!isInTurn) showPlan();
+      }
       if (change.type === "remove") held.delete(change.id);
       if (change.type !== "item") return;
       const { item } = change;

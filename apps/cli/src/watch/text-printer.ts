@@ -1,5 +1,11 @@
 import type { Item } from "@delta-bridge/delta-cli";
-import { itemText, turnText, type ItemText } from "@delta-bridge/session/render";
+import {
+  itemText,
+  planText,
+  turnText,
+  type ItemText,
+  type Plan,
+} from "@delta-bridge/session/render";
 import type { Style } from "../output.ts";
 import type { Printer } from "./printer.ts";
 
@@ -9,6 +15,7 @@ export function createTextPrinter(write: (text: string, style?: Style) => void):
   /** The item at whose end the cursor stands. */
   let current: string | undefined;
   let separator = "";
+  let plan: Plan = [];
 
   function startBlock([heading, body]: [string, string?], id?: string) {
     write(separator);
@@ -45,6 +52,11 @@ export function createTextPrinter(write: (text: string, style?: Style) => void):
   return {
     print(change) {
       if (change.type === "item") printItem(change.item);
+      if (change.type === "plan") {
+        const { heading, body } = planText(change.entries, plan);
+        startBlock([heading, body]);
+        plan = change.entries;
+      }
       if (change.type === "turn") startBlock([`── ${turnText(change)}`]);
       if (change.type === "remove") {
         const heading = shown.get(change.id)?.heading;

@@ -1,6 +1,6 @@
 import { createThreadView, keepWatching, type WatchEvent } from "@delta-bridge/delta-cli";
 import { explain, readThreadLink } from "@delta-bridge/session";
-import { threadMarkdown, threadText } from "@delta-bridge/session/render";
+import { planOf, splitPlan, threadMarkdown, threadText } from "@delta-bridge/session/render";
 import { openEnvironment, type CommonOptions } from "../environment.ts";
 import { hasColour, note, print, printJson, styled, write } from "../output.ts";
 import { createChangeTracker } from "./changes.ts";
@@ -31,7 +31,8 @@ async function printSnapshot(
 
   const items = view.items();
   if (flags.json) {
-    printJson({ threadId: view.threadId, items });
+    const { current, others } = splitPlan(items);
+    printJson({ threadId: view.threadId, items: others, plan: current && planOf(current) });
     return;
   }
   const drawing = flags.markdown ? threadMarkdown(items) : threadText(items);

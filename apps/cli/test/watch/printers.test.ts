@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { createChangeTracker } from "../../src/watch/changes.ts";
+import { createJsonPrinter } from "../../src/watch/json-printer.ts";
 import { createMarkdownPrinter } from "../../src/watch/markdown-printer.ts";
 import { createTextPrinter } from "../../src/watch/text-printer.ts";
 
@@ -71,4 +72,44 @@ it("holds Markdown until a message is over, and loses none at the end", () => {
     item("B", "A", "two", true),
   ];
   expect(draw(createMarkdownPrinter, frames)).toBe("## A\n\n```js\none\n```\n\n## B\n\ntwo\n");
+});
+
+const ticking = [
+  ready,
+  item("A", null, "**Plan** (0 of 1 done)\n\n- [ ] Weed"),
+  item("B", "A", "**Plan** (0 of 2 done)\n\n- [ ] Dig\n- [ ] Sow"),
+  live,
+  { type: "turn", state: "running", turn_id: "t", user: { name: "Bo" } },
+  item("C", "B", "**Plan** (0 of 2 done)\n\n- [ ] Dig (in progress)\n- [ ] Sow", true),
+  item("C", "B", "**Plan** (1 of 2 done)\n\n- [x] Dig\n- [ ] Sow", true),
+  item("C", "B", "**Plan** (1 of 2 done)\n\n- [x] Dig\n- [ ] Sow"),
+];
+
+it("prints the current plan, and then only the steps that change", () => {
+  expect(draw(createTextPrinter, ticking).split("\n\n")).toEqual([
+    "Plan (0 of 2 done)\n  - [ ] Dig\n  - [ ] Sow",
+    "── Bo started a turn",
+    "Plan (0 of 2 done)\n  - [ ] Dig (in progress)",
+    "Plan (1 of 2 done)\n  - [x] Dig\n",
+  ]);
+});
+
+it("prints a plan once for each turn in Markdown", () => {
+  expect(draw(createMarkdownPrinter, ticking).match(/^- .*/gm)).toEqual([
+    ...["- [ ] Dig", "- [ ] Sow"],
+    ...["- [x] Dig", "- [ ] Sow"],
+  ]);
+});
+
+it("prints each change of the plan as one line of JSON, and not as an item", () => {
+  const values = [];
+  draw(() => createJsonPrinter((value) => values.push(value)), ticking);
+  expect(values.map(({ type }) => type)).toEqual(["plan", "live", "turn", "plan", "plan"]);
+  expect(values.at(-1)).toEqual({
+    type: "plan",
+    entries: [
+      { text: "Dig", status: "completed" },
+      { text: "Sow", status: "pending" },
+    ],
+  });
 });

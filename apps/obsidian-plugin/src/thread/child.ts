@@ -7,6 +7,7 @@ import type { Part } from "../ui/keyed.ts";
 import { describeProblem } from "../ui/problem.ts";
 import { shortName } from "../ui/words.ts";
 import { createRows } from "./conversation.ts";
+import { createPlanDrawer } from "./drawers.ts";
 import { childRow, ThreadRows } from "./rows.ts";
 import { childName } from "./text.ts";
 
@@ -27,6 +28,7 @@ function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions
     jumpTo: (key) => list.elementOf(key)?.scrollIntoView({ block: "nearest" }),
     createChild: (childEl) => createChild(childEl, options),
   });
+  const drawPlan = createPlanDrawer(el);
   const thread = new ThreadRows();
   let changes: Changes<Item> | undefined;
 
@@ -35,6 +37,7 @@ function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions
     if (problem !== null || !view.live) return;
     changes = view.changesSince(changes);
     thread.update(changes, view);
+    drawPlan(thread.plan);
     const { rows, strays } = thread;
     const isCut = rows.length > LAST_ROWS;
     noteEl.setText(isCut ? "Follow it to read the start." : rows.length ? "" : "Nothing yet.");

@@ -1,4 +1,5 @@
 import type { Upcoming, UpcomingItem } from "@delta-bridge/session";
+import { inertLine, planProgress, type Plan } from "@delta-bridge/session/render";
 import { plainWords } from "../markdown/words.ts";
 import { button, fold, icon, iconButton, whenChanged } from "../ui/dom.ts";
 import { Keyed } from "../ui/keyed.ts";
@@ -29,6 +30,29 @@ function createDrawer<T extends { key: string }>(
     foldEl.toggleAttribute("hidden", values.length === 0);
     drawLabel(label);
     fill();
+  };
+}
+
+const STEP_MARKS = {
+  pending: ["circle", "To do"],
+  in_progress: ["circle-dot", "In progress"],
+  completed: ["circle-check", "Done"],
+} as const;
+
+/** Folded, it says how far the plan is, and which step is under way. */
+export function createPlanDrawer(el: HTMLElement) {
+  const draw = createDrawer<Plan[number] & { key: string }>(el, "list-checks", (rowEl, step) => {
+    const [name, label] = STEP_MARKS[step.status];
+    rowEl.dataset.step = step.status;
+    Object.assign(icon(rowEl, name), { role: "img", ariaLabel: label });
+    rowEl.createSpan({ text: inertLine(step.text) });
+  });
+  return (plan: Plan): void => {
+    const running = plan.find(({ status }) => status === "in_progress");
+    draw(
+      `Plan: ${planProgress(plan)}${running ? ` · ${inertLine(running.text)}` : ""}`,
+      plan.map((step, at) => ({ ...step, key: String(at) })),
+    );
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Changes, Child, Item, ToolCallItem } from "@delta-bridge/delta-cli";
+import { planOf, type Plan } from "@delta-bridge/session/render";
 import { filesIn } from "./changed-files.ts";
 
 /**
@@ -18,6 +19,7 @@ function keysOf(item: Item): string[] {
   const description = item.kind === "tool_call" && descriptionOf(item);
   if (typeof description === "string") keys.push(`task:${description}`);
   if (item.kind === "subthread_event") keys.push(`thread:${item.content.thread_id}`);
+  if (planOf(item)) keys.push("plan");
   if (item.open) keys.push(`open:${item.turn_id}`);
   return keys;
 }
@@ -42,6 +44,12 @@ export class ItemIndex {
 
   withId(id: string | null | undefined): number | undefined {
     return id == null ? undefined : this.#at(`id:${id}`)[0];
+  }
+
+  /** The thread's last plan, or an empty one. */
+  get plan(): Plan {
+    const item = this.items[this.#at("plan").at(-1) ?? -1];
+    return (item && planOf(item)) ?? [];
   }
 
   firstOpenIn(turnId: string | null): number | undefined {

@@ -19,7 +19,7 @@ import { createReading } from "../unread/reading.ts";
 import { ChangedFiles } from "./changed-files.ts";
 import { createChild, type ChildOptions } from "./child.ts";
 import { createRows } from "./conversation.ts";
-import { createFilesDrawer, createUpcomingDrawer } from "./drawers.ts";
+import { createFilesDrawer, createPlanDrawer, createUpcomingDrawer } from "./drawers.ts";
 import { createFindBar, type FindBar } from "./find/bar.ts";
 import { createHeader } from "./header.ts";
 import { childRow, ThreadRows } from "./rows.ts";
@@ -81,6 +81,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
   const reading = createReading(el, { services, chat, scroller, redraw: drawThread });
   const footerEl = el.createDiv("delta-bridge-thread-footer");
   const drawersEl = footerEl.createDiv("delta-bridge-drawers");
+  const drawPlan = createPlanDrawer(drawersEl);
   const strays = createRows(drawersEl.createDiv("delta-bridge-strays"), {
     ...rowOptions,
     jumpTo: (key) => scroller.pointOut(key),
@@ -110,6 +111,7 @@ export function createPage(el: HTMLElement, services: Services, chat: OpenChat):
     files.update(changes);
     scroller.draw(thread.rows);
     find.update(kept);
+    drawPlan(thread.plan);
     strays.draw(thread.strays.map(childRow));
     drawFiles(listed ? [] : files.list);
   }

@@ -1,5 +1,5 @@
 import type { Changes, Child, Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
-import { authorOf, textOf } from "@delta-bridge/session/render";
+import { authorOf, planOf, textOf, type Plan } from "@delta-bridge/session/render";
 import { isSame } from "../ui/keyed.ts";
 import { ItemIndex } from "./item-index.ts";
 
@@ -87,6 +87,11 @@ export class ThreadRows {
   #notes: Notes = new Map();
   #turnId: string | null = null;
 
+  /** The current plan, which has no row. Nor have the earlier ones. */
+  get plan(): Plan {
+    return this.#index.plan;
+  }
+
   /** Puts a divider after the item `seenId`. Returns how many rows at the start are as they were. */
   update(changes: Changes<Item>, thread: Thread, seenId?: string): number {
     this.#index.update(changes);
@@ -124,7 +129,7 @@ export class ThreadRows {
     const { id, kind, created_at: at } = item;
     const notes = this.#notes.get(this.#ends.length) ?? [];
     let speaker = this.#ends.at(-1)?.speaker;
-    if (kind === "tool_call" || /\S/.test(textOf(item))) {
+    if (kind === "tool_call" || (/\S/.test(textOf(item)) && !planOf(item))) {
       const name = authorOf(item);
       const isAgent = (item.kind === "unreadable" ? item.original_kind : kind) !== "user_message";
       const by = `${isAgent}:${name}`;

@@ -3,6 +3,8 @@ import type { Random } from "./random.ts";
 
 /** One answer to each question about the real CLI that is open, and that recording can meet. */
 export const chooseAssumptions = ({ pick, chance }: Random): Partial<Settings> => ({
+  contract: { min: 8, max: pick([8, 13]) },
+  plansInWatch: pick(["hidden", "items"]),
   receipts: pick(["on-close", "streamed"]),
   resendEquality: pick(["bytes", "value"]),
   fencedResend: pick(["duplicate", "fenced"]),

@@ -1,9 +1,9 @@
 import { isBlank } from "../blocks.ts";
 import type { UserMessageEvent } from "../events.ts";
+import type { TaskNotice } from "./background.ts";
 import { elementOf, saysInterrupted, typedWords } from "./harness-text.ts";
 import { imagesOf, textsOf, type Block, type Origin } from "./lines.ts";
 import type { QueuedLine, UserLine } from "./lines.ts";
-import type { TaskNotice } from "./tool-calls.ts";
 
 /** A slash command, or a shell command that was typed after `!`. */
 export interface Command {

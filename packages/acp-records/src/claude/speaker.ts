@@ -30,11 +30,11 @@ export class Speaker {
   readTools(line: MessageLine): AgentEvent[] {
     if (line.type === "stream_event" || line.type === "attachment") return [];
     if (line.type === "user") {
-      return this.#finishTools(line).filter(({ type }) => type !== "user_message");
+      return this.#finishTools(line).filter(({ type }) => type.startsWith("tool_"));
     }
     return line.message.content
       .filter((block) => block.type === "tool_use")
-      .map((block) => this.tools.start(block));
+      .flatMap((block) => this.tools.start(block));
   }
 
   readResult(line: ResultLine): AgentEvent[] {
@@ -79,7 +79,7 @@ export class Speaker {
           return this.#drafts.finish({ type: "agent_thought", id, text: block.thinking, ...cut });
         case "tool_use":
           // Text that comes after a call must not take the place of a draft from before it.
-          return [...this.#drafts.flush(), this.tools.start(block)];
+          return [...this.#drafts.flush(), ...this.tools.start(block)];
         default:
           return [];
       }

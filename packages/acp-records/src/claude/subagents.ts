@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { isBlank } from "../blocks.ts";
 import type { AgentEvent, Subagent, ToolResultEvent } from "../events.ts";
+import type { TaskNotice } from "./background.ts";
 import { textsOf, type MessageLine } from "./lines.ts";
 import type { Outcome } from "./outcome.ts";
 import { Speaker } from "./speaker.ts";
-import { isLaunch, isSubagentCall, type TaskNotice } from "./tool-calls.ts";
+import { isLaunch, isSubagentCall } from "./tool-calls.ts";
 
 const taskInput = z.catch(
   z.object({ description: z.catch(z.string(), ""), prompt: z.catch(z.string(), "") }),
@@ -51,7 +52,8 @@ export class Subagents {
     }
     // Its prompt is taken from the call, since only some streams repeat it.
     const events = child.speaker.read(line).filter(({ type }) => type !== "user_message");
-    if (events.length > 0) child.hasLastWord = events.at(-1)?.type === "agent_message";
+    const last = events.findLast(({ type }) => type !== "notice");
+    if (last) child.hasLastWord = last.type === "agent_message";
     return [...this.start(child.subagent.id), ...this.#from(child, events)];
   }
 
@@ -66,7 +68,12 @@ export class Subagents {
 
   notify(notice: TaskNotice): AgentEvent[] {
     const child = this.#children.get(notice.id);
-    if (!child) return this.#main.tools.notify(notice);
+    if (!child) {
+      // A command's notice does not say whose command it was.
+      return [undefined, ...this.#children.values()].flatMap((owner) =>
+        this.#from(owner, (owner?.speaker ?? this.#main).tools.notify(notice)),
+      );
+    }
     child.notice = notice;
     const results = (child.parent?.speaker ?? this.#main).tools.notify(notice);
     const ending = child.hasReported ? this.#report(child, notice.report ?? "", false) : [];

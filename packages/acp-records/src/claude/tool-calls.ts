@@ -1,25 +1,18 @@
 import * as z from "zod/mini";
-import type { ContentEvent, ToolCallEvent, ToolResultEvent } from "../events.ts";
+import type { AgentEvent, ToolCallEvent, ToolResultEvent } from "../events.ts";
+import { endingOf, staysInBackground, type TaskNotice } from "./background.ts";
 import { reportedChanges, requestedChanges } from "./changes.ts";
 import { answersOf, callWithPlan, planDecision } from "./decisions.ts";
 import { refusalWords, REFUSED, UNANSWERED } from "./decisions.ts";
 import { imagesOf, textsOf, type ToolResultBlock, type ToolUseBlock } from "./lines.ts";
 import { plainOutput } from "./output.ts";
+import { isTodoCall, todoEvents } from "./todos.ts";
 
 const launched = z.object({ status: z.literal("async_launched") });
 const subagentReport = z.object({
   agentId: z.string(),
   content: z.array(z.object({ text: z.string() })),
 });
-
-/** Word that a task in the background has ended. */
-export interface TaskNotice {
-  id: string;
-  status: string | undefined;
-  report: string | undefined;
-  /** The id that the report has in the subagent's transcript. */
-  reportId?: string | undefined;
-}
 
 const LAUNCHED = "Started in the background.";
 
@@ -33,17 +26,19 @@ export const isLaunch = ({ output }: ToolResultEvent): boolean => output === LAU
 export class ToolCalls {
   #open = new Map<string, ToolCallEvent>();
   #inBackground = new Set<string>();
-  /** Notices of subagents that came before their call's result. */
+  /** Background tasks whose end has not been told yet. */
+  #running = new Map<string, "command" | "subagent">();
+  /** Notices that came before their call's result. */
   #notices = new Map<string, TaskNotice>();
 
-  start({ id, name, input }: ToolUseBlock): ToolCallEvent {
+  start({ id, name, input }: ToolUseBlock): ToolCallEvent[] {
     const call = { type: "tool_call", id, name, input } as const;
     this.#open.set(id, call);
-    return call;
+    return isTodoCall(call) ? [] : [call];
   }
 
   /** `details` is Claude Code's structured account of the result, which subagents' lines lack. */
-  finish(block: ToolResultBlock, details: unknown): ContentEvent[] {
+  finish(block: ToolResultBlock, details: unknown): AgentEvent[] {
     const id = block.tool_use_id;
     const call = this.#open.get(id);
     this.#open.delete(id);
@@ -52,8 +47,10 @@ export class ToolCalls {
     const words = result.failed ? refusalWords(result.output) : undefined;
     if (words !== undefined) {
       const said = { type: "user_message", id: `${id}:refusal`, text: words } as const;
-      return [{ ...result, output: REFUSED }, ...(words === "" ? [] : [said])];
+      const held = call && isTodoCall(call) ? [call] : [];
+      return [...held, { ...result, output: REFUSED }, ...(words === "" ? [] : [said])];
     }
+    if (call && isTodoCall(call)) return todoEvents(call, result);
     if (call?.name === "AskUserQuestion") {
       const output = result.failed ? UNANSWERED : answersOf(call, details, result.output);
       return [{ ...result, output }];
@@ -61,7 +58,18 @@ export class ToolCalls {
     if (call?.name === "ExitPlanMode") {
       return [...callWithPlan(call, details), { ...result, output: planDecision(result.output) }];
     }
-    return [result];
+    if (this.#inBackground.has(id)) this.#running.set(id, "subagent");
+    else if (call && !isSubagentCall(call) && !result.failed && staysInBackground(call, details))
+      this.#running.set(id, "command");
+    return [result, ...this.#ending(this.#notices.get(id))];
+  }
+
+  #ending(notice: TaskNotice | undefined): AgentEvent[] {
+    const task = notice && this.#running.get(notice.id);
+    if (!task) return [];
+    const ending = endingOf(task, notice);
+    if (ending.length > 0) this.#running.delete(notice.id);
+    return ending;
   }
 
   #resultOf(
@@ -86,15 +94,15 @@ export class ToolCalls {
     return changes.length > 0 ? { ...result, changes } : result;
   }
 
-  /** Replaces a background subagent's first result with its report. */
-  notify(notice: TaskNotice): ToolResultEvent[] {
-    const call = this.#open.get(notice.id);
-    if (call && isSubagentCall(call)) this.#notices.set(notice.id, notice);
-    return this.#inBackground.has(notice.id) ? [resultOf(notice)] : [];
+  /** Tells of a background task's end, and replaces a subagent's first result with its report. */
+  notify(notice: TaskNotice): AgentEvent[] {
+    if (this.#open.has(notice.id)) this.#notices.set(notice.id, notice);
+    const report = this.#inBackground.has(notice.id) ? [resultOf(notice)] : [];
+    return [...report, ...this.#ending(notice)];
   }
 
   failOpen(): ToolResultEvent[] {
-    const ids = [...this.#open.keys()];
+    const ids = [...this.#open.values()].filter((call) => !isTodoCall(call)).map(({ id }) => id);
     this.#open.clear();
     const output = "The turn ended before this tool finished.";
     return ids.map((id) => ({ type: "tool_result", id, output, failed: true, synthetic: true }));

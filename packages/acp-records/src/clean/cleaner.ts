@@ -2,7 +2,7 @@ import { Masker } from "../mask/masker.ts";
 import { updateSchema, type Update } from "../update.ts";
 import { cleanBlocks, cleanToolContent } from "./content.ts";
 import { cleanJson } from "./json.ts";
-import { cleanId, cleanLine, cleanText } from "./text.ts";
+import { cleanId, cleanLine, cleanText, leftOut } from "./text.ts";
 
 /** Caps for one update, in characters. Each can be lowered from its default, but not raised. */
 export interface CleanerOptions {
@@ -21,6 +21,10 @@ export interface Cleaner {
   /** Gives a masked copy that fits Delta's limits, every cut marked. Rejects what is no `Update`. */
   clean(update: Update): Promise<Update>;
 }
+
+type Steps = Extract<Update, { plan: unknown }>["plan"]["entries"];
+
+const maxSteps = 100;
 
 type Limits = Required<CleanerOptions>;
 
@@ -59,6 +63,17 @@ export async function cleanUpdate(
   return updateSchema.parseAsync(cleanFields(update, masker, limits));
 }
 
+/** One line for each step. A last step stands for those that do not fit. */
+function cleanSteps(steps: Steps, masker: Masker): Steps {
+  const kept = steps
+    .slice(0, maxSteps)
+    .map((step) => ({ ...step, content: cleanLine(step.content, masker) || "Step" }));
+  const rest = steps.slice(maxSteps);
+  if (rest.length === 0) return kept;
+  const status = rest.every((step) => step.status === "completed") ? "completed" : "pending";
+  return [...kept, { content: leftOut(rest.length, "steps", masker), priority: "medium", status }];
+}
+
 function cleanFields(update: Update, masker: Masker, limits: Limits): Update {
   const budgets = (textChars: number) => ({
     text: { left: textChars },
@@ -95,6 +110,21 @@ function cleanFields(update: Update, masker: Masker, limits: Limits): Update {
     }
     case "session_info_update":
       return { ...update, title: cleanLine(update.title, masker) || "Untitled" };
+    case "plan_update":
+      return {
+        ...update,
+        plan: { ...update.plan, entries: cleanSteps(update.plan.entries, masker) },
+      };
+    case "notice": {
+      const { title, description } = update;
+      return {
+        ...update,
+        title: cleanLine(title, masker) || "Notice",
+        ...(description !== undefined && {
+          description: cleanText(description, { left: limits.maxToolChars }, masker),
+        }),
+      };
+    }
     default:
       // Left for the schema to refuse by name.
       return update;

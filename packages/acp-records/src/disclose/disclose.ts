@@ -61,7 +61,7 @@ export function disclose(event: AgentEvent, situation: Situation): Disclosed | u
       const { severity, title, description } = event;
       const notice = { type: "notice", severity, title: neutral(title) } as const;
       if (!description) return notice;
-      if (sends.shellOutput && sends.toolOutput !== "none" && !isQuiet)
+      if (sends.shellOutput && sends.toolOutput !== "none" && !isQuiet && use?.isPrivate === false)
         return { ...notice, description: neutral(description) };
       masker.note("command or search output");
       return notice;

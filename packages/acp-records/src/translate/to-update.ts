@@ -63,8 +63,19 @@ export function toUpdate(event: AgentEvent, options: ToUpdateOptions): Update | 
       return { sessionUpdate: "state_update", state: "running" };
     case "turn_end":
       return toIdle(event);
-    case "plan":
-    case "notice":
+    case "plan": {
+      const entries = event.entries.map(
+        ({ text, status }) => ({ content: text, priority: "medium", status }) as const,
+      );
+      return { sessionUpdate: "plan_update", plan: { type: "items", planId: "plan", entries } };
+    }
+    case "notice": {
+      const { severity, title, description = "" } = event;
+      if (isBlank(title)) return undefined;
+      const details = isBlank(description) ? {} : { description };
+      return { sessionUpdate: "notice", severity, title, ...details };
+    }
+    case "plan_step":
     case "identity":
     case "subagent":
       return undefined;

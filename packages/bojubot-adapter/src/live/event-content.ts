@@ -1,3 +1,4 @@
+import { isTodoCall, todoEvents } from "@delta-bridge/acp-records";
 import type { AgentEvent, ToolCallEvent, ToolResultEvent } from "@delta-bridge/acp-records";
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
@@ -29,13 +30,14 @@ export class EventContent {
   toolCall(name: string, input: unknown, id: string): AgentEvent[] {
     const call: ToolCallEvent = { type: "tool_call", id, name, input };
     this.#calls.set(id, { call });
-    return [...this.finishText(), call];
+    return [...this.finishText(), ...(isTodoCall(call) ? [] : [call])];
   }
 
   toolResult(id: string, output: string): AgentEvent[] {
     const known = this.#calls.get(id);
     if (known) known.output = output;
-    return [{ type: "tool_result", id, output }];
+    const result = { type: "tool_result", id, output } as const;
+    return known && isTodoCall(known.call) ? todoEvents(known.call, result) : [result];
   }
 
   /** A denial does not name its call, so it is matched by tool and input. */
@@ -46,7 +48,8 @@ export class EventContent {
       );
       if (!match) return [];
       this.#calls.delete(match.call.id);
-      return [failure(match.call, match.output ?? "Permission was denied.")];
+      const result = failure(match.call, match.output ?? "Permission was denied.");
+      return isTodoCall(match.call) ? todoEvents(match.call, result) : [result];
     });
   }
 
@@ -62,7 +65,9 @@ export class EventContent {
 
   /** A draft that is left stays partial, since it may end in the middle of a secret. */
   end(): AgentEvent[] {
-    const open = [...this.#calls.values()].filter(({ output }) => output === undefined);
+    const open = [...this.#calls.values()].filter(
+      ({ call, output }) => output === undefined && !isTodoCall(call),
+    );
     this.#calls.clear();
     const output = "The turn ended before this tool finished.";
     // Older versions report an API error as text, which comes whole.

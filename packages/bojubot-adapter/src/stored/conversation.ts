@@ -87,7 +87,7 @@ export class Conversation {
 
     const { outcome } = this.#reader;
     const events = this.#reader.read(line);
-    const last = events.at(-1);
+    const last = events.findLast(({ type }) => type !== "notice");
     if (this.#reader.outcome !== outcome && this.#reader.outcome?.stopReason === "cancelled") {
       this.#turn = "interrupted";
     } else if (role === "prompt") {
@@ -98,7 +98,7 @@ export class Conversation {
     } else if (last && line.isSidechain !== true) {
       this.#turn = last.type === "agent_message" ? "answered" : "working";
     }
-    if (last) this.#lastCursor = cursor;
+    if (events.length > 0) this.#lastCursor = cursor;
     const started = this.#children.startedBy(events);
     yield this.#entry(cursor, events, [...started, ...this.#sidechains.endedBy(events, cursor)]);
   }

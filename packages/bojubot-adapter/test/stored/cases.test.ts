@@ -40,8 +40,8 @@ const stories = {
   ],
   plan: [
     ...["user: Plan it", "call Write", "result: File created successfully", "call ExitPlanMode"],
-    ...["result: The user approved the plan.", "call TodoWrite"],
-    ...["result: Todos have been modified successfully.", "agent: Started."],
+    ...["result: The user approved the plan.", "plan: TODO-ITEM-DIG"],
+    ...["agent: Started."],
   ],
 };
 

@@ -113,8 +113,8 @@ export interface WorktreeCalls {
 
 /** A typed call for each command of the Delta CLI. */
 export interface DeltaCli extends AccountCalls, ThreadCalls, WorktreeCalls {
-  /** Which binary is in use, and the contract agreed with it. */
-  locate(options?: CallOptions): Promise<DeltaLocation>;
+  /** Which binary is in use, and the contract agreed with it. `afresh` searches and asks again. */
+  locate(options?: CallOptions & { afresh?: boolean }): Promise<DeltaLocation>;
   /**
    * Sends records, one JSON text each, in one process, and resolves with a receipt for each.
    * After a failure, the error's `receipts` confirm a leading part of `lines`; resend the rest.

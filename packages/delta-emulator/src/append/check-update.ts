@@ -15,12 +15,15 @@ function validatorFor(kind: string): ValidateFunction | undefined {
 
 const firstContractWithPlans = 10;
 
+export const isPlanOrNotice = ({ sessionUpdate }: Update): boolean =>
+  sessionUpdate === "plan_update" || sessionUpdate === "notice";
+
 /** Why Delta would refuse this update, if it would. */
 export function updateProblem(update: Update, settings: Settings): string | undefined {
   const kind = update.sessionUpdate;
   if (kind.endsWith("_chunk")) return `${kind} is not supported; send the whole message instead`;
   const validate = validatorFor(kind);
-  if (!validate || (kind === "plan_update" && settings.contract.max < firstContractWithPlans)) {
+  if (!validate || (isPlanOrNotice(update) && settings.contract.max < firstContractWithPlans)) {
     return `${kind} is not a supported update`;
   }
   return (

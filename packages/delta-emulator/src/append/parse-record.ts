@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import * as z from "zod/mini";
 import type { Settings } from "../computer/settings.ts";
 import { CommandError, messageOf } from "../errors.ts";
-import { updateProblem } from "./check-update.ts";
+import { isPlanOrNotice, updateProblem } from "./check-update.ts";
 import { opensTurn, type DeltaRecord } from "./record.ts";
 
 export const maxLineBytes = 16 * 1024 * 1024;
@@ -49,7 +49,8 @@ export function parseRecord(bytes: Buffer, settings: Settings): ParsedLine {
 }
 
 function turnProblem(record: DeltaRecord): string | undefined {
-  const { sequence, turnSequence } = record;
+  const { sequence, turnSequence, update } = record;
+  if (turnSequence == null && isPlanOrNotice(update)) return `${update.sessionUpdate} needs a turn`;
   if (turnSequence == null || turnSequence < sequence || opensTurn(record)) return undefined;
   return "turnSequence must be lower than sequence, unless the record starts a turn";
 }

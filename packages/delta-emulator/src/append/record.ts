@@ -18,6 +18,7 @@ export interface Update {
   title?: string | null;
   kind?: string | null;
   status?: string | null;
+  plan?: { planId: string; entries?: { content: string; status: string }[] };
   state?: string;
   stopReason?: string | null;
   _meta?: { delta?: { sender?: { external_id?: unknown } } } | null;

@@ -94,6 +94,8 @@ export interface Settings {
   localOnJoined: "accepted" | "rejected";
   /** How a message that has grown reaches this computer's watches. */
   resendFrame: "item.append" | "item";
+  /** Whether plans and notices reach this computer's watches, as items of the kinds `plan` and `notice`. */
+  plansInWatch: "hidden" | "items";
   /** When a message in a turn stops being `open`. */
   messagesClose: "next-item" | "turn-end";
   /** Whether a message ID that is used again in another turn replaces the first message. */
@@ -191,6 +193,7 @@ const schema = z.strictObject({
   appendBeforeUpload: oneOf("accepted", "not_visible"),
   localOnJoined: oneOf("accepted", "rejected"),
   resendFrame: oneOf("item.append", "item"),
+  plansInWatch: oneOf("hidden", "items"),
   messagesClose: oneOf("next-item", "turn-end"),
   messageIdScope: oneOf("producer", "turn"),
   stopStatus: oneOf("superseded", "finished"),

@@ -1,3 +1,4 @@
+import { isPlanOrNotice } from "../append/check-update.ts";
 import { storedRecord } from "../append/record.ts";
 import type { Settings } from "../computer/settings.ts";
 import type { Authorship, PostEvent, ThreadEvent } from "../thread/events.ts";
@@ -83,6 +84,7 @@ export class Transcript {
 
   #write(event: Omit<PostEvent, "type">): Change[] {
     const { turnSequence, update } = event;
+    if (isPlanOrNotice(update)) return this.#writeAside(event);
     const kind = itemKinds[update.sessionUpdate];
     if (kind === undefined) return [];
     const { messageIdScope, messagesClose } = this.#settings;
@@ -107,6 +109,20 @@ export class Transcript {
     this.#items.set(key, item);
     if (open && !isTool) this.#openMessages.add(key);
     return [...closed, { item, before }];
+  }
+
+  /** A plan replaces the producer's earlier one of that ID, in its place. Each notice is new. */
+  #writeAside(event: Omit<PostEvent, "type">): Change[] {
+    if (this.#settings.plansInWatch === "hidden") return [];
+    const { producer, sequence, turnSequence = 0, update } = event;
+    const { plan, severity, title, description } = update;
+    const kind = plan ? "plan" : "notice";
+    const key = JSON.stringify([producer, kind, plan?.planId ?? sequence]);
+    const before = this.#items.get(key);
+    const base = before ?? this.#newItem(event, kind, turnId(producer, turnSequence));
+    const item = { ...base, content: plan ?? { severity, title, description } };
+    this.#items.set(key, item);
+    return [{ item, before }];
   }
 
   #newItem(event: Authorship, kind: string, turn: string | null): Item {

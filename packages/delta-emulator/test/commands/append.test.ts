@@ -116,3 +116,17 @@ it("records each record once when processes race and one is killed", async () =>
   const recorded = emulator.records(id).filter(({ disposition }) => disposition === "recorded");
   expect(recorded.map(({ line }) => `${line}\n`).join("")).toBe(jsonLines(batch));
 });
+
+it.each([
+  { sessionUpdate: "plan_update", plan: { type: "items", planId: "plan", entries: [] } },
+  { sessionUpdate: "notice", severity: "info", title: "Done" },
+])("takes a $sessionUpdate only from contract 10 on, and only in a turn", async (update) => {
+  const { ada, id } = await setupShared();
+  expect(await ada.append(id, [running(1), record(2, update, 1)])).toEqual([
+    "recorded",
+    "invalid_record",
+  ]);
+  ada.configure({ contract: { min: 8, max: 10 } });
+  expect(await ada.append(id, [record(2, update)])).toEqual(["invalid_record"]);
+  expect(await ada.append(id, [record(2, update, 1)])).toEqual(["recorded"]);
+});

@@ -2,6 +2,7 @@ import { recordSchema, type Update } from "@delta-bridge/acp-records";
 import type { Item, ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
 import type { OutboxRecord } from "@delta-bridge/outbox";
 import type { Numbering } from "../record/numbering.ts";
+import { asHistory, upToDate } from "../record/plans.ts";
 
 export interface RescueOptions {
   numbering: Numbering;
@@ -45,8 +46,9 @@ export async function rescueFenced(
     const turn = receipt?.turn_sequence ?? null;
     if (!receipt || turn === null || turn >= orphanedBefore || turn === lostTurn) continue;
     if (sequence <= rescuedThrough || receipt.disposition === "recorded") continue;
-    const { update } = recordSchema.parse(JSON.parse(line));
-    if (update.sessionUpdate === "state_update") continue;
+    const past = asHistory(recordSchema.parse(JSON.parse(line)).update, sequence);
+    if (!past) continue;
+    const update = upToDate(past, numbering.progress);
 
     // `duplicate` hides whether the lost receipt said `fenced`, so the thread has to tell.
     if (receipt.disposition === "duplicate") {

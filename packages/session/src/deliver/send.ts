@@ -1,3 +1,4 @@
+import { recordSchema } from "@delta-bridge/acp-records";
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 import type { ProducerTurn, Receipt } from "@delta-bridge/delta-cli";
 import type { Outbox, OutboxRecord, Send } from "@delta-bridge/outbox";
@@ -5,6 +6,7 @@ import type { Context } from "../context.ts";
 import { problemOf, SessionError } from "../problems.ts";
 import { snapshotOf } from "../receive/snapshot.ts";
 import type { Numbering } from "../record/numbering.ts";
+import { isPlanOrNotice } from "../record/plans.ts";
 import type { Destination } from "./destination.ts";
 import { rescueFenced } from "./rescue.ts";
 import { isTurnStart, whoseTurn } from "./stale-turns.ts";
@@ -14,6 +16,16 @@ const HELD = {
   cause: "A turn of yours was delayed, and sending it now would interrupt a teammate.",
   cure: "It is sent by itself once their turn has ended.",
 };
+
+const DOWNGRADED = {
+  code: "delta_too_old",
+  cause: "This version of Delta cannot take a plan or a notice that is waiting to be sent.",
+  cure: "Update Delta, then retry. Nothing that was recorded is lost.",
+};
+
+const needsPlans = ({ line }: OutboxRecord) =>
+  /"(?:plan_update|notice)"/.test(line) &&
+  isPlanOrNotice(recordSchema.parse(JSON.parse(line)).update);
 
 /** The next turn's records wait behind a batch, so a server that is silent gets little time. */
 const SERVER_PATIENCE_MS = 10_000;
@@ -46,7 +58,7 @@ export function createSend(
   destination: Destination,
   { onDelivered, onFenced }: DeliveryListeners,
 ): Send {
-  const { delta, log } = context;
+  const { delta, contract, log } = context;
   const { producer, producerName, account } = destination;
   let isNumberingConfirmed = false;
   let turnAtStart: ProducerTurn | null | undefined;
@@ -74,6 +86,22 @@ export function createSend(
     return isHeld ? records.slice(0, stale) : records;
   }
 
+  /** The records up to one that Delta took when it was numbered, and has since lost the means to. */
+  async function understood(records: OutboxRecord[], signal: AbortSignal) {
+    const first = records.findIndex(needsPlans);
+    if (first === -1 || (await contract.takesPlans()) || (await contract.takesPlansNow(signal)))
+      return records;
+    if (first === 0) throw new SessionError(DOWNGRADED);
+    return records.slice(0, first);
+  }
+
+  /** Whether a refusal only means that an older Delta was installed while we ran. */
+  async function isDowngrade(error: DeltaCliError, records: OutboxRecord[], signal: AbortSignal) {
+    const refused = records[error.receipts.length];
+    if (error.code !== "invalid_record" || !refused || !needsPlans(refused)) return false;
+    return !(await contract.takesPlansNow(signal).catch(() => false));
+  }
+
   async function append(records: OutboxRecord[], signal: AbortSignal) {
     await destination.cleared(signal);
     signal.throwIfAborted();
@@ -83,7 +111,8 @@ export function createSend(
     const thread = await destination.thread(signal);
     isNumberingConfirmed ||= destination.isNew();
     if (!isNumberingConfirmed) await confirmNumbering(thread, oldestUnsent, signal);
-    const lines = (await sendable(thread, records, signal)).map(({ line }) => line);
+    const taken = await understood(records, signal);
+    const lines = (await sendable(thread, taken, signal)).map(({ line }) => line);
     if (lines.length === 0) return [];
     const isLast = oldestUnsent + lines.length === outbox.nextSequence && !numbering.progress.turn;
     return appendLines(thread, lines, isLast, signal);
@@ -151,10 +180,13 @@ export function createSend(
       account.doubt();
       if (!(error instanceof DeltaCliError)) throw error;
       const { receipts, retryable, retryAfterMs, code } = error;
+      const cause = (await isDowngrade(error, records, signal))
+        ? new SessionError(DOWNGRADED)
+        : error;
       return {
         // Receipts that cannot be acted on now are asked for again.
         acknowledged: await accept(records, receipts, signal).catch(() => 0),
-        failure: { error, retryable, retryAfterMs, timedOut: code === "timeout" },
+        failure: { error: cause, retryable, retryAfterMs, timedOut: code === "timeout" },
       };
     }
   };

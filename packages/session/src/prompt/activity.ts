@@ -1,11 +1,12 @@
 import type { Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
 import { authorOf, detailsOf, nameOf, statusOf, textOf, titleOf } from "../render/item.ts";
+import { planOf } from "../render/plan.ts";
 
 /** One finished thing that a teammate or their agent did. Every string is remote text. */
 export interface Activity {
   id: string;
   author: string;
-  kind: "message" | "agent" | "tool" | "comment" | "reply" | "event";
+  kind: "message" | "agent" | "tool" | "comment" | "reply" | "event" | "plan";
   text: string;
   /** What a comment points at. */
   about?: string;
@@ -31,7 +32,7 @@ function itemActivity(item: Item): Activity | undefined {
   const text = textOf(item).trim();
   const kind = item.kind === "unreadable" ? item.original_kind : item.kind;
   if (kind === "agent_thought" || !text) return undefined;
-  return { ...base, kind: KINDS.get(kind) ?? "event", text };
+  return { ...base, kind: planOf(item) ? "plan" : (KINDS.get(kind) ?? "event"), text };
 }
 
 /** An item that has not changed is the same object, so a long thread is described only once. */
@@ -69,7 +70,10 @@ export const idsIn = (view: ThreadView) =>
     ...view.comments.map(({ id }) => `comment:${id}`),
   ]);
 
-/** What is finished in a thread, in reading order, each comment after the message that sent it. */
+/**
+ * What is finished in a thread, in reading order, each comment after the message that sent it. The
+ * current plan comes last, so that it is never left out for length.
+ */
 export function activityIn(view: ThreadView): Activity[] {
   const { turn, comments } = view;
   const byId = new Map(comments.map((comment) => [comment.id, comment]));
@@ -84,13 +88,16 @@ export function activityIn(view: ThreadView): Activity[] {
     open && turn.state === "running" && (turn.turn_id === null || turn.turn_id === turn_id);
   const describe = (comment: Comment) => commentActivity(comment, byId);
 
+  let plan: Activity | undefined;
   const placed = view.items().flatMap((item) => {
+    const isPlan = planOf(item) !== undefined;
+    if (isPlan) plan = activityOf(item);
     const carried = waiting.get(item.id) ?? [];
     waiting.delete(item.id);
     return [
-      (isBeingWritten(item) ? undefined : activityOf(item)) ?? [],
+      (isPlan || isBeingWritten(item) ? undefined : activityOf(item)) ?? [],
       carried.map(describe),
     ].flat();
   });
-  return [...placed, ...[...waiting.values()].flat().map(describe)];
+  return [...placed, ...[...waiting.values()].flat().map(describe), ...(plan ? [plan] : [])];
 }

@@ -55,6 +55,7 @@ const VERBS: Record<Activity["kind"], string> = {
   comment: "commented",
   reply: "replied to a comment",
   event: "reported",
+  plan: "(an agent) has this plan",
 };
 
 const cut = (text: string, max: number) =>

@@ -31,6 +31,7 @@ export function createConsent(
   { binding, record, pause }: ConsentOptions,
 ) {
   const onError = (error: unknown) => log.error("record", error);
+  const steps = createStepGate();
   let current: Feed | undefined;
 
   const remember = (details: Details) => void binding.note(details).catch(onError);
@@ -67,12 +68,13 @@ export function createConsent(
         if (event.type === "turn_start" && !replayed) checkConversation(event.conversationId);
         if (binding.value.mode !== "recording" || (replayed && !withReplay)) {
           gate.withhold(event);
+          steps.withhold(event);
           if (event.type === "turn_start" && binding.value.mode !== "sharing")
             remember({ hasKeptTurns: true });
         } else if (gate.admits(event) && !isForeignTitle(event)) {
           if (!("partial" in event && event.partial))
             remember({ privacy: tightened(binding.value.privacy, givenPrivacy()) });
-          record(replayed ? beforeShare(event) : event);
+          record(steps.admit(replayed ? beforeShare(event) : event));
         }
       });
       // A stored chat is only ever exported on request, so there is nothing to pause.
@@ -108,6 +110,25 @@ function createGate({ hasUniqueIds }: Agent) {
       const mayBeNew = !hasUniqueIds && event.type !== "tool_result" && event.type !== "subagent";
       if (mayBeNew && withheldIds.get(event.id) !== turn) withheldIds.delete(event.id);
       return !withheldIds.has(event.id);
+    },
+  };
+}
+
+/** An agent repeats its whole plan at each change, with the steps that it added while recording was off. */
+function createStepGate() {
+  const isAdmitted = new Map<string, boolean>();
+
+  function note(event: AgentEvent, verdict: boolean) {
+    if (event.type !== "plan") return;
+    for (const { text } of event.entries) if (!isAdmitted.has(text)) isAdmitted.set(text, verdict);
+  }
+
+  return {
+    withhold: (event: AgentEvent) => note(event, false),
+    admit(event: AgentEvent): AgentEvent {
+      note(event, true);
+      if (event.type !== "plan") return event;
+      return { ...event, entries: event.entries.filter(({ text }) => isAdmitted.get(text)) };
     },
   };
 }

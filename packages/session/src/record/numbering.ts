@@ -4,7 +4,8 @@ import type { Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import { outgoingFor, type SubagentVoice } from "../privacy/outgoing.ts";
 import { createQueue } from "../queue.ts";
-import { advance, type Progress } from "./progress.ts";
+import { isPlanOrNotice, nextPlan, recordsFor, stepsOf } from "./plans.ts";
+import { advance, type Progress, type Step } from "./progress.ts";
 
 /** After this long, the person who asked for a turn may no longer mean to take the thread. */
 const TURN_FRESH_FOR_MS = 30_000;
@@ -53,9 +54,16 @@ export interface NumberingOptions {
   onFindings?: (findings: string[]) => void;
 }
 
+/** What one write has cleaned, and the plan after it. */
+interface Batch {
+  updates: Update[];
+  plan: Step[] | undefined;
+  takesPlans: boolean;
+}
+
 /** The only way into an outbox: takes what may leave of each event, numbers it, and saves it. */
 export function createNumbering(context: Context, options: NumberingOptions): Numbering {
-  const { clock } = context;
+  const { clock, contract } = context;
   const { outbox, subagent, onSaved, onFindings } = options;
   const outgoing = outgoingFor(context, subagent);
   const inOrder = createQueue();
@@ -82,17 +90,24 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
 
   async function clean(events: AgentEvent[], live: boolean) {
     const updates: Update[] = [];
+    let { plan } = progress;
     let since = performance.now();
     for (const event of events) {
       if (performance.now() - since > SLICE_MS) {
         await setImmediate();
         since = performance.now();
       }
-      const { update, findings } = await outgoing.prepare(event, { live });
+      const isPlan = event.type === "plan" || event.type === "plan_step";
+      const entries = isPlan ? nextPlan(plan ?? [], event) : undefined;
+      if (isPlan && !entries) continue;
+      const whole: AgentEvent = entries ? { type: "plan", entries } : event;
+      const { update, findings } = await outgoing.prepare(whole, { live });
       if (update) updates.push(update);
+      if (update?.sessionUpdate === "plan_update")
+        plan = stepsOf(update).map((step, at) => ({ ...step, id: entries?.[at]?.id }));
       onFindings?.(findings);
     }
-    return updates;
+    return { updates, plan };
   }
 
   /** While the disk fails, memory holds only so much. A turn can still be closed. */
@@ -114,19 +129,25 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     ];
   }
 
-  function append(updates: Update[], { cursor, outsideTurn }: WriteOptions) {
-    let after = progress;
+  function append({ updates, plan, takesPlans }: Batch, { cursor, outsideTurn }: WriteOptions) {
+    let after: Progress = { ...progress, plan };
     const lines: string[] = [];
-    for (const update of updates) {
-      const isOldTitle =
-        update.sessionUpdate === "session_info_update" && update.title === after.title;
-      if (isOldTitle) continue;
+
+    function number(update: Update) {
       const sequence = outbox.nextSequence + lines.length;
       const next = advance(after, update, sequence);
       const turnSequence = outsideTurn ? undefined : next.turnSequence;
       if (turnSequence === sequence) turnStarts.set(sequence, clock.now());
       lines.push(encodeRecord({ sequence, turnSequence, update }));
       after = next.progress;
+    }
+
+    for (const update of updates) {
+      if (update.sessionUpdate === "session_info_update" && update.title === after.title) continue;
+      const sequence = outbox.nextSequence + lines.length;
+      const records = recordsFor(update, { progress: after, sequence, takesPlans });
+      after = { ...after, checklist: records.checklist };
+      records.updates.forEach(number);
     }
     if (cursor !== undefined) after = { ...after, cursor };
     else if (lines.length === 0) return Promise.resolve(0);
@@ -144,9 +165,11 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
       const { saved } = await inOrder(async () => {
         const { live = true, after } = options;
         if (after) await after;
-        const updates = await clean(compose(progress), live);
+        const { updates, plan } = await clean(compose(progress), live);
+        const takesPlans = live && updates.some(isPlanOrNotice) && (await contract.takesPlans());
+        const batch = { updates: live ? fitting(updates) : updates, plan, takesPlans };
         // Wrapped, so that the next write does not wait for this one's sync but shares it.
-        return { saved: append(live ? fitting(updates) : updates, options) };
+        return { saved: append(batch, options) };
       });
       return saved;
     },

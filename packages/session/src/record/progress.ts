@@ -2,6 +2,14 @@ import type { Update } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
 import { parseStored, stored } from "../device/stored.ts";
 
+const step = z.object({
+  id: z.optional(z.string()),
+  text: z.string(),
+  status: z.enum(["pending", "in_progress", "completed"]),
+});
+
+export type Step = z.infer<typeof step>;
+
 const progressSchema = stored({
   /** How far the history is exported. */
   cursor: z.optional(z.string()),
@@ -10,6 +18,10 @@ const progressSchema = stored({
   /** Tool calls that Delta would show as running for ever, were they not closed. */
   openCalls: z.array(z.string()),
   title: z.optional(z.string()),
+  /** The plan as it was last recorded, and so already masked. */
+  plan: z.optional(z.array(step)),
+  /** The id of the message that shows the plan in this turn. */
+  checklist: z.optional(z.string()),
   /** The latest turn that someone took over. */
   lostTurn: z.optional(z.number()),
   /** Up to this record, what was fenced after a crash has been recorded again. */

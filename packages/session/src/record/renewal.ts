@@ -11,7 +11,8 @@ import { transition } from "../lifecycle.ts";
 import { canStartOver, explain } from "../problems.ts";
 import { createQueue } from "../queue.ts";
 import { lossNote } from "./losses.ts";
-import { NO_PROGRESS } from "./progress.ts";
+import { asHistory } from "./plans.ts";
+import { NO_PROGRESS, type Step } from "./progress.ts";
 import {
   activeChildren,
   backlogOf,
@@ -100,13 +101,15 @@ export async function openRenewableWriter(
 
     return replace(async () => {
       const next = storageOf({ ...binding, value: transition(binding.value, event) });
-      const cursor = isNewThread ? undefined : writer.cursor;
+      const { cursor, plan } = isNewThread ? NO_PROGRESS : writer.numbering.progress;
       if (withUnsent)
-        await carryOver(storageOf(binding), next, { refusedIn, cursor }).catch((error: unknown) => {
-          if (!canStartOver(explain(error))) throw error;
-          log.error("start over", error);
-          return lossNote(next.directory).set();
-        });
+        await carryOver(storageOf(binding), next, { refusedIn, cursor, plan }).catch(
+          (error: unknown) => {
+            if (!canStartOver(explain(error))) throw error;
+            log.error("start over", error);
+            return lossNote(next.directory).set();
+          },
+        );
       serving.producerId = event.producerId;
       await binding.apply(event);
     });
@@ -152,18 +155,20 @@ interface HowToCarry {
   refusedIn: string | undefined;
   /** How far the history is exported, if the thread stays the same. */
   cursor?: string | undefined;
+  /** The plan that the thread has, if it stays the same. */
+  plan?: Step[] | undefined;
 }
 
 /** Copies unsent records into a new outbox, as history numbered from 1. The old one stays as it is. */
 async function carryOver(
   from: Storage,
   to: Storage,
-  { refusedIn, cursor }: HowToCarry,
+  { refusedIn, cursor, plan }: HowToCarry,
 ): Promise<void> {
   const source = await inspectStore(storeAt(from));
   const target = storeAt(to);
   const records: OutboxRecord[] = [];
-  const progress = JSON.stringify({ ...NO_PROGRESS, cursor });
+  const progress = JSON.stringify({ ...NO_PROGRESS, cursor, plan });
   const commit = () => target.commit({ records: records.splice(0), acknowledged: 0, progress });
   try {
     let { nextSequence: sequence } = await target.open();
@@ -171,9 +176,9 @@ async function carryOver(
     for await (const old of source.records()) {
       const update = isRefused
         ? refusedNotice(old.sequence)
-        : recordSchema.parse(JSON.parse(old.line)).update;
+        : asHistory(recordSchema.parse(JSON.parse(old.line)).update, old.sequence);
       isRefused = false;
-      if (update.sessionUpdate === "state_update") continue;
+      if (!update) continue;
       records.push({ sequence, line: encodeRecord({ sequence: sequence++, update }) });
       if (records.length === RECORDS_PER_COMMIT) await commit();
     }

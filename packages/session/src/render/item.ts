@@ -1,5 +1,6 @@
 import type { Item, ToolCall, ToolContent, User } from "@delta-bridge/delta-cli";
 import * as z from "zod/mini";
+import { checklistOf, planOf } from "./plan.ts";
 
 // What the text and the Markdown drawings agree on. Nothing returned here is inert yet.
 
@@ -16,6 +17,8 @@ const STATUS_WORDS = new Map([
 
 const shellInput = z.object({ command: z.string() });
 
+const notice = z.object({ title: z.string(), description: z.nullish(z.string()) });
+
 export const nameOf = (user: User | null): string => user?.name?.trim() || "Someone";
 
 /** Who an item is from. Remote text. */
@@ -29,12 +32,24 @@ export const titleOf = (call: ToolCall): string => call.title || call.name || "T
 export const statusOf = ({ status }: ToolCall): string =>
   STATUS_WORDS.get(status ?? "") ?? status ?? "pending";
 
+/** A notice as the text of a message. */
+export const noticeText = ({ title, description }: z.infer<typeof notice>): string =>
+  description ? `(${title})\n\n${description}` : `(${title})`;
+
+function planOrNoticeText(item: Extract<Item, { kind: "unknown" }>): string {
+  const plan = planOf(item);
+  if (plan) return checklistOf(plan);
+  const said = item.original_kind === "notice" ? notice.safeParse(item.content).data : undefined;
+  return said ? noticeText(said) : "";
+}
+
 /**
  * What an item says to a reader. Empty for a tool call, and for kinds that we do not know. For an
  * item that could not be read, it says that.
  */
 export function textOf(item: Item): string {
-  if (item.kind === "tool_call" || item.kind === "unknown") return "";
+  if (item.kind === "tool_call") return "";
+  if (item.kind === "unknown") return planOrNoticeText(item);
   const { text } = item.content;
   // The block at the end of a subthread event is meant for models.
   return item.kind === "subthread_event" ? (text.split("<subthread-event")[0] ?? "") : text;

@@ -2,6 +2,7 @@ import type { Item, ToolCall } from "@delta-bridge/delta-cli";
 import { inertMarkdown, markdownFence, markdownLabel } from "./inert-markdown.ts";
 import { inertName } from "./inert.ts";
 import { authorOf, detailsOf, statusOf, textOf, titleOf } from "./item.ts";
+import { withoutOldPlans } from "./plan.ts";
 
 const LANGUAGES = { command: "sh", output: "text", diff: "diff" };
 
@@ -34,7 +35,7 @@ function itemMarkdown(item: Item): string {
 export function threadMarkdown(items: readonly Item[], options: MarkdownOptions = {}): string {
   const blocks: string[] = [];
   let speaker = options.after && authorOf(options.after);
-  for (const item of items) {
+  for (const item of withoutOldPlans(items)) {
     const markdown = itemMarkdown(item);
     if (!markdown) continue;
     if (authorOf(item) !== speaker) blocks.push(`## ${markdownLabel(inertName(authorOf(item)))}`);

@@ -1,6 +1,7 @@
 import type { Update } from "@delta-bridge/acp-records";
 import type { PreviewEntry } from "../api.ts";
 import { inertLine, inertText } from "./inert.ts";
+import { stepLine } from "./plan.ts";
 import type { ItemText } from "./text.ts";
 
 type Message = Extract<Update, { messageId: string }>;
@@ -29,6 +30,13 @@ function partsOf(update: Update): [heading: string, ...body: string[]] {
       return toolParts(update);
     case "session_info_update":
       return ["Title", update.title];
+    case "plan_update":
+      return [
+        "Plan",
+        ...update.plan.entries.map(({ content, status }) => stepLine({ text: content, status })),
+      ];
+    case "notice":
+      return ["Notice", update.title, update.description ?? ""];
     case "state_update":
       return update.state === "running"
         ? ["A turn starts"]

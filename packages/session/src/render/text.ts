@@ -1,6 +1,7 @@
 import type { Item, ToolCall, Turn } from "@delta-bridge/delta-cli";
 import { inertLine, inertName, inertText } from "./inert.ts";
 import { authorOf, detailsOf, nameOf, statusOf, textOf, titleOf, type ToolDetail } from "./item.ts";
+import { planOf, planProgress, stepLine, withoutOldPlans, type Plan } from "./plan.ts";
 
 const LINES_SHOWN = { command: 10, output: 10, diff: 60 };
 const LINE_LENGTH_SHOWN = 500;
@@ -39,9 +40,18 @@ const toolText = (call: ToolCall): ItemText => ({
   ),
 });
 
+/** A plan for a terminal. After `before`, only the steps that changed, if the steps are the same. */
+export function planText(plan: Plan, before: Plan = []): ItemText {
+  const isSameList = before.length > 0 && before.every(({ text }, at) => text === plan[at]?.text);
+  const shown = plan.filter(({ status }, at) => !isSameList || status !== before[at]?.status);
+  return { heading: `Plan (${planProgress(plan)})`, body: indent(shown.map(stepLine).join("\n")) };
+}
+
 /** Undefined for an item that has nothing to show. Long tool output is abridged, visibly. */
 export function itemText(item: Item): ItemText | undefined {
   if (item.kind === "tool_call") return toolText(item.content);
+  const plan = planOf(item);
+  if (plan) return planText(plan);
   const body = indent(inertText(textOf(item)).trimEnd());
   if (!body) return undefined;
   const aside = item.kind === "agent_thought" ? " (thinking)" : "";
@@ -50,7 +60,7 @@ export function itemText(item: Item): ItemText | undefined {
 
 /** Items, in the order given, as text that a terminal can only show. */
 export const threadText = (items: readonly Item[]): string =>
-  items
+  withoutOldPlans(items)
     .flatMap((item) => itemText(item) ?? [])
     .map(({ heading, body }) => (body ? `${heading}\n${body}` : heading))
     .join("\n\n");

@@ -1,6 +1,7 @@
 import type { Changes, Comment, Item, ThreadView, User } from "@delta-bridge/delta-cli";
 import type { Binding } from "../device/binding.ts";
 import { nameOf, textOf } from "../render/item.ts";
+import { planOf } from "../render/plan.ts";
 
 /** Something that a teammate or their agent wrote. */
 export interface Written {
@@ -25,9 +26,9 @@ type Account = Binding["account"];
 
 const kindOf = (item: Item) => (item.kind === "unreadable" ? item.original_kind : item.kind);
 
-/** Thoughts and tool calls are no news, and nor is a message that only carries comments. */
+/** Thoughts, plans and tool calls are no news, and nor is a message that only carries comments. */
 const isMessage = (item: Item) =>
-  (kindOf(item) ?? "user_message").endsWith("_message") && /\S/.test(textOf(item));
+  (kindOf(item) ?? "user_message").endsWith("_message") && /\S/.test(textOf(item)) && !planOf(item);
 
 /**
  * Returns how to find the prompt behind each message, when given them in order. Delta does not say

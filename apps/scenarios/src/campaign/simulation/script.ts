@@ -32,6 +32,13 @@ export function scriptTurn({ random, newId, word }: ScriptOptions): Script {
     yield [{ type: "tool_result", id, output: `${word()} ${mark(id)}` }];
   }
 
+  function* plan(): Script {
+    const stepId = newId("step");
+    yield [{ type: "plan_step", stepId, text: word() }];
+    yield [{ type: "plan_step", stepId, status: random.pick(["in_progress", "completed"]) }];
+    if (random.chance(0.3)) yield [{ type: "notice", severity: "info", title: word() }];
+  }
+
   function* subagent(): Script {
     const [id, name] = [newId("subagent"), word()];
     for (const events of turn([{ type: "turn_start" }, whole("user_message", "task")], [tool]))
@@ -47,6 +54,6 @@ export function scriptTurn({ random, newId, word }: ScriptOptions): Script {
 
   const origin = random.pick(["person", "person", "person", "follow_up", "unattended"]);
   const first = whole(origin === "follow_up" ? "agent_message" : "user_message", origin);
-  const parts = [stream, stream, stream, tool, tool, subagent];
+  const parts = [stream, stream, stream, tool, tool, plan, subagent];
   return turn([{ type: "turn_start", origin }, first], parts);
 }
