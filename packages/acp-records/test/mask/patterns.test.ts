@@ -50,6 +50,34 @@ it("finds what JavaScript's engine finds, for random patterns", async () => {
   await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
+it("reads odd escapes and loose brackets as JavaScript does", async () => {
+  const pieces =
+    raw`\ \\ \c \cJ \x \x61 \u \u0061 \u{61} \ud83c \udf45 \p{L} \k \k<n> (?<n>a) (a) \0 \1
+    \2 \8 \12 \141 \- \] { } {2} {1,} {,1} [ ] [^ ( ) (?i: (?-i: | + *? 1 2 8 a A c k p x 🍅`.split(
+      /\s+/,
+    );
+  const sources = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 });
+  const flags = fc.constantFrom("", "i", "u");
+  const property = fc.property(sources, flags, (pieces, flags) => {
+    const source = pieces.join("");
+    let pattern, automaton;
+    try {
+      pattern = new RegExp(source, `g${flags}`);
+      automaton = automatonOf(parsePattern(pattern), flags);
+    } catch (error) {
+      if (pattern) expect([error.message, source]).toEqual([refersBack, hasGroup]);
+      return;
+    }
+    const text = `aaA\n\x01\x02\0 12 8 ${source} ${source.replaceAll("\\", "")} xx uu cc`;
+    if (!pattern.test("")) {
+      expect(search(automaton, text, pattern.unicode)).toEqual(expected(pattern, text));
+    }
+  });
+  const refersBack = expect.stringContaining("refers back");
+  const hasGroup = expect.stringMatching(/\((?!\?-?i:)/);
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
 it.each([
   [raw`/\p{Lu}\p{L}+ová/`, "paní Dvořáková", "paní #"],
   [raw`\u00e9\w+|\u{1F345}+`, "école 🍅🍅", "# #"],
