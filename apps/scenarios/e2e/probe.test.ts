@@ -6,13 +6,11 @@ it("probes Delta from the setup check: asks, stops when closed, and gives a repo
   const app = await world.start();
   const { dialog, page } = app;
   async function openProbe() {
+    await app.command("Delta Bridge: Check setup");
     await app.press("Probe Delta…");
     await dialog.getByText("Delta keeps a thread for ever").waitFor();
   }
 
-  await app.command("Delta Bridge: Check setup");
-  await dialog.getByText("Account: ada").waitFor();
-  await app.screenshot("probe-setup");
   await openProbe();
   await app.screenshot("probe-question");
   await page.keyboard.press("Enter");

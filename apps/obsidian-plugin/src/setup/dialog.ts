@@ -109,8 +109,12 @@ export class SetupDialog extends ChatDialog {
       }).setCta();
     }
     add("Copy diagnostics", () => this.#copy(setup));
-    if (this.#purpose === "check" && setup.delta.every(({ status }) => status === "ok"))
-      add("Probe Delta…", () => this.#services.dialogs.open(new ProbeDialog(this.#services)));
+    if (this.#purpose === "check" && setup.delta.every(({ status }) => status === "ok")) {
+      add("Probe Delta…", () => {
+        this.close();
+        this.#services.dialogs.open(new ProbeDialog(this.#services));
+      });
+    }
     // The button that had the focus is gone, and Tab should not leave the dialog.
     focusNothing(this.modalEl);
   }

@@ -13,12 +13,12 @@ import { WATCHING } from "./watch-questions.ts";
 /** What the user must be told, and agree to, before `probeDelta` is called. */
 export const PROBE_NOTICE = {
   makes:
-    "The probe tries Delta's commands on one new private thread in your selected organization, and one temporary folder. It can take a few minutes.",
+    "The probe finds out how your Delta behaves, for a bug report. It makes one private thread in your selected organization and one temporary folder, and can take a few minutes.",
   sends:
-    "It sends made-up messages and files, and the temporary folder's path. None of your notes, chats or other threads is touched. Delta may run a script in that folder, which writes one file.",
+    "It sends made-up messages and files, and the temporary folder's path. None of your notes, chats or other threads is touched. Delta makes its own copy of the folder, and may run a script of ours there that writes one file.",
   keeps:
-    "Delta keeps a thread for ever: you can archive it, but no command or button deletes it from Delta's servers. The folder is deleted afterwards.",
-  reports: "The report has no names, paths, ids or links, and goes nowhere unless you paste it.",
+    "Delta keeps a thread for ever: you can archive it, but cannot delete it from Delta's servers yourself. The folder is deleted afterwards.",
+  reports: "The report has no names, paths, ids or links, and is not sent anywhere.",
 } as const;
 
 /** Options of `probeDelta`. */

@@ -8,7 +8,11 @@ import { IDLE, message, type Question, type Trial } from "./trial.ts";
 /** A text by which to find one item among those of other questions. */
 const newText = () => `Made-up ${crypto.randomUUID()}`;
 
-const PIXEL = "R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==";
+const IMAGE = {
+  type: "image",
+  mimeType: "image/gif",
+  data: "R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==",
+};
 
 /** A running turn, whose first message has reached a watch. */
 async function watchMessage(trial: Trial) {
@@ -18,9 +22,9 @@ async function watchMessage(trial: Trial) {
   return { sender, watch, text };
 }
 
-/** The kind of item in which a watch shows `text`, once an update that holds it is sent. */
-async function shownAs(trial: Trial, updateOf: (text: string) => object, text = newText()) {
-  const [sender, watch] = [await trial.turn(), await trial.watch()];
+/** The kind of item in which a watch shows an update that holds some text. */
+async function shownAs(trial: Trial, updateOf: (text: string) => object) {
+  const [sender, watch, text] = [await trial.turn(), await trial.watch(), newText()];
   const answer = await acceptance(sender.send(updateOf(text)));
   if (answer !== "accepted") return answer;
   await watch.catchUp(sender);
@@ -46,7 +50,7 @@ async function afterOwnerDeath(trial: Trial): Promise<Answer> {
 export const WATCHING: Question[] = [
   {
     id: "watchMessage",
-    text: "A message arrives as",
+    text: "The item for a message",
     expected: "agent_message",
     ask: (trial) => shownAs(trial, message),
   },
@@ -127,17 +131,22 @@ export const WATCHING: Question[] = [
   },
   {
     id: "image",
-    text: "An image's data arrives in",
-    ask: (trial) =>
-      shownAs(
-        trial,
-        (data) => ({ ...message(), content: [{ type: "image", mimeType: "image/gif", data }] }),
-        PIXEL,
-      ),
+    text: "An image leaves a trace in its message's text",
+    async ask(trial) {
+      const [sender, watch, text] = [await trial.turn(), await trial.watch(), newText()];
+      const update = message(text);
+      const answer = await acceptance(
+        sender.send({ ...update, content: [...update.content, IMAGE] }),
+      );
+      if (answer !== "accepted") return answer;
+      await watch.catchUp(sender);
+      const item = watch.find(text);
+      return item?.kind === "agent_message" ? yesIf(item.content.text.trim() !== text) : "other";
+    },
   },
   {
     id: "plan",
-    text: "A plan arrives as",
+    text: "The item for a plan",
     contract: 10,
     ask: (trial) =>
       shownAs(trial, (content) => {
@@ -147,7 +156,7 @@ export const WATCHING: Question[] = [
   },
   {
     id: "notice",
-    text: "A notice arrives as",
+    text: "The item for a notice",
     contract: 10,
     ask: (trial) =>
       shownAs(trial, (title) => ({ sessionUpdate: "notice", severity: "info", title })),

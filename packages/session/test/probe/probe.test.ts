@@ -85,7 +85,7 @@ it("finds the emulator's default answers on one private thread, and reports noth
     reusedNumber: INVALID,
     chunk: INVALID,
     refusedNumber: "yes",
-    image: "absent",
+    image: "no",
     plan: "absent",
     noRemote: "rejected (invalid_reference)",
     syncAfterExit: "no",
@@ -192,6 +192,23 @@ it("stops with both folders mounted, and clears up", async () => {
   expect(report.isStopped).toBe(true);
   expect(answers).toMatchObject({ takeover: "superseded", sync: "skipped: the probe was stopped" });
   expect(emulator.threads()).toMatchObject([{ worktrees: [], runningTurn: null }]);
+});
+
+it("says so when Delta keeps its copy of the folder", async () => {
+  let computer;
+  const failUploads = () => computer.configure({ fileUploads: "fail-silently" });
+  const { report } = await probe(
+    {},
+    {
+      only: ["prepareScript"],
+      before: { prepareScript: (ada) => (computer = ada) },
+      wrap: (delta) => ({
+        ...delta,
+        mountThread: (...args) => delta.mountThread(...args).finally(failUploads),
+      }),
+    },
+  );
+  expect(report.remains).toContainEqual(expect.stringContaining("Delta kept a copy"));
 });
 
 it("asks nothing more without a thread", async () => {
