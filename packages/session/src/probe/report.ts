@@ -29,7 +29,7 @@ export const UNTRIED: ProbeReport["untried"] = [
   {
     why: "Needs a second account or computer",
     questions:
-      "local receipts on a joined thread, someone else's thread id, a remote on another computer's disk, access after unsharing, invitation limits",
+      "local receipts on a joined thread, someone else's thread id and how it is listed, a remote on another computer's disk, access after unsharing, invitation limits",
   },
   {
     why: "Needs the connection cut",
@@ -38,7 +38,7 @@ export const UNTRIED: ProbeReport["untried"] = [
   { why: "Needs a person in Delta's app", questions: "comments, the Stop button" },
   {
     why: "Would make another thread, or change your account",
-    questions: "children, forks, merging, signing in, switching organization",
+    questions: "children and their links, forks, merging, signing in, teams",
   },
   { why: "Would strain Delta", questions: "limits on size, rate and concurrency" },
   {

@@ -55,6 +55,14 @@ export const THREAD: Question[] = [
       return auth.account.login === undefined ? "omitted" : "reported";
     },
   },
+  {
+    id: "personalField",
+    text: "Whether an organization is personal",
+    async ask({ delta, signal }) {
+      const { organizations } = await delta.listOrganizations({ signal });
+      return organizations.some(({ personal }) => personal !== undefined) ? "reported" : "omitted";
+    },
+  },
 ];
 
 /** Sends a record, and then what `change` makes of its line. */

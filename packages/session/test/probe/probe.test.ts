@@ -41,6 +41,7 @@ const unproven = (answer) => Object.fromEntries(UNPROVEN.split(" ").map((id) => 
 /** The settings whose value is also the probe's answer. */
 const DEFAULTS = {
   accountLogin: "reported",
+  personalField: "omitted",
   resendEquality: "bytes",
   fencedResend: "duplicate",
   supersededIdle: "fenced",
@@ -59,6 +60,7 @@ const DEFAULTS = {
 };
 const OTHERS = {
   accountLogin: "omitted",
+  personalField: "reported",
   resendEquality: "value",
   fencedResend: "fenced",
   supersededIdle: "recorded",
