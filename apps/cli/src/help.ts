@@ -38,6 +38,11 @@ const EXAMPLES: Record<string, [string, string][]> = {
     ["Follow a thread until Ctrl-C", "watch LINK"],
     ["Save it as a note", "watch LINK --once --markdown > thread.md"],
   ],
+  search: [
+    ["Find the threads that have both a word and a phrase", "search heron 'north marsh'"],
+    ["Search for a term that starts with a dash", "search -- --force"],
+  ],
+  open: [["Show a thread that a search found", "open ID"]],
   files: [
     ["See what is held, and what teammates replaced or deleted", "files"],
     ["The same for one folder, in a script", "files ~/vault/Launch --json"],

@@ -7,6 +7,7 @@ import { doctor, type DoctorFlags } from "./doctor.ts";
 import type { CommonOptions } from "./environment.ts";
 import { files, type FilesFlags } from "./files/files.ts";
 import { withFolderOptions } from "./files/options.ts";
+import { open, search, type SearchFlags } from "./find.ts";
 import { examplesOf, helpStyles } from "./help.ts";
 import { login } from "./login.ts";
 import { hasColour } from "./output.ts";
@@ -122,6 +123,20 @@ export function createProgram(signal: AbortSignal): Command {
     .option("--once", "print what is there and exit")
     .addOption(new Option("--markdown", "print Markdown").conflicts("json"))
     .action((thread: string, flags: WatchFlags) => watch(thread, flags, signal));
+
+  program
+    .command("search")
+    .summary("search the threads that Delta has on this computer, or list them")
+    .description("search the titles and messages of the threads that Delta has on this computer")
+    .argument("[term...]", "all must match, and a|b means either (default: list every thread)")
+    .option("--limit <count>", "how many threads to print (default: 50)", wholeNumber)
+    .action((terms: string[], flags: SearchFlags) => search(terms, flags, signal));
+
+  program
+    .command("open")
+    .description("show a thread in the Delta app")
+    .argument("<thread>", "a link, a share id or a thread id", notBlank)
+    .action((thread: string, flags: CommonOptions) => open(thread, flags, signal));
 
   program
     .command("files")

@@ -5,7 +5,7 @@ import { systemClock, type Clock } from "@delta-bridge/outbox";
 import type { SessionOptions, StoreKind } from "./api.ts";
 import { createContract, type Contract } from "./contract.ts";
 import { FRESH_FOR_MS, patientWith } from "./deliver/patience.ts";
-import { folderOf } from "./device/binding.ts";
+import { folderOf, type Binding } from "./device/binding.ts";
 import { createBindings, type Bindings, type HeldBinding } from "./device/bindings.ts";
 import { createFolders, type Folders } from "./device/folders.ts";
 import { createLog, type Log } from "./device/log.ts";
@@ -46,7 +46,9 @@ export interface Context extends Pick<
   privacy: () => Privacy;
   /** The folder that the thread shares, if it shares one. */
   sharedFolder: () => ({ directory: string } & FileSync) | undefined;
-  /** Tells `delta` and the two above of the chat's thread, once it has one. */
+  /** The chat's tie to its thread, once it has one. */
+  binding: () => Binding | undefined;
+  /** Tells `delta` and the three above of the chat's thread, once it has one. */
   useThread: (binding: HeldBinding, files: FileSync) => void;
   /** Tells the user of a warning, unless this session has already. */
   warn: (warning: Problem) => void;
@@ -95,6 +97,7 @@ export function createContext(options: SessionOptions): Context {
       const { files } = thread;
       return { directory, flush: () => files.flush(), isSynced: (path) => files.isSynced(path) };
     },
+    binding: () => thread?.binding.value,
     useThread: (binding, files) => (thread = { binding, files }),
     confirmTrust,
     hostCode,

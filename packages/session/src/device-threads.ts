@@ -19,7 +19,7 @@ const STATUS = {
   off: "ended",
 } as const;
 
-const contextFor = (options: DeviceOptions) =>
+export const contextFor = (options: DeviceOptions) =>
   createContext({ ...options, source: "delta-bridge", agent: { name: "Delta Bridge" } });
 
 const factsOf = (binding: Binding, { givenPrivacy }: Context) => ({
@@ -35,12 +35,13 @@ const factsOf = (binding: Binding, { givenPrivacy }: Context) => ({
 async function eachThread(
   options: DeviceOptions,
   visit?: (binding: HeldBinding) => Promise<"removed" | undefined>,
+  ids?: string[],
 ): Promise<DeviceThread[]> {
   const context = contextFor(options);
   const { bindings } = context;
   const scope = await context.scope();
   const threads: DeviceThread[] = [];
-  for (const id of await bindings.ids()) {
+  for (const id of ids ?? (await bindings.ids())) {
     options.signal?.throwIfAborted();
     const unknown = { id, source: null, scope: null, chatId: null, thread: null, status: null };
     const entry: DeviceThread = {
@@ -81,6 +82,10 @@ async function eachThread(
 
 /** Every thread that this device has shared, joined or followed. It starts no process. */
 export const listThreads = (options: DeviceOptions = {}) => eachThread(options);
+
+/** The same for these bindings alone, whatever their scope. */
+export const describeThreads = (ids: string[], options: DeviceOptions) =>
+  eachThread({ ...options, scope: undefined }, undefined, ids);
 
 /**
  * Opens a listed thread whose chat is not open, without its agent: to pause, unshare, leave, watch or

@@ -13,6 +13,7 @@ export type ProblemCode =
   | "is_shared"
   | "no_conflict"
   | "no_dead_end"
+  | "no_link"
   | "not_owner"
   // Signing in, and teams.
   | "access_denied"

@@ -22,6 +22,8 @@ export interface SharedThread {
   title: string | null;
   /** Null until Delta has made the link, which can be a while after the thread exists. */
   url: string | null;
+  /** What a thread without a link was joined by, as a child is. Its `id` may not resolve. */
+  reference?: string;
   /** As Delta last gave it, or wider while a change is pending. */
   visibility: Audience;
   /** Addresses that Delta has invited for this device. They keep access after unsharing. */

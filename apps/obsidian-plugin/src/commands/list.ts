@@ -32,6 +32,9 @@ export const COMMANDS = {
   "continue-here": { name: "Continue here…", icon: "log-in" },
   "hand-off": { name: "Hand off…", icon: "handshake" },
   "save-as-note": { name: "Save as note", icon: "file-down" },
+  "open-in-delta": { name: "Open in Delta", icon: "external-link" },
+  search: { name: "Search threads…", icon: "text-search" },
+  "note-threads": { name: "Threads that changed this note", icon: "history" },
   "ask-privately": { name: "Ask privately…", icon: "lock" },
 } as const;
 
@@ -105,6 +108,7 @@ export function offeredFor(state: SessionState | undefined): CommandId[] {
   const files = filesOf(state);
   if (files.kind === "failed") offered.add("retry");
   if (files.kind !== "none" && files.kind !== "outdated") offered.add("review-files");
+  if (offered.has("copy-link") && threadOf(state)?.url) offered.add("open-in-delta");
   const excluded = NOT_FOR[threadOf(state)?.role ?? "owner"];
   return [...offered].filter((id) => !excluded.includes(id));
 }

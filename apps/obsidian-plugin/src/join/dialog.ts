@@ -1,5 +1,6 @@
 import {
   explain,
+  type FoundThreads,
   type Problem,
   readThreadLink,
   type Sends,
@@ -13,6 +14,7 @@ import { onEnter } from "../ui/keyboard.ts";
 import { describeProblem } from "../ui/problem.ts";
 import type { Fact } from "../ui/words.ts";
 import type { Joining } from "./join.ts";
+import { drawOffers } from "./offers.ts";
 import { JOINED_FOLDERS } from "./place.ts";
 import { beforeJoining, JOIN_MODES, PLACES, SEVERAL_FOLDERS, type JoinChoices } from "./text.ts";
 
@@ -35,24 +37,36 @@ function addChoice<Value extends string>(
   });
 }
 
+interface JoinDialogOptions {
+  link: string;
+  sends: Sends;
+  /** Lists threads to choose from. Without it, there is only the field for a link. */
+  offers: ((signal: AbortSignal) => Promise<FoundThreads>) | undefined;
+}
+
 /** Asks which thread and how, then joins. Closing it cancels a join that is under way. */
 export class JoinDialog extends ChatDialog {
   readonly #joining: Joining;
   readonly #sends: Sends;
   readonly #closed = new AbortController();
   readonly #choices: JoinChoices = { mode: "files", place: "vault", folder: "" };
+  readonly #offers: JoinDialogOptions["offers"];
+  #listing: Promise<FoundThreads | undefined> | undefined;
   #link: string;
   #limits: Fact[] = [];
 
-  constructor(app: App, joining: Joining, link: string, sends: Sends) {
+  constructor(app: App, joining: Joining, { link, sends, offers }: JoinDialogOptions) {
     super(app, undefined);
     this.modalEl.addClass("mod-wide");
     this.#joining = joining;
     this.#sends = sends;
     this.#link = link;
+    this.#offers = offers;
   }
 
   override onOpen(): void {
+    // A link can still be pasted, and joining then says what is wrong with Delta.
+    this.#listing = this.#offers?.(this.#closed.signal).catch(() => undefined);
     this.#ask();
     // If a program opened this, no control has the focus, and one paste should still be enough.
     this.modalEl.addEventListener("paste", ({ clipboardData }) => {
@@ -87,6 +101,7 @@ export class JoinDialog extends ChatDialog {
     // A text box would drop the line breaks, and so join the link to the next word.
     const link = this.#link.replace(/\s+/g, " ").trim();
     const linkRow = new Setting(rowsEl).setName("Thread");
+    const offersRow = this.#listing && new Setting(rowsEl);
     const modeRow = new Setting(rowsEl).setName("How to take part");
     const placeRow = new Setting(rowsEl).setName("Put the files in");
     const folderRow = new Setting(rowsEl).setName("New folder");
@@ -110,7 +125,9 @@ export class JoinDialog extends ChatDialog {
       choose({ folder }),
     );
     choose({});
-    linkRow.controlEl.querySelector("input")?.focus();
+    const linkEl = linkRow.controlEl.querySelector("input");
+    if (offersRow && this.#listing && linkEl) drawOffers(offersRow, this.#listing, linkEl);
+    linkEl?.focus();
   }
 
   #addText(row: Setting, value: string, hint: string, onChange: (text: string) => unknown): void {

@@ -1,12 +1,20 @@
-import { sendsOf } from "@delta-bridge/session";
+import { findThreads, referenceOf, sendsOf } from "@delta-bridge/session";
 import { threadOf } from "../chats/state.ts";
 import type { Call } from "../commands/commands.ts";
 import type { Services } from "../services.ts";
 import { JoinDialog } from "./dialog.ts";
 
-/** Asks before joining the thread at `link`. Nothing is fetched until the user confirms. */
+const MAX_OFFERED = 200;
+
+/** Asks before joining the thread at `link`. No thread is fetched until the user confirms. */
 export function openJoin({ plugin, joining, device }: Services, call: Call, link = ""): void {
-  call.open(new JoinDialog(plugin.app, joining, link, sendsOf(device.privacy())));
+  const list = (signal: AbortSignal) =>
+    findThreads("", { delta: device.delta, limit: MAX_OFFERED, signal });
+  // Listing may start Delta's app, which a web page or an agent must not bring about.
+  const offers = link === "" && call.origin !== "unknown" ? list : undefined;
+  call.open(
+    new JoinDialog(plugin.app, joining, { link, offers, sends: sendsOf(device.privacy()) }),
+  );
 }
 
 export function registerJoining(services: Services): void {
@@ -14,7 +22,7 @@ export function registerJoining(services: Services): void {
   commands.define("join", (call) => openJoin(services, call));
   commands.defineForChat("join-again", (call) => {
     const thread = threadOf(call.session.state);
-    openJoin(services, call, thread?.url ?? thread?.id);
+    openJoin(services, call, thread ? referenceOf(thread) : "");
   });
   plugin.registerObsidianProtocolHandler("delta-bridge", ({ join }) =>
     openJoin(services, commands.callFrom("unknown"), join),

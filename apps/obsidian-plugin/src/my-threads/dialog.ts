@@ -1,4 +1,4 @@
-import { type DeviceThread, explain, type Session } from "@delta-bridge/session";
+import { type DeviceThread, explain, referenceOf, type Session } from "@delta-bridge/session";
 import { ButtonComponent } from "obsidian";
 import type { Services } from "../services.ts";
 import { aboutEnding, endSharing } from "../share/ending.ts";
@@ -14,7 +14,7 @@ import {
   threadActions,
   type ThreadAction,
 } from "./text.ts";
-import { myThreads, withSession } from "./threads.ts";
+import { chatShowing, myThreads, withSession } from "./threads.ts";
 
 const EMPTY = "Threads that you share, join or follow in this vault appear here.";
 
@@ -87,13 +87,11 @@ export class ThreadsDialog extends ChatDialog {
     const services = this.#services;
     const { thread } = listed;
     if (!thread) return;
-    const reference = thread.url ?? thread.id;
+    const reference = referenceOf(thread);
     if (action === "open") {
       const place = { threadId: thread.id, reference, title: listedTitle(listed) };
-      // A chat that is no longer shared does not show its thread.
-      const hasChat = listed.status === "connected" || listed.status === "paused";
       this.close();
-      return openThread(services, place, hasChat ? listed.chatId : null);
+      return openThread(services, place, chatShowing(listed));
     }
     if (action === "copy-link") return copyLink(reference);
     const question = { ...aboutEnding(thread), subject: listedTitle(listed) };

@@ -1,9 +1,11 @@
+import { openInDelta } from "@delta-bridge/session";
 import { Notice } from "obsidian";
 import { openPanel, showHiddenChat } from "../chats/bojubot.ts";
 import type { Place } from "../chats/follows.ts";
 import { WITHOUT_CHAT } from "../chats/text.ts";
 import type { Services } from "../services.ts";
 import { showThread } from "../thread/tabs.ts";
+import { reported } from "../ui/problem.ts";
 
 /** Shows a thread beside its chat, which BojuBot opens if need be. One without a chat gets a tab. */
 export async function openThread(
@@ -20,4 +22,12 @@ export async function openThread(
     new Notice(WITHOUT_CHAT[outcome]);
   }
   await showThread(app.workspace, place, itemId);
+}
+
+/** Shows a thread in Delta's own app. Never rejects. */
+export function showInDelta({ device }: Services, thread: string, parent?: string): Promise<void> {
+  const opening = openInDelta(thread, { delta: device.delta, parent }).then(({ isParent }) => {
+    if (isParent) new Notice("Delta has no link for that one, so its parent thread opens instead.");
+  });
+  return reported(opening);
 }

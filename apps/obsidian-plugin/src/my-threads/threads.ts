@@ -22,6 +22,10 @@ export function chatOf(services: Services, { thread, chatId }: DeviceThread): Op
     : services.panels.chats.find(({ agent }) => agent.chatId === chatId);
 }
 
+/** The id of the chat beside which a thread is shown. One that is no longer shared shows none. */
+export const chatShowing = ({ status, chatId, thread }: DeviceThread): string | null =>
+  thread?.role !== "follower" && (status === "connected" || status === "paused") ? chatId : null;
+
 /** This vault's threads, with what only an open chat or the catch-up knows about each. */
 export async function myThreads(services: Services): Promise<DeviceThread[]> {
   const { catchUp, device, vault } = services;

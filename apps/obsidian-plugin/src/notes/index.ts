@@ -6,6 +6,7 @@ import { openJoin } from "../join/index.ts";
 import type { Services } from "../services.ts";
 import { reported } from "../ui/problem.ts";
 import { ask } from "./ask.ts";
+import { followNotes, NoteThreadsDialog } from "./history.ts";
 import { linkOf, save } from "./save.ts";
 import { SnapshotDialog } from "./snapshot-dialog.ts";
 import { kindOf, takeSnapshot } from "./snapshot.ts";
@@ -54,6 +55,14 @@ function defineCommands(services: Services): void {
     (call) => openJoin(services, call, activeLink() ?? ""),
     () => Boolean(activeLink()),
   );
+  commands.define(
+    "note-threads",
+    ({ open }) => {
+      const file = workspace.getActiveFile();
+      if (file) open(new NoteThreadsDialog(services, file));
+    },
+    () => workspace.getActiveFile() !== null,
+  );
   commands.defineForChat("save-as-note", ({ chat }) => save(services, chat));
   commands.defineForChat("ask-privately", (call) => askPrivately(services, call));
 }
@@ -70,6 +79,11 @@ function addMenuItems(services: Services, menu: Menu, file: unknown, editor?: Ed
   const link = linkOf(services.plugin.app, file);
   const { name, icon } = COMMANDS["continue-here"];
   if (link) add(name, icon, () => openJoin(services, services.commands.callFrom("click"), link));
+  if (file.extension !== "md") return;
+  const history = COMMANDS["note-threads"];
+  add(history.name, history.icon, () =>
+    services.dialogs.open(new NoteThreadsDialog(services, file)),
+  );
 }
 
 /** The commands and menu items that carry notes into threads, and threads into notes. */
@@ -77,6 +91,7 @@ export function registerNotes(services: Services): void {
   const { plugin } = services;
   const { workspace } = plugin.app;
   defineCommands(services);
+  followNotes(services);
   plugin.registerEvent(
     workspace.on("file-menu", (menu, file) => addMenuItems(services, menu, file)),
   );

@@ -1,5 +1,5 @@
 import type { ThreadView } from "@delta-bridge/delta-cli";
-import { type Problem, SessionError } from "@delta-bridge/session";
+import { type Problem, referenceOf, SessionError } from "@delta-bridge/session";
 import type { OpenChat } from "../chats/chat.ts";
 import { threadOf } from "../chats/state.ts";
 
@@ -28,5 +28,5 @@ export async function currentThread(chat: OpenChat) {
   });
   const thread = threadOf(session.state);
   if (!thread) throw new SessionError(NO_ANSWER);
-  return { view, id: thread.id, link: thread.url ?? thread.id };
+  return { view, id: thread.id, link: referenceOf(thread) };
 }

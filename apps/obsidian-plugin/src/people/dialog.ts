@@ -34,13 +34,15 @@ function drawPeople(el: HTMLElement, people: Person[]): void {
 /** Who is in a thread or invited to it, a field to invite more, and how to remove someone. */
 export class PeopleDialog extends ChatDialog {
   readonly #session: Session;
+  readonly #openInDelta: (link: string) => unknown;
   /** Addresses that were entered, and that Delta has not answered for. */
   readonly #asked = new Set<string>();
   #unsubscribe: (() => void) | undefined;
   #show: (() => void) | undefined;
 
-  constructor(app: App, title: string, session: Session) {
+  constructor(app: App, title: string, session: Session, openInDelta: (link: string) => unknown) {
     super(app, title);
+    this.#openInDelta = openInDelta;
     this.#session = session;
   }
 
@@ -61,6 +63,7 @@ export class PeopleDialog extends ChatDialog {
         drawFacts(foldEl.createDiv(), aboutRemoving(threadOf(session.state)?.url)),
       );
     }
+    const { buttonEl: openEl } = new ButtonComponent(buttonsEl).setButtonText("Open in Delta");
     const { buttonEl: copyEl } = new ButtonComponent(buttonsEl).setButtonText("Copy link");
     new ButtonComponent(buttonsEl).setButtonText("Done").onClick(() => this.close());
 
@@ -73,6 +76,8 @@ export class PeopleDialog extends ChatDialog {
       noteEl.setText(refusal ?? aboutInviting(thread));
       showPeople(peopleOf(thread, connectedOf(state)?.people ?? [], [...this.#asked]));
       showFacts([...whoElse(thread), LIST_IS_PARTIAL]);
+      openEl.toggle(url !== null);
+      openEl.onclick = () => url && this.#openInDelta(url);
       copyEl.toggle(url !== null);
       copyEl.onclick = () => url && reported(copyLink(url));
     };

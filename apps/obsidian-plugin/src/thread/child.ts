@@ -1,6 +1,11 @@
 import type { Changes, Child, Item, ThreadView } from "@delta-bridge/delta-cli";
-import { type Problem, watchThread } from "@delta-bridge/session";
+import { type Problem, referenceOf, watchThread } from "@delta-bridge/session";
+import { Menu } from "obsidian";
 import type { Place } from "../chats/follows.ts";
+import { threadOf } from "../chats/state.ts";
+import { COMMANDS } from "../commands/list.ts";
+import { openJoin } from "../join/index.ts";
+import { showInDelta } from "../my-threads/open.ts";
 import type { InThread } from "../services.ts";
 import { fold, icon, iconButton, whenChanged } from "../ui/dom.ts";
 import type { Part } from "../ui/keyed.ts";
@@ -8,6 +13,7 @@ import { describeProblem } from "../ui/problem.ts";
 import { shortName } from "../ui/words.ts";
 import { createRows } from "./conversation.ts";
 import { createPlanDrawer } from "./drawers.ts";
+import { showBelow } from "./header.ts";
 import { childRow, ThreadRows } from "./rows.ts";
 import { childName } from "./text.ts";
 
@@ -52,6 +58,23 @@ function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions
   };
 }
 
+/** A subagent's thread is its parent's to write, so only a subthread can be joined. */
+function menuFor({ reference, kind }: Child, { services, chat }: InThread): Menu {
+  const thread = threadOf(chat.state);
+  const parent = thread ? referenceOf(thread) : undefined;
+  const menu = new Menu();
+  const add = (title: string, iconName: string, run: () => unknown) =>
+    menu.addItem((item) => item.setTitle(title).setIcon(iconName).onClick(run));
+  const { name, icon: openIcon } = COMMANDS["open-in-delta"];
+  add(name, openIcon, () => showInDelta(services, reference, parent));
+  if (kind === "subthread") {
+    add("Join subthread…", COMMANDS.join.icon, () =>
+      openJoin(services, services.commands.callFrom("click"), reference),
+    );
+  }
+  return menu;
+}
+
 /** A subagent or a subthread, which is watched only while it is open. */
 export function createChild(el: HTMLElement, options: ChildOptions): Part<Child> {
   let child: Child | undefined;
@@ -74,6 +97,9 @@ export function createChild(el: HTMLElement, options: ChildOptions): Part<Child>
     if (status) labelEl.createSpan({ text: status, attr: { "data-status": status } });
     iconButton(labelEl, "arrow-up-right", `Follow ${title}`, () =>
       options.follow({ threadId, reference, title }),
+    );
+    const moreEl = iconButton(labelEl, "ellipsis", `More for ${title}`, () =>
+      showBelow(menuFor(shown, options), moreEl),
     );
   });
   return { update: (next) => draw((child = next)), close };

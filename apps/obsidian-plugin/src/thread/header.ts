@@ -23,18 +23,22 @@ export function drawActions(el: HTMLElement, ids: CommandId[], run: (id: Command
   }
 }
 
+export function showBelow(menu: Menu, anchorEl: HTMLElement): void {
+  const { left, bottom } = anchorEl.getBoundingClientRect();
+  menu.showAtPosition({ x: left, y: bottom }, anchorEl.doc);
+}
+
 function showMenu(anchorEl: HTMLElement, { commands }: Services, chat: OpenChat): void {
   const menu = new Menu();
-  commands.addToMenu(menu, ["hand-off", "save-as-note", "ask-privately"], chat);
+  commands.addToMenu(menu, ["open-in-delta", "hand-off", "save-as-note", "ask-privately"], chat);
   commands.addToMenu(menu.addSeparator(), [...CURES, "review-files", "stop-turn"], chat);
   commands.addToMenu(
     menu,
     ["copy-link", "invite", "share", "pause", "stop-sharing", "leave"],
     chat,
   );
-  commands.addToMenu(menu, ["my-threads"], chat);
-  const { left, bottom } = anchorEl.getBoundingClientRect();
-  menu.showAtPosition({ x: left, y: bottom }, anchorEl.doc);
+  commands.addToMenu(menu, ["my-threads", "search"], chat);
+  showBelow(menu, anchorEl);
 }
 
 /** Which thread this is, who is in it, and what is wrong. */

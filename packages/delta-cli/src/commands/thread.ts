@@ -1,3 +1,4 @@
+import { DeltaCliError } from "../error.ts";
 import * as schemas from "../schemas/thread.ts";
 import type { ThreadCalls } from "../types/client.ts";
 import type { Producer } from "../types/thread.ts";
@@ -68,5 +69,21 @@ export function threadCommands(runner: Runner): ThreadCalls {
       runner.perform({ name: "thread merge", operands: [child], flags: { into } }, options),
 
     listThreads: (options) => runner.ask({ name: "thread list" }, schemas.threadList, options),
+
+    searchThreads: (terms, { scope, limit, ...options } = {}) =>
+      runner.ask(
+        { name: "thread search", flags: { scope, limit }, text: terms },
+        schemas.searchHits,
+        options,
+      ),
+
+    async openInApp(link, options) {
+      // `delta open` takes anything else for a path on this computer.
+      if (!/^(?:https|delta):\/\//i.test(link)) {
+        const message = "Only a thread's link can be opened in Delta";
+        throw new DeltaCliError(message, { code: "invalid_reference" });
+      }
+      await runner.perform({ name: "open", operands: [link], isPlain: true }, options);
+    },
   };
 }

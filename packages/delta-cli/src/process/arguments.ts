@@ -10,12 +10,15 @@ export interface Command {
   text?: readonly string[];
   /** Written to stdin, which is then closed. */
   input?: string;
+  /** The command refuses `--json`. */
+  isPlain?: boolean;
 }
 
 const looksLikeFlag = (value: string) => value.startsWith("-");
 
 /** Spells a command as Delta's guide does, departing from that only to guard a leading dash. */
-export function toArguments({ name, operands = [], flags = {}, text = [] }: Command): string[] {
+export function toArguments(command: Command): string[] {
+  const { name, operands = [], flags = {}, text = [], isPlain = false } = command;
   const options = Object.entries(flags).flatMap(([flag, value]) => {
     if (value === undefined || value === false) return [];
     if (value === true) return [`--${flag}`];
@@ -26,5 +29,5 @@ export function toArguments({ name, operands = [], flags = {}, text = [] }: Comm
     ? [[], [...operands, ...text]]
     : [operands, text];
   const tail = guarded.length > 0 ? ["--", ...guarded] : [];
-  return ["--json", ...name.split(" "), ...plain, ...options, ...tail];
+  return [...(isPlain ? [] : ["--json"]), ...name.split(" "), ...plain, ...options, ...tail];
 }

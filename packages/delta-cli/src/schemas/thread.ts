@@ -4,6 +4,7 @@ import type {
   ForkedThread,
   ListedThread,
   Receipt,
+  SearchHit,
   SharedThread,
   ThreadInvitations,
   ThreadStatus,
@@ -48,6 +49,8 @@ export const threadList = z.array(
     archived: z.boolean(),
   }),
 ) satisfies Schema<ListedThread[]>;
+
+export const searchHits = z.array(z.object({ id: z.string() })) satisfies Schema<SearchHit[]>;
 
 export const producerTurn = z.object({
   sequence: z.int(),

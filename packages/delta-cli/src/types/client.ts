@@ -15,6 +15,7 @@ import type {
   ListedThread,
   Producer,
   Receipt,
+  SearchHit,
   SharedThread,
   ThreadInvitations,
   ThreadStatus,
@@ -91,6 +92,16 @@ export interface ThreadCalls {
   mergeThread(child: string, into: string, options?: CallOptions): Promise<void>;
   /** The threads on this computer. */
   listThreads(options?: CallOptions): Promise<ListedThread[]>;
+  /**
+   * The threads that match every term. In a term, `a|b` means either. Without a scope, Delta tries
+   * its generated titles and summaries first.
+   */
+  searchThreads(
+    terms: readonly string[],
+    options?: CallOptions & { scope?: "messages"; limit?: number },
+  ): Promise<SearchHit[]>;
+  /** Shows a thread in Delta's desktop app. It takes only a link, as `status` gives one. */
+  openInApp(link: string, options?: CallOptions): Promise<void>;
 }
 
 /** The calls for a thread's files. */

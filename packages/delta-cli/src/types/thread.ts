@@ -52,6 +52,11 @@ export interface ListedThread {
   archived: boolean;
 }
 
+/** One entry of `thread search`. Delta is not known to say more of it than its id. */
+export interface SearchHit {
+  id: string;
+}
+
 /** A producer's latest turn, and whether it was taken over. */
 export interface ProducerTurn {
   sequence: number;

@@ -14,5 +14,7 @@ export interface Command extends Syntax {
   anonymous?: boolean;
   /** Prints its answer over many lines, even with `--json`. */
   pretty?: boolean;
+  /** Refuses `--json`. */
+  plain?: boolean;
   run(context: CommandContext, args: Arguments): Answer | Promise<Answer>;
 }

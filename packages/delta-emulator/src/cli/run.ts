@@ -31,7 +31,8 @@ export async function run(process: Process): Promise<void> {
     return;
   }
 
-  const name = words.slice(0, 2).join(" ");
+  const nameLength = commands.has(words[0] ?? "") ? 1 : 2;
+  const name = words.slice(0, nameLength).join(" ");
   let settings: Settings | undefined;
   try {
     const command = commands.get(name);
@@ -42,7 +43,8 @@ export async function run(process: Process): Promise<void> {
     process.onEnd(() => removeEntry(context.server, pid));
     logInvocation(context.home, { argv, pid });
 
-    const args = parseArguments(words.slice(2), command);
+    if (json && command.plain) throw new UsageError(`'--json' cannot be used with '${name}'`);
+    const args = parseArguments(words.slice(nameLength), command);
     if (!command.anonymous && !isSignedIn(context)) {
       throw new CommandError("authentication_required", "not signed in; run `delta auth login`");
     }

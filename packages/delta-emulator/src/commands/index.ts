@@ -3,6 +3,7 @@ import { appVerbs } from "./app.ts";
 import { threadAppend } from "./append.ts";
 import * as auth from "./auth.ts";
 import { threadCreate } from "./create.ts";
+import * as find from "./find.ts";
 import { threadMount, worktreeMount } from "./mount.ts";
 import * as org from "./org.ts";
 import * as sharing from "./sharing.ts";
@@ -14,6 +15,7 @@ export const commands: ReadonlyMap<string, Command> = new Map([
   ["auth status", auth.authStatus],
   ["auth login", auth.authLogin],
   ["auth wait", auth.authWait],
+  ["open", find.open],
   ["org list", org.orgList],
   ["org current", org.orgCurrent],
   ["org switch", org.orgSwitch],
@@ -21,7 +23,8 @@ export const commands: ReadonlyMap<string, Command> = new Map([
   ["org invite", org.orgInvite],
   ["thread contract", thread.threadContract],
   ["thread create", threadCreate],
-  ["thread list", thread.threadList],
+  ["thread list", find.threadList],
+  ["thread search", find.threadSearch],
   ["thread status", thread.threadStatus],
   ["thread share", sharing.threadShare],
   ["thread unshare", sharing.threadUnshare],

@@ -4,12 +4,11 @@ import { requireSettled } from "../computer/slow-threads.ts";
 import { CommandError } from "../errors.ts";
 import { discardPending, forkThread } from "../offline/resolve.ts";
 import { describeUpload, localState } from "../offline/status.ts";
-import { listFolder } from "../storage/files.ts";
-import { canSee, changeThread, isOnComputer, openThread } from "../thread/access.ts";
-import { canonicalId, shareId } from "../thread/ids.ts";
+import { changeThread, openThread } from "../thread/access.ts";
+import { childUrl } from "../thread/ids.ts";
 import { describeProducer, producerFrom } from "../thread/producer.ts";
 import { producerOptions, producerRequired } from "../thread/producer.ts";
-import { isUploaded, threadLedger, threadsFolder, urlOf } from "../thread/state.ts";
+import { isUploaded, urlOf } from "../thread/state.ts";
 import type { ThreadState } from "../thread/state.ts";
 import { endTurn } from "../thread/turns.ts";
 import { checkoutsOf } from "../worktree/checkouts.ts";
@@ -43,11 +42,12 @@ export const threadStatus: Command = {
     requireSettled(context, thread.state.key, "thread status");
     const state = localState(context, thread);
     const uploaded = isUploaded(state);
+    const hasChildLinks = context.settings.childLinks === "reported";
     return {
       operation: "status",
       thread_id: thread.id,
       title: state.title,
-      url: urlOf(state),
+      url: state.parent && uploaded && hasChildLinks ? childUrl(state.parent) : urlOf(state),
       visibility: uploaded ? state.upload?.visibility : null,
       upload: describeUpload(context, state),
       access: uploaded
@@ -103,18 +103,4 @@ export const threadMerge: Command = {
     mergeCopies(context, openThread(context, args.get("CHILD")), target);
     return { operation: "merged", thread_id: target.id };
   },
-};
-
-export const threadList: Command = {
-  pretty: true,
-  run: (context) =>
-    listFolder(threadsFolder(context.server))
-      .flatMap((key) => threadLedger(context.server, key).read() ?? [])
-      .filter((state) => !state.parent && isOnComputer(context, state) && canSee(context, state))
-      .map((state) => ({
-        id: canonicalId(state.key),
-        name: state.title,
-        join_id: isUploaded(state) ? shareId(state.key) : null,
-        archived: false,
-      })),
 };

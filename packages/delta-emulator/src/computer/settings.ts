@@ -137,6 +137,14 @@ export interface Settings {
   inviteLimit: number | null;
   /** `worktree detach` while offline. */
   offlineDetach: "rejected" | "accepted";
+  /** Whether the status of a child has a `url`. */
+  childLinks: "none" | "reported";
+  /** How `thread list` files a thread that another computer created. */
+  fetchedThreads: "archived" | "active";
+  /** Whether `thread search` finds children, which `thread list` leaves out. */
+  searchedThreads: "children-too" | "listed";
+  /** Whether `thread search` without a scope goes on to the messages when no title matches. */
+  unscopedSearch: "titles" | "then-messages";
 }
 
 const flag = () => z._default(z.boolean(), false);
@@ -213,6 +221,10 @@ const schema = z.strictObject({
   visitorsAfterUnshare: oneOf("stay", "leave"),
   inviteLimit: z._default(z.nullable(z.int().check(z.positive())), 10),
   offlineDetach: oneOf("rejected", "accepted"),
+  childLinks: oneOf("none", "reported"),
+  fetchedThreads: oneOf("archived", "active"),
+  searchedThreads: oneOf("children-too", "listed"),
+  unscopedSearch: oneOf("titles", "then-messages"),
 });
 
 const pathIn = (home: string) => join(home, "settings.json");

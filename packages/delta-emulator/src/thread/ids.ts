@@ -19,6 +19,9 @@ export const childKey = (parentKey: string, step: string): string => keyOf(paren
 export const childReference = ({ rootKey, steps }: { rootKey: string; steps: string[] }): string =>
   `${shareId(rootKey)}#s=${steps.join("/")}`;
 
+export const childUrl = (way: Parameters<typeof childReference>[0]): string =>
+  `https://delta.dev/join/${childReference(way)}`;
+
 const sharePattern =
   /^(?:https:\/\/delta\.dev\/join\/|delta:\/\/join\/)?(thread_\w+)(?:#s=([\w/]+))?$/;
 

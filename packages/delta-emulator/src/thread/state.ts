@@ -100,7 +100,7 @@ export const threadLedger = (server: string, key: string): ThreadLedger =>
 export const isUploaded = ({ upload }: ThreadState): boolean =>
   upload?.doneAt != null && upload.doneAt <= Date.now();
 
-/** A child has no link of its own. */
+/** A child has none here. Its status may have one: see the setting `childLinks`. */
 export const urlOf = (state: ThreadState): string | null =>
   isUploaded(state) && !state.parent ? shareUrl(state.key) : null;
 

@@ -13,6 +13,8 @@ it("reports the configured contract without an account, and keeps a journal", as
 it.each([
   [["thread", "unmount"], "unrecognized subcommand"],
   [["thread", "contract", "--json"], "--json"],
+  [["open", "https://delta.dev/join/thread_01"], "'--json' cannot be used"],
+  [["thread", "search", "--force"], "--force"],
   [["thread", "status", "x"], "--source"],
   [["thread", "share", "x", "--visibility", "private"], "must be organization"],
   [["thread", "create", ...as("a"), "--visibility", "private"], "needs --organization"],

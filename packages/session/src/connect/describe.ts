@@ -19,12 +19,13 @@ const NOT_UPLOADED: Problem = {
 };
 
 export function sharedThread(binding: Binding, given: Privacy = {}): SharedThread | null {
-  const { threadId, title, url, visibility, invited, role } = binding;
+  const { threadId, title, url, reference, visibility, invited, role } = binding;
   if (threadId === undefined) return null;
   return {
     id: threadId,
     title: title ?? null,
     url: url ?? null,
+    ...(url === undefined && reference !== undefined && { reference }),
     visibility,
     invited,
     refused: binding.refused ?? [],

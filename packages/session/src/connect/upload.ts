@@ -1,7 +1,7 @@
 import { backoffMs } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import type { Delivered } from "../deliver/send.ts";
-import { isConnected, producerOf, threadIdOf } from "../device/binding.ts";
+import { isConnected, producerOf, threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { isPassing, problemOf, SessionError, toSessionError } from "../problems.ts";
 import type { Audience, UploadState } from "../state.ts";
@@ -53,7 +53,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
   /** Asks once, and saves the link, the title and the audience. */
   async function look(signal: AbortSignal) {
     const before = binding.value;
-    const status = await delta.status(threadIdOf(binding), { ...producerOf(binding), signal });
+    const status = await delta.status(threadOf(binding), { ...producerOf(binding), signal });
     const { url, title, visibility } = status;
     if (url !== null) await binding.apply({ type: "link_seen", url, title: title ?? undefined });
     // An answer that crossed a change of ours may be from before it.
@@ -90,7 +90,9 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     }
     if (upload?.state === "failed") return "failed";
     if (upload?.state === "uploading") return "uploading";
-    if (url === null || (upload !== null && upload.state !== "uploaded")) return "queued";
+    // A subthread that was joined may never have a link.
+    const awaitsLink = url === null && binding.value.role === "owner";
+    if (awaitsLink || (upload !== null && upload.state !== "uploaded")) return "queued";
 
     if (!binding.value.isUploaded) {
       await binding.apply({ type: "upload_seen" });

@@ -50,6 +50,8 @@ export interface NumberingOptions {
   subagent: SubagentVoice | undefined;
   /** Hears after each save whether all so far is on disk, with a marker for whatever is not. */
   onSaved?: (isAllSafe: boolean) => void;
+  /** Hears of new records once they are numbered. */
+  onNumbered?: (updates: Update[]) => void;
   /** Hears what was masked, withheld or cut. */
   onFindings?: (findings: string[]) => void;
 }
@@ -151,7 +153,9 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     }
     if (cursor !== undefined) after = { ...after, cursor };
     else if (lines.length === 0) return Promise.resolve(0);
-    return save(lines, after).then(() => lines.length);
+    const saved = save(lines, after);
+    options.onNumbered?.(updates);
+    return saved.then(() => lines.length);
   }
 
   const numbering: Numbering = {

@@ -3,6 +3,7 @@ import { openOutbox, type Outbox } from "@delta-bridge/outbox";
 import type { Context } from "../context.ts";
 import type { Destination } from "../deliver/destination.ts";
 import { createSend, type DeliveryListeners } from "../deliver/send.ts";
+import { trackEdits } from "../find/edit-log.ts";
 import type { SubagentVoice } from "../privacy/outgoing.ts";
 import { allEnded } from "../task.ts";
 import { exportHistory } from "./history.ts";
@@ -34,7 +35,9 @@ export async function openThreadWriter(
     const progress = parseProgress(outbox.progress, outboxDirectory(destination));
     const losses = lossNote(destination.directory);
     const onSaved = (isAllSafe: boolean) => void (isAllSafe ? losses.clear() : losses.set());
-    const numbering = createNumbering(context, { outbox, progress, subagent, onSaved });
+    const edits = trackEdits(context);
+    const listeners = { onSaved, onNumbered: edits.note };
+    const numbering = createNumbering(context, { outbox, progress, subagent, ...listeners });
     const markLoss = () =>
       void numbering.markLoss().catch((error: unknown) => context.log.error("record", error));
     const subagents = await openSubagents(context, destination, openThreadWriter, markLoss);
@@ -59,6 +62,8 @@ export async function openThreadWriter(
       } catch (error) {
         if (!isCutOff) await losses.set();
         throw error;
+      } finally {
+        await edits.settled();
       }
       await (numbering.owesMarker && !isCutOff ? losses.set() : losses.clear());
     }

@@ -1,0 +1,56 @@
+import type { FoundThreads } from "@delta-bridge/session";
+import type { Setting } from "obsidian";
+import { threadTitle } from "../chats/text.ts";
+
+/** A long title would push the list over its row. */
+const MAX_TITLE_LENGTH = 60;
+
+function shortened(title: string): string {
+  if (title.length <= MAX_TITLE_LENGTH) return title;
+  return `${title.slice(0, MAX_TITLE_LENGTH).toWellFormed()}…`;
+}
+
+function promptFor(found: FoundThreads | undefined, offered: number): string {
+  if (!found) return "Delta did not list its threads";
+  if (offered === 0) return "Delta lists none to join";
+  return found.isCut ? "The first threads that Delta lists…" : "Threads that Delta lists…";
+}
+
+/**
+ * Lets the user fill in the field for a link from the threads that Delta lists. `listing` resolves
+ * to undefined if that failed. The row is there from the start, so that nothing moves when it fills.
+ */
+export function drawOffers(
+  row: Setting,
+  listing: Promise<FoundThreads | undefined>,
+  linkEl: HTMLInputElement,
+): void {
+  row.setName("Or choose one").setClass("delta-bridge-wide");
+  row.addDropdown(async (control) => {
+    const { selectEl } = control;
+    selectEl.addClass("delta-bridge-offers");
+    selectEl.ariaLabel = row.nameEl.textContent;
+    control.addOptions({ "": "Asking Delta…" });
+    selectEl.disabled = true;
+
+    const found = await listing;
+    const threads = found?.threads.filter(({ isUploaded }) => isUploaded) ?? [];
+    selectEl.empty();
+    control.addOptions({ "": promptFor(found, threads.length) });
+    selectEl.disabled = threads.length === 0;
+    for (const { reference, title, isArchived } of threads) {
+      const name = shortened(threadTitle(title ?? undefined));
+      control.addOptions({ [reference]: isArchived ? `${name} (archived)` : name });
+    }
+    const followField = () =>
+      control.setValue(
+        threads.find(({ reference }) => reference === linkEl.value)?.reference ?? "",
+      );
+    followField();
+    linkEl.addEventListener("input", followField);
+    control.onChange((reference) => {
+      linkEl.value = reference;
+      linkEl.dispatchEvent(new Event("input"));
+    });
+  });
+}
