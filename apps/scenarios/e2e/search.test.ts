@@ -82,4 +82,10 @@ it("lists the threads that changed a note, after a rename too", async () => {
   await app.screenshot("note-threads");
   await page.keyboard.press("Enter");
   await app.thread.getByText("Done.").waitFor();
+
+  await app.openJoin(link);
+  await dialog.getByLabel("How to take part").selectOption("Follow only");
+  await app.press("Follow");
+  await app.thread.getByText("Your thread").waitFor();
+  expect(await app.thread.getByText("Leave thread…").count()).toBe(0);
 });

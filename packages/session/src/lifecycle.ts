@@ -9,7 +9,10 @@ import type { Problem } from "./problems.ts";
 export const MAX_INVITATIONS = 10;
 
 /** What Delta says of a thread that is joined or followed. */
-export type ThreadFacts = Pick<Binding, "threadId" | "reference" | "title" | "url" | "visibility">;
+export type ThreadFacts = Pick<
+  Binding,
+  "threadId" | "reference" | "isOwn" | "title" | "url" | "visibility"
+>;
 
 /** Something that the user did. Each is saved before Delta hears of it. */
 type Wish =

@@ -31,6 +31,8 @@ export interface SharedThread {
   /** Addresses that Delta would not invite, and why. */
   refused: { email: string; message: string }[];
   pending: Pending;
+  /** True if a member or a follower is the user who owns the thread. */
+  isOwn?: boolean;
   /** The folder that is in sync with the thread while it is connected, if any. */
   directory: string | null;
   /** What goes to the thread, beyond prompts, replies, plans and titles. */

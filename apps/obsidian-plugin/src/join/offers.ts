@@ -1,5 +1,5 @@
 import type { FoundThreads } from "@delta-bridge/session";
-import type { Setting } from "obsidian";
+import type { DropdownComponent, Setting } from "obsidian";
 import { threadTitle } from "../chats/text.ts";
 
 /** A long title would push the list over its row. */
@@ -26,7 +26,9 @@ export function drawOffers(
   linkEl: HTMLInputElement,
 ): void {
   row.setName("Or choose one").setClass("delta-bridge-wide");
-  row.addDropdown(async (control) => {
+  row.addDropdown((control) => void fill(control));
+
+  async function fill(control: DropdownComponent) {
     const { selectEl } = control;
     selectEl.addClass("delta-bridge-offers");
     selectEl.ariaLabel = row.nameEl.textContent;
@@ -52,5 +54,5 @@ export function drawOffers(
       linkEl.value = reference;
       linkEl.dispatchEvent(new Event("input"));
     });
-  });
+  }
 }

@@ -9,7 +9,7 @@ import { describeProblem } from "../ui/problem.ts";
 
 const NONE = "This computer has no record of a thread that changed it.";
 const LIMITS =
-  "Only your own agents' edits are listed, if a thread names the file. Not listed: teammates' edits, changes made by a command, and what version 0.1 recorded.";
+  "This covers edits by agents on this computer. It leaves out teammates' edits, shell commands, files kept out of a thread, and what Delta Bridge 0.1 recorded.";
 
 const historyOf = ({ vault, device }: Services): FileHistory =>
   fileHistory({ scope: vault, delta: device.delta });
@@ -32,7 +32,7 @@ function toResult({ panels }: Services, thread: ChangingThread): Result {
   const when = new Date(thread.recordedAtMs).toLocaleString(undefined, format);
   return {
     ...thread,
-    title: thread.title ?? chat?.agent.title ?? null,
+    title: chat?.agent.title ?? thread.title,
     detail: `Recorded ${when}`,
   };
 }

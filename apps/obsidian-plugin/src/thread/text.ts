@@ -11,7 +11,8 @@ import { list, shortName, type Question } from "../ui/words.ts";
 export type Heading = ReturnType<typeof headingOf>;
 
 function audienceOf(thread: SharedThread) {
-  if (thread.role === "follower") return { icon: "eye", audience: "Following" };
+  if (thread.role === "follower")
+    return { icon: "eye", audience: thread.isOwn ? "Your thread" : "Following" };
   if (thread.role === "member") return { icon: "users", audience: "Joined" };
   return audienceLabel(thread);
 }
@@ -22,7 +23,7 @@ export function headingOf(
   thread: SharedThread,
   watch: { isCurrent: boolean; hasProblem: boolean },
 ) {
-  const about = { ...audienceOf(thread), isFollower: thread.role === "follower" };
+  const about = { ...audienceOf(thread), isFollower: thread.role === "follower" && !thread.isOwn };
   const { text, tone } = statusOf(state);
   if (tone !== "live") return { ...about, status: text, tone };
   if (watch.hasProblem) return { ...about, status: "Not up to date", tone: "warning" };

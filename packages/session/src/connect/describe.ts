@@ -35,6 +35,7 @@ export function sharedThread(binding: Binding, given: Privacy = {}): SharedThrea
       invitations: binding.inviting ?? [],
     },
     role,
+    ...(binding.isOwn && { isOwn: true }),
     directory: folderOf(binding) ?? null,
     sends: sendsOf(inForce(binding.privacy, given)),
   };

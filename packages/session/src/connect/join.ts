@@ -33,9 +33,10 @@ export type HowToJoin = Pick<
 };
 
 /** The link stays the way to address the thread, since someone else's id may not resolve. */
-const factsOf = ({ thread_id, title, url, visibility }: ThreadStatus, link: string) => ({
+const factsOf = ({ thread_id, title, url, visibility, access }: ThreadStatus, link: string) => ({
   threadId: thread_id,
   reference: link,
+  isOwn: access.is_owner ?? access.state === "local_only",
   title: title ?? undefined,
   url: url ?? undefined,
   visibility: audienceOf(visibility) ?? "private",

@@ -45,6 +45,8 @@ const fields = {
   threadId: z.optional(z.string()),
   /** The link that a thread was joined by. Someone else's thread id may not resolve. */
   reference: z.optional(z.string()),
+  /** The thread that was joined or followed is the user's own. */
+  isOwn: flag,
   title: z.optional(z.string()),
   url: z.optional(z.string()),
   isUploaded: z.optional(z.boolean()),
