@@ -25,3 +25,21 @@ it("finds a thread by a term that looks like an option, prints its title as text
   const refused = await run(["open", ".", ...flags]);
   expect(refused).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("Unknown thread") });
 });
+
+it("names a teammate's subthread in a watch, once, by a reference that can be watched", async () => {
+  const { run, json, ada, emulator } = await setup();
+  const delta = createDeltaCli(ada.inProcess);
+  const { thread_id: id } = await delta.createThread({ source: "test", externalId: "one" });
+  const { url } = await delta.shareThread(id);
+  const bo = emulator.teammate("bo");
+  const child = bo.createChild(url, "Tide\ntables");
+  const { seen } = run(["watch", url, "--delta", ada.path]);
+  await expect.poll(() => seen.stdout).toContain(`── Subthread: Tide tables\n  ${child}\n`);
+
+  bo.send(child, "Find the tides");
+  bo.send(url, "Meanwhile");
+  await expect.poll(() => seen.stdout).toContain("Meanwhile");
+  expect(seen.stdout.match(/Subthread/g)).toHaveLength(1);
+  const { items } = await json(["watch", child, "--once", "--delta", ada.path]);
+  expect(items).toMatchObject([{ content: { text: "Find the tides" } }]);
+});

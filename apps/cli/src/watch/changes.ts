@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { createThreadView, type WatchEvent, type Item, type Turn } from "@delta-bridge/delta-cli";
+import { createThreadView, type WatchEvent } from "@delta-bridge/delta-cli";
+import type { Child, Item, Turn } from "@delta-bridge/delta-cli";
 import { planOf, splitPlan, type Plan } from "@delta-bridge/session/render";
 
 /** Something that the reader has not seen yet. */
@@ -8,6 +9,7 @@ export type Change =
   /** The current plan has changed. `item` carries it, and is never reported as an item. */
   | { type: "plan"; entries: Plan; item: Item | undefined }
   | { type: "remove"; id: string }
+  | { type: "subthread"; child: Child }
   | ({ type: "turn" } & Turn)
   /** The reader has caught up, at the start or after a lost connection. */
   | { type: "live"; threadId: string | undefined };
@@ -21,6 +23,7 @@ export function createChangeTracker(): (event: WatchEvent) => Change[] {
   let reported = new Map<string, Item>();
   let plan: Plan = [];
   let turn = view.turn;
+  const knownChildren = new Set<string>();
 
   function itemChanges(): Change[] {
     const { current, others } = splitPlan(view.items());
@@ -41,6 +44,15 @@ export function createChangeTracker(): (event: WatchEvent) => Change[] {
     return isDeepStrictEqual(plan, before) ? [] : [{ type: "plan", entries: plan, item }];
   }
 
+  /** Each subthread once. A subagent already shows, as the call that started it. */
+  function subthreadChanges(): Change[] {
+    const added = view.children.filter(
+      ({ kind, thread_id }) => kind === "subthread" && !knownChildren.has(thread_id),
+    );
+    for (const { thread_id } of added) knownChildren.add(thread_id);
+    return added.map((child) => ({ type: "subthread", child }));
+  }
+
   function turnChanges(next: Turn): Change[] {
     const isNew =
       next.state !== turn.state || (next.state !== "idle" && next.turn_id !== turn.turn_id);
@@ -54,7 +66,11 @@ export function createChangeTracker(): (event: WatchEvent) => Change[] {
     // A fresh view is idle until told otherwise, which is no news about the turn.
     if (event.type === "ready" || event.type === "turn") isTurnKnown = event.type === "turn";
     if (!view.live) return [];
-    const changes = [...itemChanges(), ...(isTurnKnown ? turnChanges(view.turn) : [])];
+    const changes = [
+      ...itemChanges(),
+      ...subthreadChanges(),
+      ...(isTurnKnown ? turnChanges(view.turn) : []),
+    ];
     return event.type === "live"
       ? [...changes, { type: "live", threadId: view.threadId }]
       : changes;

@@ -1,5 +1,6 @@
 import type { Item } from "@delta-bridge/delta-cli";
 import {
+  inertLine,
   itemText,
   planText,
   turnText,
@@ -56,6 +57,10 @@ export function createTextPrinter(write: (text: string, style?: Style) => void):
         const { heading, body } = planText(change.entries, plan);
         startBlock([heading, body]);
         plan = change.entries;
+      }
+      if (change.type === "subthread") {
+        const { name, reference } = change.child;
+        startBlock([`── Subthread: ${inertLine(name ?? "")}`, `  ${inertLine(reference)}`]);
       }
       if (change.type === "turn") startBlock([`── ${turnText(change)}`]);
       if (change.type === "remove") {
