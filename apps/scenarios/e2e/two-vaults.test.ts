@@ -73,6 +73,7 @@ it("lets two people and their agents work on one folder, and on nothing else", a
     document.querySelector(".mod-right-split").style.width = "460px";
   });
   await ada.file("Budget.md").getByText("deleted").waitFor();
+  await ada.page.mouse.move(0, 0);
   await ada.screenshot("folder-panel");
   await ada.file("Plan.md").getByText("Open").click();
   await expect
