@@ -51,6 +51,14 @@ export function createAcpReader(idPrefix: string, options: AcpReaderOptions = {}
     return [...events, { type: "notice", severity: call.hasSucceeded ? "info" : "error", title }];
   }
 
+  function forgetCalls(isOver: (call: ToolCall) => boolean) {
+    for (const [id, call] of calls) {
+      if (!isOver(call)) continue;
+      calls.delete(id);
+      terminals.forget(call.terminalIds);
+    }
+  }
+
   function read(raw: unknown): AgentEvent[] {
     const update = acpUpdateSchema.safeParse(raw).data;
     switch (update?.sessionUpdate) {
@@ -97,17 +105,17 @@ export function createAcpReader(idPrefix: string, options: AcpReaderOptions = {}
     get isStreaming() {
       return messages.isStreaming;
     },
-    prompt: (blocks) => ({ type: "user_message", id: newId(), ...readPrompt(blocks) }),
+    prompt(blocks) {
+      // The agent may use their ids again.
+      forgetCalls(({ afterTurn }) => afterTurn === "abandoned");
+      return { type: "user_message", id: newId(), ...readPrompt(blocks) };
+    },
     read,
     endTurn({ isWhole, commandsGoOn = isWhole }) {
       const last = isWhole ? messages.finish() : [];
       const events = [...calls.values()].flatMap((call) => call.close({ commandsGoOn }));
       messages.forget();
-      for (const [id, call] of calls) {
-        if (!call.isFinished) continue;
-        calls.delete(id);
-        terminals.forget(call.terminalIds);
-      }
+      forgetCalls(({ isFinished }) => isFinished);
       return [...events, ...last];
     },
   };
