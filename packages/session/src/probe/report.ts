@@ -40,6 +40,7 @@ export const UNTRIED: ProbeReport["untried"] = [
     why: "Would make another thread, or change your account",
     questions: "children and their links, forks, merging, signing in, teams",
   },
+  { why: "Would look into your other threads", questions: "searching, listing" },
   { why: "Would strain Delta", questions: "limits on size, rate and concurrency" },
   {
     why: "Delta Bridge does not depend on it",

@@ -145,7 +145,7 @@ export const WATCHING: Question[] = [
     },
   },
   {
-    id: "plan",
+    id: "plansInWatch",
     text: "The item for a plan",
     contract: 10,
     ask: (trial) =>

@@ -88,7 +88,8 @@ it("finds the emulator's default answers on one private thread, and reports noth
     chunk: INVALID,
     refusedNumber: "yes",
     image: "no",
-    plan: "absent",
+    plansInWatch: "absent",
+    notice: "absent",
     noRemote: "rejected (invalid_reference)",
     syncAfterExit: "no",
   });
@@ -126,12 +127,16 @@ it("finds each of the emulator's other answers", async () => {
     emptyMount: "rejected (failed)",
     reattach: expect.stringMatching(/^rejected/),
     syncAfterExit: "yes",
-    plan: "skipped: it needs contract 10",
+    plansInWatch: "skipped: it needs contract 10",
   });
   expect(report.ok).toBe(true);
 });
 
 it.each([
+  [
+    { contract: NEWEST, plansInWatch: "items" },
+    { plansInWatch: "plan", notice: "notice" },
+  ],
   [
     { remount: "resets-local", unopenedTurn: "rejected" },
     { remount: "resets-local", unopenedTurn: INVALID },
