@@ -44,6 +44,8 @@ it("shows the current plan under the conversation, and no old one", async () => 
   expect(await conversation.textContent()).not.toMatch(/compost|to-do/);
   const plans = world.emulator.records(link).filter(({ update }) => update.plan);
   expect(plans).toHaveLength(2);
+  const drawers = thread.locator(".delta-bridge-drawers");
+  expect(await drawers.evaluate((el) => el.scrollWidth - el.clientWidth)).toBe(0);
   await app.screenshot("plan-folded");
 
   await summary.click();
