@@ -44,10 +44,10 @@ export function drawOffers(
       const name = shortened(threadTitle(title ?? undefined));
       control.addOptions({ [reference]: isArchived ? `${name} (archived)` : name });
     }
-    const followField = () =>
-      control.setValue(
-        threads.find(({ reference }) => reference === linkEl.value)?.reference ?? "",
-      );
+    const followField = () => {
+      const isOffered = threads.some(({ reference }) => reference === linkEl.value);
+      control.setValue(isOffered ? linkEl.value : "");
+    };
     followField();
     linkEl.addEventListener("input", followField);
     control.onChange((reference) => {
