@@ -68,7 +68,8 @@ export function createConsent(
         if (event.type === "turn_start" && !replayed) checkConversation(event.conversationId);
         if (binding.value.mode !== "recording" || (replayed && !withReplay)) {
           gate.withhold(event);
-          steps.withhold(event);
+          // A share that is starting has a feed of its own, and decides on this event again.
+          if (binding.value.mode !== "sharing") steps.withhold(event);
           if (event.type === "turn_start" && binding.value.mode !== "sharing")
             remember({ hasKeptTurns: true });
         } else if (gate.admits(event) && !isForeignTitle(event)) {
