@@ -12,7 +12,7 @@ const PYTHON_MODULE = /(?<=-m )[\w.]+/g;
 /** OpenCode puts the text of a file in the place of `{file:PATH}`. */
 const INCLUDED = /(?<=\{file:)[^{}]+/g;
 const INSTRUCTION_LIST =
-  /(?:"instructions"|"fileName"|"contextFileName"|project_doc_fallback_filenames)\s*[:=]\s*(\[[^[\]]*\]|"[^"]*")/g;
+  /(?:"instructions"|"fileName"|"contextFileName"|project_doc_fallback_filenames)\s*[:=]\s*(\[(?:"[^"]*"|[^[\]"]){0,5000}\]|"[^"]*")/g;
 const LONGEST_PATH = 1024;
 
 /** What an interpreter adds to a name, as in `node server` or `python -m tools`. */
