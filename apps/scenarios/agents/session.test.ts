@@ -11,11 +11,19 @@ const [TYPO, FIXED, LATER] = ["tomatos in May", "tomatoes in May", "tomatoes in 
   (words) => `Plant ${words}, after the last frost.`,
 );
 
-const patchesIn = (view) =>
-  view
-    .items()
-    .flatMap(({ content }) => content.content ?? [])
-    .flatMap(({ patch }) => patch?.text ?? []);
+const PLAN = "agent_message: **Plan** (2 of 2 done)\n\n- [x] Read the note\n- [x] Mend the word";
+
+/** The lines that a thread's patches take out and put in, each with its number in the file. */
+function changesIn(view) {
+  const patches = view.items().flatMap(({ content }) => content.content ?? []);
+  return patches.flatMap(({ patch }) => {
+    if (!patch) return [];
+    const [, start, body] = /^@@ -(\d+).*\n([^]*)/m.exec(patch.text);
+    const lines = body.split("\n");
+    const number = Number(start) + lines.findIndex((line) => line.startsWith("-"));
+    return lines.filter((line) => /^[^ ]/.test(line)).map((line) => `${number} ${line}`);
+  });
+}
 
 const scriptFor = (agent) => ({
   "Fix the typo": [
@@ -31,13 +39,14 @@ const scriptFor = (agent) => ({
 });
 
 it.for([
-  { agent: gemini, version: 1 },
+  // Gemini CLI tells a client only how many to-dos it has.
+  { agent: gemini, version: 1, plan: [] },
   { agent: openCode, version: 1 },
   { agent: codex, version: 1 },
   { agent: codex, version: 2 },
 ])(
   "$agent.name in ACP v$version shares, edits, plans, yields, reloads and joins",
-  async ({ agent, version }) => {
+  async ({ agent, version, plan = [PLAN] }) => {
     await using stage = await createStage(scriptFor(agent));
     const start = (user, flags) => acpDesk(stage, user, flags, { launch: agent.launch, version });
     const folder = join(await createVault(join(stage.directory, "ada/vault")), "Notes");
@@ -57,8 +66,11 @@ it.for([
 
     // Edit.
     await expect.poll(() => stage.emulator.files(link)["Garden.md"]).toContain(FIXED);
-    expect(cy.lines()).toContain("Read Garden.md [completed]");
-    expect(patchesIn(cy.view)).toEqual([expect.stringContaining(`\n-${TYPO}\n`)]);
+    expect(changesIn(cy.view)).toEqual([`3 -${TYPO}`, `3 +${FIXED}`]);
+
+    // Plan.
+    const isPlan = (line) => line.includes("**Plan**");
+    await expect.poll(() => cy.lines().filter(isPlan)).toEqual(plan);
 
     // Takeover.
     const interrupted = ada.prompt(id, "Write about the year");
@@ -82,9 +94,25 @@ it.for([
     const di = await start("di", ["--join", link, "--into", into]);
     expect(await di.prompt(await di.open(di.home), "Plant them later")).toBe("end_turn");
     expect(toldWith("Plant them later")).toContain("It now says tomatoes.");
+    if (plan.length > 0) expect(toldWith("Plant them later")).toContain("[x] Mend the word");
     await expect.poll(() => noteIn(folder)).toContain(LATER);
     await expect.poll(() => cy.lines().at(-1)).toBe("agent_message: June it is.");
 
+    expect(cy.lines().filter((line) => !isPlan(line))).toEqual([
+      "user_message: Fix the typo",
+      "Read Garden.md [completed]",
+      "Edit Garden.md [completed]",
+      "agent_message: It now says tomatoes.",
+      "user_message: Write about the year",
+      "agent_message: January is for seeds.\n",
+      "user_message: Mind the frost.",
+      "user_message: What did I miss?",
+      "agent_message: Bo spoke of frost.",
+      "user_message: Plant them later",
+      "Edit Garden.md [completed]",
+      "agent_message: June it is.",
+    ]);
+    expect(changesIn(cy.view).slice(2)).toEqual([`3 -${FIXED}`, `3 +${LATER}`]);
     expect(JSON.stringify(stage.emulator.records(link))).not.toContain(stage.directory);
     expect(stage.emulator.rejections(link)).toEqual([]);
     for (const desk of [again, di]) expect((await desk.quit()).exitCode).toBe(0);
