@@ -58,8 +58,9 @@ it("passes a folder from BojuBot to Codex to Gemini and back, and tells each age
   const noteOf = (user) => readFile(join(folderOf(user), "Garden.md"), "utf8");
   /** Resolves once Delta has the whole turn. */
   async function say(user, text, reply) {
+    const before = di.lines().length;
     await speakers[user](text);
-    await expect.poll(() => di.lines().slice(-1)).toEqual([`agent_message: ${reply}`]);
+    await expect.poll(() => di.lines().slice(before)).toContain(`agent_message: ${reply}`);
     await expect.poll(() => di.view.turn.state).toBe("idle");
   }
 
@@ -73,8 +74,13 @@ it("passes a folder from BojuBot to Codex to Gemini and back, and tells each age
   // A conversation holds an agent's own words once too, so more than once is a repeat either way.
   for (const user of ["bo", "cy", "ada"]) {
     await expect.poll(() => noteOf(user)).toContain(bed("beans"));
-    await say(user, RECAP, "A lot.");
-    const conversation = JSON.stringify(stage.model.requests.at(-1).messages);
+    // News that is still on its way to this computer goes with the next prompt.
+    const recap = async () => {
+      await say(user, RECAP, "A lot.");
+      return JSON.stringify(stage.model.requests.at(-1).messages);
+    };
+    await expect.poll(recap).toContain(LEGS.at(-1).reply);
+    const conversation = await recap();
     const timesTold = (text) => conversation.split(text).length - 1;
     for (const { user: author, prompt, reply, to } of LEGS) {
       const times = { prompt: timesTold(prompt), reply: timesTold(reply) };
