@@ -111,6 +111,20 @@ it.each([
   expect((await world.seenBy("bo", url)).at(-1)).toBe(CHECKLIST);
 });
 
+it("records a plan that is made while the share is still connecting", async () => {
+  const world = createWorld({ contract: NEW });
+  const agent = Object.assign(createAgent(), { async *history() {} });
+  const session = await world.open(agent);
+  const unsubscribe = session.subscribe(({ step }) => {
+    if (step !== "history") return;
+    unsubscribe();
+    agent.emit(start, ...ticks, end);
+  });
+  const { url } = await session.share({ visibility: "organization" });
+  await session.flush();
+  expect(await world.seenBy("bo", url)).toEqual([CHECKLIST]);
+});
+
 it("stalls after a downgrade, also through a restart, and goes on after an update", async () => {
   const world = createWorld({ contract: NEW });
   const { agent, session, url } = await world.share();
