@@ -8,7 +8,7 @@ if (parseInt(process.versions.node, 10) >= NEEDED) {
   const cause = `Node ${NEEDED} or later is needed, and this is Node ${process.versions.node}.`;
   const cure = "Install a newer one from https://nodejs.org, then run the command again.";
   if (process.argv.find((word) => word === "--json" || word === "--") === "--json")
-    console.log(JSON.stringify({ error: { code: "node_too_old", cause, cure } }));
+    process.stdout.write(`${JSON.stringify({ error: { code: "node_too_old", cause, cure } })}\n`);
   else console.error(`delta-bridge: ${cause}\n${cure}`);
   process.exitCode = 1;
 }

@@ -65,7 +65,7 @@ export { closeWhenUploaded } from "./files/last-upload.ts";
 export { privateReasons } from "./files/gate/private-paths.ts";
 export type * from "./files/trust/types.ts";
 export type * from "./find/api.ts";
-export { fileHistory, type FileHistory } from "./find/file-history.ts";
+export { fileHistory, type FileHistory } from "./file-history.ts";
 export { openInDelta } from "./find/open-in-delta.ts";
 export { referenceOf } from "./find/reference.ts";
 export { findThreads } from "./find/search.ts";

@@ -27,6 +27,8 @@ export interface AcpReaderOptions {
   diffsAreWhole?: boolean | undefined;
 }
 
+const isInBackground = (call: ToolCall) => call.afterTurn === "running" && !call.isFinished;
+
 /** Events get ids that start with `idPrefix`, since an agent's own may repeat after a restart. */
 export function createAcpReader(idPrefix: string, options: AcpReaderOptions = {}): AcpReader {
   let count = 0;
@@ -42,10 +44,10 @@ export function createAcpReader(idPrefix: string, options: AcpReaderOptions = {}
     if (isNew) terminals.forget(earlier?.terminalIds ?? []);
     const call = isNew ? new ToolCall(newId(), terminals, options.diffsAreWhole ?? false) : earlier;
     calls.set(update.toolCallId, call);
-    const wasInBackground = call.afterTurn === "running" && !call.isFinished;
+    const wasInBackground = isInBackground(call);
     call.update(update);
     const events: AgentEvent[] = [...(isNew ? messages.finish() : []), ...call.news()];
-    if (!wasInBackground || !call.isFinished) return events;
+    if (!wasInBackground || isInBackground(call)) return events;
     // The call is far up in the thread by now, where nobody would see it change.
     const title = `A background command has ${call.hasSucceeded ? "finished" : "failed"}`;
     return [...events, { type: "notice", severity: call.hasSucceeded ? "info" : "error", title }];

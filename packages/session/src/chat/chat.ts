@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { Readable } from "node:stream";
 import type { AgentEvent, HistoryEntry, HistoryOptions } from "@delta-bridge/acp-records";
 import type { PromptDecision, PromptGate } from "@delta-bridge/acp-records";
 import { createAgent } from "../kit.ts";
@@ -26,8 +27,8 @@ export function createChat(options: ChatOptions, run: RunTurn): Chat {
   let isBusy = false;
 
   /** A cursor from before a restart is not found, and all that is here came after it. */
-  const ownHistory = ({ after }: HistoryOptions) =>
-    ReadableStream.from(past.slice(past.findIndex(({ cursor }) => cursor === after) + 1));
+  const ownHistory = ({ after }: HistoryOptions): AsyncIterable<HistoryEntry> =>
+    Readable.from(past.slice(past.findIndex(({ cursor }) => cursor === after) + 1));
 
   const agent = createAgent({
     ...options,

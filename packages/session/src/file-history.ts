@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
-import type { DeviceOptions } from "../api.ts";
-import { contextFor, describeThreads } from "../device-threads.ts";
-import { forgetting, moving } from "../device/edits.ts";
-import { toSessionError } from "../problems.ts";
-import type { ChangingThread, FileMove } from "./api.ts";
-import { openEditLog, spelled } from "./edit-log.ts";
-import { referenceOf } from "./reference.ts";
+import type { DeviceOptions } from "./api.ts";
+import { contextFor, describeThreads } from "./device-threads.ts";
+import { forgetting, moving } from "./device/edits.ts";
+import { toSessionError } from "./problems.ts";
+import type { ChangingThread, FileMove } from "./find/api.ts";
+import { openEditLog, spelled } from "./find/edit-log.ts";
+import { referenceOf } from "./find/reference.ts";
 
 /** Which threads changed which files, by this device's own records. It starts no process. */
 export interface FileHistory {
