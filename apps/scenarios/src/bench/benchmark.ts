@@ -9,8 +9,8 @@ export interface Result {
 
 /** Rows that come from the same measurements. */
 export interface Benchmark<Name extends string = string> {
-  /** The highest value that meets each row's target. */
-  targets: Record<Name, number>;
+  /** The highest value that meets each row's target. Null for a row that is only information. */
+  targets: Record<Name, number | null>;
   /** Runs in a process of its own, with an empty folder on the real disk. */
   measure(directory: string): Promise<Record<Name, Result>>;
 }

@@ -35,7 +35,7 @@ async function* rowsOf(file: string) {
   for (const [name, target] of Object.entries(targets)) {
     const result = results[name];
     if (!result) throw new Error(`${file} did not measure ${name}`);
-    const met = result.value <= target && result.fault === undefined;
+    const met = target === null ? null : result.value <= target && result.fault === undefined;
     yield { ...result, name, value: Number(result.value.toPrecision(4)), target, met };
   }
 }
@@ -47,8 +47,9 @@ if (unknown !== undefined) refuse(`There is no benchmark named ${unknown}.`);
 if (!values.json) output.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const file of positionals.length > 0 ? positionals : BENCHMARKS) {
   for await (const { name, value, target, met, detail, fault } of rowsOf(file)) {
-    const columns = [name.padEnd(21), String(value).padStart(8), `≤ ${target}`.padEnd(7)];
-    const line = [...columns, met ? "met   " : "MISSED", detail, fault ?? ""].join("  ");
+    const verdict = met === null ? "no target" : `≤ ${target}`.padEnd(9) + (met ? "met" : "MISSED");
+    const columns = [name.padEnd(21), String(value).padStart(8), verdict.padEnd(15)];
+    const line = [...columns, detail, fault ?? ""].join("  ");
     output.log(values.json ? JSON.stringify({ name, value, target, met }) : line.trimEnd());
   }
 }

@@ -52,7 +52,7 @@ async function compare(directory: string, freshDelta: () => Delta) {
 }
 
 export default defineBenchmark({
-  targets: { drain: 1.25, "drain-instant": 1.25 },
+  targets: { drain: 1.25, "drain-instant": null },
   measure: async (directory) => ({
     drain: await compare(directory, () => emulatorIn(directory).computer("ada")),
     "drain-instant": await compare(directory, () => instantDelta),

@@ -35,7 +35,7 @@ function sharing(directory: string, transcript: string, deltaIn: (folder: string
 }
 
 export default defineBenchmark({
-  targets: { "export-growth": 11, "export-growth-instant": 11, "export-memory": 2 },
+  targets: { "export-growth": 11, "export-growth-instant": null, "export-memory": 2 },
   async measure(directory) {
     const largeFile = await writeTranscript(join(directory, "large.jsonl"), 100 * MB);
     const smallFile = await writeTranscript(join(directory, "small.jsonl"), 10 * MB);

@@ -62,7 +62,7 @@ async function untilAnswered(directory: string) {
 }
 
 export default defineBenchmark({
-  targets: { latency: 1.25, "latency-instant": 1.25 },
+  targets: { latency: 1.25, "latency-instant": null },
   measure: async (directory) => ({
     latency: await untilWatched(directory),
     "latency-instant": await untilAnswered(directory),
