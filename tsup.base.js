@@ -1,6 +1,6 @@
 import { licenceNotices } from "./scripts/licence-notices.js";
 
-export { licenceNotices, noticeComment } from "./scripts/licence-notices.js";
+export { noticeComment } from "./scripts/licence-notices.js";
 
 /** Build settings for a published library with the given entry points. */
 export const library = (...entry) => ({

@@ -1,6 +1,6 @@
 // A bundle is a copy of the libraries in it, and their licences ask that each copy carry them.
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 
 const LIBRARY_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const COPYRIGHT = /^\s*Copyright (\(c\)|©|\d).*$/gim;
@@ -27,7 +27,7 @@ function termsOf({ credit, license, terms }, libraries) {
 }
 
 /** The licences of the libraries in these folders. Shared terms appear once. */
-function noticeFor(folders) {
+export function noticeFor(folders) {
   const libraries = folders.map(readLibrary).sort((a, b) => a.credit.localeCompare(b.credit, "en"));
   const byTerms = Map.groupBy(libraries, (library) => termsOf(library, libraries));
   const sections = [...byTerms].map(([terms, group]) =>
@@ -39,29 +39,22 @@ function noticeFor(folders) {
 /** The same, as a comment to end a script with. */
 export const noticeComment = (folders) => `\n/*! ${noticeFor(folders).replaceAll("*/", "* /")}*/\n`;
 
-const librariesIn = ({ inputs }) =>
-  Object.entries(inputs)
-    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
-    .flatMap(([path]) => LIBRARY_FOLDER.exec(path)?.[0] ?? []);
+/** The folders of the libraries to which these files belong. */
+export const librariesOf = (files) => [
+  ...new Set(files.flatMap((file) => LIBRARY_FOLDER.exec(file.replaceAll(sep, "/"))?.[0] ?? [])),
+];
 
-/**
- * An esbuild plugin that ends each script with the licences of the libraries bundled into it.
- * For a single script with no bytes to spare, `fileName` puts them in a file beside it.
- */
-export const licenceNotices = ({ fileName } = {}) => ({
+/** An esbuild plugin that ends each script with the licences of the libraries bundled into it. */
+export const licenceNotices = () => ({
   name: "licence-notices",
   setup(build) {
     build.onEnd(({ metafile, outputFiles = [] }) => {
-      for (const file of [...outputFiles]) {
-        const output = metafile.outputs[relative(".", file.path).replaceAll(sep, "/")];
-        const folders = [...new Set(librariesIn(output))];
-        if (folders.length === 0) continue;
-        if (fileName) {
-          const contents = Buffer.from(noticeFor(folders));
-          outputFiles.push({ path: join(dirname(file.path), fileName), contents });
-        } else {
-          file.contents = Buffer.from(file.text + noticeComment(folders));
-        }
+      for (const file of outputFiles) {
+        const { inputs } = metafile.outputs[relative(".", file.path).replaceAll(sep, "/")];
+        const folders = librariesOf(
+          Object.keys(inputs).filter((id) => inputs[id].bytesInOutput > 0),
+        );
+        if (folders.length > 0) file.contents = Buffer.from(file.text + noticeComment(folders));
       }
     });
   },
