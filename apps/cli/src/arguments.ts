@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 
-/** An unset shell variable must not turn into "the current folder". */
+/** Rejects a blank argument, so that an unset shell variable does not mean "the current folder". */
 export function notBlank(value: string): string {
   if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
   return value;

@@ -71,7 +71,7 @@ async function probe(delta: DeltaCli, flags: DoctorFlags, signal: AbortSignal): 
 
 export async function doctor(flags: DoctorFlags, signal: AbortSignal): Promise<void> {
   const { delta } = await openEnvironment(flags);
-  // The checks name the account and Delta's path, which a report must not.
+  // Skip the checks: they print the account and Delta's path, which must stay out of a report.
   if (flags.probe) return probe(delta, flags, signal);
   const checks = await checkSetup(delta, { signal });
   signal.throwIfAborted();

@@ -15,7 +15,7 @@ function describe({ title, reference, isUploaded, isArchived }: FoundThread): Te
   ];
 }
 
-/** The shell has taken the quotes off a phrase. */
+/** Puts back the quotes that the shell removed from a phrase. */
 const requoted = (term: string) => (/^[^"]*\s[^"]*$/.test(term) ? `"${term}"` : term);
 
 export async function search(terms: string[], flags: SearchFlags, signal: AbortSignal) {

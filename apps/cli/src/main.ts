@@ -5,20 +5,20 @@ import { createProgram } from "./program.ts";
 const EXIT = { success: 0, failure: 1, usage: 2 };
 
 const stopped = new AbortController();
-// Commands wind down by themselves, so that mounts can upload and no child is left behind.
+// Abort instead of exiting, so that mounts can finish uploading and no child process is left.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopped.abort());
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   stopped.abort();
-  // A reader such as `head` may leave when it has seen enough.
+  // A reader such as `head` may close the pipe early, which is not a failure.
   if (error.code === "EPIPE") return;
   fail(error, { json: false });
   process.exitCode = EXIT.failure;
 });
 process.stderr.on("error", () => undefined);
 
-// Wrong usage is reported before any option has been parsed.
-// What follows `--` belongs to an agent.
+// Look for --json by hand, because wrong usage is reported before the options are parsed. Arguments
+// after `--` belong to the agent.
 const json = process.argv.find((word) => word === "--json" || word === "--") === "--json";
 
 try {

@@ -3,9 +3,10 @@ import { explain } from "@delta-bridge/session";
 import { inertText } from "@delta-bridge/session/render";
 import { eraseProgress } from "./progress.ts";
 
-// All that the command prints of a chat or a thread passes through here, and comes out inert.
+// Everything that the command prints of a chat or a thread passes through here, and is made inert:
+// stripped of the control characters that a terminal would obey.
 
-/** A failure of the command's own. `explain` keeps its cure. */
+/** An error of the command itself. `explain` shows its `cure` unchanged. */
 export class Failure extends Error {
   readonly code: string;
   readonly cure: string;
@@ -39,7 +40,7 @@ function send(stream: NodeJS.WriteStream, parts: Text[]) {
 
 const asLines = (lines: Text[]) => lines.flatMap((line) => [line, "\n"]);
 
-/** The result, on stdout. */
+/** Writes results to stdout. */
 export const write = (text: string, style?: Style): void =>
   send(process.stdout, [style ? styled(style, text) : text]);
 
@@ -48,7 +49,10 @@ export const print = (...lines: Text[]): void => send(process.stdout, asLines(li
 /** Questions, progress and failures go to stderr, so that stdout can be piped. */
 export const note = (...lines: Text[]): void => send(process.stderr, asLines(lines));
 
-/** One line of JSON. What `JSON.stringify` leaves raw but a terminal obeys is escaped, not lost. */
+/**
+ * Prints one line of JSON, with escapes for the control characters that `JSON.stringify` leaves as
+ * they are.
+ */
 export const printJson = (value: unknown): void =>
   print(
     JSON.stringify(value).replace(

@@ -37,7 +37,10 @@ const withCommonOptions = (command: Command) =>
     )
     .option("--json", "print JSON, failures included");
 
-/** A script that lost its argument, as to `--invite`, must not seem to have shared something. */
+/**
+ * Rejects sharing options when no chat is named. A script whose chat argument was missing, or
+ * swallowed by `--invite`, would otherwise list the chats and seem to succeed.
+ */
 function requireOnlyListing(command: Command) {
   const allowed = ["--limit", ...withCommonOptions(new Command()).options.map(({ long }) => long)];
   const stray = command.options.find(

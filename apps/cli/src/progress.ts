@@ -1,19 +1,20 @@
-/** Work that is over sooner than this shows nothing. */
+/** Also the delay before the line first appears, so quick work shows no progress. */
 const REDRAW_MS = 250;
 const ERASE_LINE = "\r\x1b[K";
 
 const { stderr } = process;
 let isDrawn = false;
 
-/** Makes room for other output. The line returns with its next redraw. */
+/** Erases the progress line to make room for other output. It returns at the next redraw. */
 export function eraseProgress(): void {
   if (isDrawn) stderr.write(ERASE_LINE);
   isDrawn = false;
 }
 
 /**
- * Keeps one line on a terminal up to date while `work` runs. `describe` gives our own words only,
- * or nothing while there is nothing to tell.
+ * Keeps one line on a terminal up to date while `work` runs. `describe` returns the line, or
+ * undefined while there is nothing to show. The line is not sanitized, so it must not contain text
+ * from a chat or a thread.
  */
 export async function withProgress<Result>(
   describe: () => string | undefined,

@@ -26,7 +26,7 @@ export const list = (items: string[]): string =>
 export const few = (items: string[], limit = 10): string[] =>
   items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
 
-/** Lines under one label. */
+/** Lays lines out as a column, with the label beside the first. */
 export const column = (label: string, lines: string[]): string[] =>
   lines.map((line, index) => (index === 0 ? label : "").padEnd(8) + inertLine(line));
 

@@ -10,7 +10,10 @@ import { takeSlot } from "./process/slots.ts";
 import type { DeltaCli, DeltaLocation } from "./types/client.ts";
 import type { CallOptions, DeltaCliOptions, FindOptions } from "./types/options.ts";
 
-/** A typed Delta CLI. Spawns nothing until the first call, which finds the binary for the rest. */
+/**
+ * Creates a typed client for the Delta CLI. It starts no process until the first call, which finds
+ * the binary that later calls use.
+ */
 export function createDeltaCli(options: DeltaCliOptions = {}): DeltaCli {
   const { path, env, launch, integration, timeoutMs = 120_000 } = options;
   validateTimeout(timeoutMs);
@@ -39,7 +42,7 @@ export function createDeltaCli(options: DeltaCliOptions = {}): DeltaCli {
   };
 }
 
-/** Finds a Delta CLI that speaks a supported contract, or throws what stood in the way. */
+/** Finds a Delta CLI that speaks a supported contract (interface version), or throws the reason. */
 export async function findDelta(options: FindOptions & CallOptions = {}): Promise<DeltaLocation> {
   return createDeltaCli(options).locate(options);
 }

@@ -53,11 +53,11 @@ export class DeltaCliError extends Error {
   readonly code: DeltaErrorCode;
   /** Whether the same call may succeed later without anyone's help. */
   readonly retryable: boolean;
-  /** How long Delta asked to be left alone before a retry. */
+  /** How long Delta asked us to wait before a retry. */
   readonly retryAfterMs: number | undefined;
   /** Delta's finer diagnosis. Its values change between releases, so it is for logs only. */
   readonly reason: string | undefined;
-  /** The records that an append had confirmed before it failed. They stand. */
+  /** The records that an append had confirmed before it failed. They need not be sent again. */
   readonly receipts: readonly Receipt[];
 
   constructor(message: string, facts: DeltaCliErrorFacts) {

@@ -4,7 +4,9 @@ const Mi = 2 ** 20;
 
 /** The most that is read from Delta. Lengths are in UTF-16 code units. */
 export const LIMITS = {
-  /** Four times Delta's limit on a record, as a frame merges several records of one tool call. */
+  /**
+   * Four times Delta's limit on a record, since one frame can merge several records of a tool call.
+   */
   lineLength: 64 * Mi,
   /** Objects and arrays inside one another, in one line. */
   nesting: 512,
@@ -19,7 +21,9 @@ export const LIMITS = {
   children: 10_000,
 } as const;
 
-/** An item that grows past its limit is replaced by a placeholder, so that one is never an error. */
+/**
+ * The limits that cause an error. An item over `itemLength` is replaced by a placeholder instead.
+ */
 export type Limit = Exclude<keyof typeof LIMITS, "itemLength">;
 
 const excesses: Record<Limit, (limit: number) => string> = {

@@ -18,29 +18,42 @@ export interface SessionOptions {
   delta?: DeltaCli;
   /** Default: the per-user state folder of the OS. */
   stateDirectory?: string;
-  /** What the agent's chat ids are unique within, such as a vault's path, which may then be renamed. */
+  /**
+   * The namespace in which the agent's chat ids are unique, such as a vault's path. If it is a
+   * folder, renaming the folder does not separate the chats from their threads.
+   */
   scope?: string;
-  /** How a new thread keeps its unsent records, for good. Default: `file`. */
+  /** How a new thread stores its unsent records. It cannot be changed later. Default: `file`. */
   store?: StoreKind;
-  /** Times every retry, and each draft of a message that is streaming. Default: the real one. */
+  /**
+   * The clock that schedules retries and the drafts of streaming messages. Default: the real one.
+   */
   clock?: Clock;
   /**
-   * What to let into the thread, and what to keep out. A function is asked at each use. A thread
-   * remembers its private paths and patterns for good, and its switches until they are set again.
+   * What to let into the thread, and what to keep out. A function is called each time the settings
+   * are needed. A thread remembers its private paths and patterns permanently, and its switches
+   * until they are set again.
    */
   privacy?: Privacy | (() => Privacy);
   /**
-   * Asked once, at a first join and before the agent starts, about all the files that are held on
-   * their way in. After a no, the join goes on without them. Default: they stay held.
+   * Asks the user whether to accept the incoming files that are held for approval. It is called
+   * once, on a first join, before the agent starts. If the answer is no, the join continues without
+   * those files. Default: they stay held.
    */
   confirmTrust?: (question: TrustQuestion, signal: AbortSignal) => Promise<boolean>;
-  /** Folders of code that the host itself runs, relative to a shared folder. What arrives there is held. */
+  /**
+   * Folders, relative to a shared folder, whose code the host app runs. Incoming files there are
+   * held for the user's approval.
+   */
   hostCode?: string[];
-  /** Gets what the user should hear of once, though nothing has stopped, such as a bad event. */
+  /**
+   * Receives each problem that stops nothing but that the user should see, such as a malformed
+   * event. The same warning is given only once.
+   */
   onWarning?: (warning: Problem) => void;
   /**
-   * Asked when a chat that is new gets its first prompt. Options share it, as `share` would. See
-   * `automaticRecording` for the user's and the folder's settings.
+   * Called when a new chat gets its first prompt. If it resolves to options, the chat is shared
+   * with them, as by `share`. See `automaticRecording` for the user's and the folder's settings.
    */
   shareNewChats?: () => Promise<ShareOptions | undefined>;
 }
@@ -52,7 +65,7 @@ export interface ShareOptions {
   invite?: string[];
   /** An organization id. Default: the one selected in Delta. */
   organization?: string;
-  /** Any folder, to keep in sync. Default: the conversation only. */
+  /** A folder to keep in sync with the thread. Default: only the conversation is shared. */
   files?: string;
   /**
    * The repository behind the folder: the address of an empty one, `true` for the folder's own, or
@@ -60,9 +73,12 @@ export interface ShareOptions {
    * a checkout that has pushed to a remote; else none. A change replaces the thread's worktree.
    */
   remote?: string | boolean;
-  /** Flagged files that the user knowingly shares. The others are held, or block if they `isTracked`. */
+  /**
+   * Flagged files that the user has chosen to share anyway. Any other flagged file is held back, or
+   * makes the share fail if it is in the shared Git history (`isTracked`).
+   */
   allowFlagged?: string[];
-  /** Files and folders within `files` to keep out for good, as `excludeFromSync` does. */
+  /** Files and folders within `files` to keep out permanently, as `excludeFromSync` does. */
   exclude?: string[];
   /** Whether to export what was said before. Default: true. */
   history?: boolean;
@@ -74,7 +90,7 @@ export interface ShareOptions {
   signal?: AbortSignal;
 }
 
-/** What came of inviting one address. One that is `pending` is invited once Delta can be reached. */
+/** The result of inviting one address. A `pending` one is invited once Delta can be reached. */
 export type Invitation =
   | { email: string; status: "invited" | "pending" }
   | { email: string; status: "failed"; message: string };
@@ -98,7 +114,7 @@ export interface PreviewEntry {
   subagents: string[];
 }
 
-/** What `share` would do with the same options. Making it sends and saves nothing. */
+/** What `share` would do with the same options. Making a preview sends and saves nothing. */
 export interface SharePreview {
   audience: {
     visibility: Audience;
@@ -115,13 +131,13 @@ export interface SharePreview {
   files: Preflight | null;
   /** What the user should know before agreeing, in plain sentences. */
   notices: string[];
-  /** Those of the notices that warn of something in this very share, to show more prominently. */
+  /** The `notices` that warn about this particular share. Show them more prominently. */
   cautions: string[];
 }
 
 /** Options of `joinThread`. */
 export interface JoinOptions extends SessionOptions {
-  /** The chat that is open now. `startAfresh` replaces it, once all else is ready. */
+  /** The chat that is open now. Its `startAfresh` replaces it once all else is ready. */
   agent: Agent;
   /**
    * Whether to join with the thread's files. Delta may then run the thread's set-up script, so show
@@ -136,16 +152,17 @@ export interface JoinOptions extends SessionOptions {
    */
   worktree?: string | ((worktrees: ThreadWorktree[], signal: AbortSignal) => Promise<string>);
   /**
-   * False never makes the folder a Git clone. By default it is one if the thread has real history,
-   * nothing stays held, and the folder is inside neither `scope` nor another checkout.
+   * False keeps the folder from becoming a Git clone. By default it becomes one if the thread has
+   * real Git history, no file stays held, and the folder is inside neither `scope` nor another
+   * checkout.
    */
   clone?: boolean;
-  /** True makes a no to `confirmTrust` fail the join, with the code `not_trusted`. */
+  /** If true, the join fails with the code `not_trusted` when `confirmTrust` answers no. */
   trustBeforeStart?: boolean;
   signal?: AbortSignal;
 }
 
-/** What joining a thread gives. */
+/** The result of `joinThread`. */
 export interface Joined {
   /** The fresh chat, and its session. */
   agent: Agent;
@@ -167,25 +184,28 @@ export interface DeviceOptions extends Pick<
   signal?: AbortSignal;
 }
 
-/** Options of `keepFolders`. Give what the scope's sessions get. */
+/** Options of `keepFolders`. Pass the same values as to the sessions of this scope. */
 export interface KeepOptions
   extends
     Pick<SessionOptions, "source" | "delta" | "stateDirectory" | "clock" | "privacy" | "hostCode">,
     Pick<SessionOptions, "onWarning"> {
   scope: string;
-  /** The host's rules as they are now. Each folder also remembers those of its chats. */
+  /** The host's current rules for files. Each folder also remembers the rules of its chats. */
   host?: Pick<Agent, "privatePaths" | "privateProperties" | "fileRules">;
 }
 
 /** Options of `deliverUnsent`. */
 export interface DeliverOptions extends DeviceOptions {
-  /** How long one thread may make no progress, at most. Default: 10,000. */
+  /** How long to wait for a thread whose delivery makes no progress. Default: 10,000. */
   waitMs?: number;
-  /** Hears how many records of the thread that is being delivered are left. */
+  /** Called with the number of records left in the thread that is being delivered. */
   onProgress?: (unsent: number) => void;
 }
 
-/** A chat of this device that has a thread. What could not be read is null, with a `problem`. */
+/**
+ * A chat on this device that has a thread. A field that could not be read is null, and `problem`
+ * says why.
+ */
 export interface DeviceThread {
   /** The name of its folder under `threads/`. */
   id: string;
@@ -194,14 +214,19 @@ export interface DeviceThread {
   chatId: string | null;
   thread: SharedThread | null;
   status: "unfinished" | "connected" | "paused" | "ended" | null;
-  /** A session has it open, and alone knows its `unsent`. */
+  /**
+   * Whether a session has it open. Only that session can count its records, so `unsent` is null.
+   */
   isOpen: boolean;
   title: string | null;
   unsent: number | null;
   problem: Problem | null;
 }
 
-/** The whole thread, own items included. `problem` is why it is not up to date, if it is not. */
+/**
+ * Receives the whole thread, with this chat's own items. `problem` says why the view is out of
+ * date, and is null otherwise.
+ */
 export type ThreadListener = (view: ThreadView, problem: Problem | null) => void;
 
 /** What goes with a posted message. */
@@ -212,7 +237,10 @@ export interface PostOptions {
 
 /** The output of one of the chat's own tool calls, or why it cannot be posted. */
 export type KeptOutput =
-  /** Masked and capped, to show and then give to `post`. `masked` has the kind of each thing left out. */
+  /**
+   * Masked and capped. Show it to the user, then pass it to `post`. `masked` lists the kind of each
+   * thing that was left out.
+   */
   | { kind: "ready"; text: string; images: Image[]; masked: string[] }
   /** The call or its output names something private. */
   | { kind: "private" }
@@ -221,7 +249,7 @@ export type KeptOutput =
   /** The agent's history has no such call, as with a teammate's. */
   | { kind: "unknown" };
 
-/** One thing that the agent is about to be told. Every string is remote text. */
+/** One item that the agent will be told about. Every string is untrusted text from the thread. */
 export interface UpcomingItem {
   id: string;
   author: string;
@@ -249,71 +277,90 @@ export interface IsolatedFiles {
 /** One agent conversation, and the thread that it is bound to once shared. */
 export interface Session extends FolderVersions {
   readonly state: SessionState;
-  /** The folder that joining gave this chat, with or without files. A reopened chat works there. */
+  /**
+   * The folder that this chat got when it joined, with or without files. A reopened chat uses it as
+   * its working folder.
+   */
   readonly workspace?: string | undefined;
-  /** The folder that this chat shares or has joined, or last did. */
+  /** The folder that this chat shares or has joined, or else the last one that it did. */
   readonly folder: SharedFolder | undefined;
   /** Reports each change of state until the returned function is called. */
   subscribe(listener: (state: SessionState) => void): () => void;
-  /** Computed by the code that would send. */
+  /** What `share` would send. The same code computes both, so they cannot differ. */
   preview(options?: ShareOptions): Promise<SharePreview>;
   /** Safe to repeat: it finishes an interrupted share, widens the audience, or does nothing. */
   share(options?: ShareOptions): Promise<ShareResult>;
   /** Stops recording, and file sync both ways. What is said until `resume()` is never sent. */
   pause(): Promise<void>;
-  /** Files that changed meanwhile then leave: show `folder.preview()` first. */
+  /**
+   * Resumes recording and file sync. Files that changed during the pause are then sent, so show
+   * `folder.preview()` first.
+   */
   resume(): Promise<void>;
   /**
-   * Stops recording, delivery and file sync at once, and makes the thread private. What Delta has not
-   * taken is never sent. If Delta cannot be reached, `thread.pending.stop` is true until it has been.
-   * Invited people keep access, and so may those who have opened the thread.
+   * Stops recording, delivery and file sync at once, and makes the thread private. Records that
+   * Delta has not yet received are never sent. If Delta cannot be reached, `thread.pending.stop`
+   * stays true until it can. Invited people keep their access, and those who have opened the thread
+   * may too.
    */
   unshare(): Promise<void>;
   /** Leaves a joined or followed thread. The folder stays, and no longer syncs. */
   leave(): Promise<void>;
-  /** Adds a message outside any turn, so that it takes over nobody. Resolves once it is saved. */
+  /**
+   * Adds a message outside any turn, so that nobody's turn is interrupted. Resolves once the
+   * message is saved.
+   */
   post(text: string, options?: PostOptions): Promise<void>;
   /** The text as `post` would send it, and the kind of each thing that was masked or cut. */
   previewPost(text: string, options?: PostOptions): Promise<{ text: string; masked: string[] }>;
   /**
-   * Reads a call's output from the agent's history, whatever the switches. It sends nothing. A
-   * command can print a private file without naming it, so show the result before posting it.
+   * Reads a tool call's output from the agent's history, even if the privacy switches kept it out
+   * of the thread. It sends nothing. A command can print a private file without naming it, so show
+   * the result to the user before posting it.
    */
   keptOutput(toolCallId: string): Promise<KeptOutput>;
   /** Whether the user wrote this message of the thread that `watch` reports. */
   isOwn(message: Pick<Item, "id" | "author">): boolean;
-  /** A comment and what it is about, quoted and escaped for an agent as teammates' activity is. */
+  /** A comment and the text that it refers to, quoted and escaped for use in an agent's prompt. */
   quoteForAgent(comment: Comment): string;
   /** What would go to the agent with a prompt sent now. It walks the whole thread. */
   upcoming(): Upcoming;
-  /** Keeps one upcoming item from the agent, for good. */
+  /** Permanently keeps one item of `upcoming()` from being told to the agent. */
   leaveOut(id: string): Promise<void>;
-  /** Gives a thread to an unshared chat with its next prompt. The chat is not recorded. */
+  /** Adds a thread's content to the next prompt of an unshared chat. The chat is not recorded. */
   consult(view: ThreadView, link: string): void;
   /** Ends the thread's current turn, whoever runs it. */
   stopTurn(): Promise<void>;
   /**
-   * Accepts these held incoming files, as they are now. With no paths it answers the state
-   * `needs_approval` if files are in it, and otherwise accepts all of them.
+   * Accepts the current version of these held incoming files. Without paths, it approves what the
+   * files' `needs_approval` state asks about or, in any other state, accepts all held incoming
+   * files.
    */
   approveFiles(paths?: string[]): Promise<void>;
-  /** Shares these held outgoing files knowingly. */
+  /** Sends these held outgoing files, which the user has chosen to share anyway. */
   allowFlagged(paths: string[]): Promise<void>;
-  /** Reports the thread as it changes. Its watch runs only until the last listener has left. */
+  /** Reports the thread as it changes. Its watch process stops when the last listener leaves. */
   watch(listener: ThreadListener): () => void;
   /** Mounts copies of the thread's files for a subagent whose events have `files: "isolated"`. */
   isolate(subagent: Pick<Subagent, "id" | "name">): Promise<IsolatedFiles>;
-  /** For `reload_required`: keeps the refused changes in a copy of the thread, and goes on. */
+  /**
+   * Resolves `reload_required`: saves the changes that Delta refused in a copy of the thread, then
+   * continues in the original.
+   */
   forkAndRestore(): Promise<{ threadId: string; name: string | null }>;
-  /** For `reload_required`: drops the refused changes for good, and goes on. Confirm it first. */
+  /**
+   * Resolves `reload_required`: permanently drops the changes that Delta refused, then continues.
+   * Ask the user first.
+   */
   discardChanges(): Promise<void>;
   /**
-   * For a problem that `canStartOver`: goes on under a new id, with what was still unsent. A shared
-   * chat gets a new thread, by default with the same audience and files; a joined one stays in its
-   * thread, and resolves to null. The old state is kept.
+   * Recovers from a problem for which `canStartOver` is true, by continuing under a new producer id
+   * with the records that were still unsent. A shared chat gets a new thread, by default with the
+   * same audience and files. A joined chat stays in its thread, and the result is null. The old
+   * state is kept on disk.
    */
   startOver(options?: ShareOptions): Promise<ShareResult | null>;
-  /** Tries again now whatever has stalled or is pending. Each prompt does that too. */
+  /** Retries at once whatever has stalled or is pending. Each prompt does that too. */
   retry(): Promise<void>;
   /** Resolves once Delta's server has every record and nothing is pending; rejects if delivery stalls. */
   flush(options?: { signal?: AbortSignal }): Promise<void>;

@@ -6,15 +6,18 @@ import type { SharedThread } from "./state.ts";
 
 const BACKOFF = { firstRetryMs: 5000, maxRetryMs: 15 * 60_000 };
 
-/** Delivers what closed chats left unsent or pending. While nothing is left, it does nothing. */
+/** Delivers what closed chats left unsent or pending. It is idle while nothing is left. */
 export interface CatchUp {
-  /** Looks for what is left as soon as it can. Call it at start, and when a chat closes unfinished. */
+  /**
+   * Checks for leftover work as soon as possible. Call it at start-up, and when a chat closes with
+   * something unsent or pending.
+   */
   wake(): void;
-  /** Why the last try could not finish a listed thread, if it could not. */
+  /** Why the last attempt could not finish this thread, or null. */
   problemOf(id: string): Problem | null;
   /**
-   * Lets go of every thread until `work` has settled, since delivery holds a thread's lock. `work`
-   * starts at once, and gets a promise of the moment when the locks are free.
+   * Suspends delivery until `work` has settled, because delivery holds a thread's lock. `work`
+   * starts at once, and is given a promise that resolves when the locks are free.
    */
   giveWay<T>(work: (free: Promise<void>) => Promise<T>): Promise<T>;
   /** Stops for good. Resolves once its processes are gone. */
@@ -30,11 +33,14 @@ export function hasPending(thread: SharedThread | null): boolean {
   );
 }
 
-/** A thread whose state cannot be read has no count, and waiting would not cure it. */
+/**
+ * Whether a thread needs another attempt. One whose state cannot be read (`unsent` is null) does
+ * not, since retrying would not help.
+ */
 const isLeft = ({ thread, unsent, problem }: DeviceThread) =>
   hasPending(thread) || (unsent !== null && (unsent > 0 || problem !== null));
 
-/** Repeats `deliver`, ever more rarely, until nothing is left. */
+/** Repeats `deliver`, with a growing delay, until nothing is left. */
 export function scheduleDelivery(
   deliver: (signal: AbortSignal) => Promise<DeviceThread[]>,
   clock: Clock,
@@ -107,6 +113,6 @@ export function scheduleDelivery(
   };
 }
 
-/** `deliverUnsent`, for a host that keeps running. It starts at the first `wake()`. */
+/** Runs `deliverUnsent` with retries, for a long-running host. It starts at the first `wake()`. */
 export const createCatchUp = (options: Omit<DeliverOptions, "signal"> = {}): CatchUp =>
   scheduleDelivery((signal) => deliverUnsent({ ...options, signal }), options.clock ?? systemClock);

@@ -15,7 +15,7 @@ import { canonical } from "./files/disk.ts";
 import { inForce } from "./privacy/choice.ts";
 import type { Problem } from "./problems.ts";
 
-/** What recording asks of a chat's files. */
+/** What the recording code needs from a chat's file sync. */
 export interface FileSync {
   /** Resolves once what has changed is in the checkout, or at once if the mount is not ready. */
   flush(): Promise<void>;
@@ -23,16 +23,16 @@ export interface FileSync {
   isSynced(path: string): Promise<boolean>;
 }
 
-/** The world, as the parts of one session see it. */
+/** The collaborators and settings that all parts of one session share. */
 export interface Context extends Pick<
   SessionOptions,
   "confirmTrust" | "hostCode" | "shareNewChats"
 > {
   agent: Agent;
   source: string;
-  /** What the chat's threads are saved under. */
+  /** The scope, such as a vault, under which the chat's threads are saved. */
   scope: () => Promise<Scope>;
-  /** Whether a folder is the whole scope. */
+  /** Whether a folder is the scope's own top folder. */
   isScope: (directory: string) => boolean;
   stateDirectory: string;
   delta: DeltaCli;
@@ -42,26 +42,28 @@ export interface Context extends Pick<
   folders: Folders;
   /** The session's own `privacy` option. */
   givenPrivacy: () => Privacy;
-  /** What applies now: the option, with what the thread remembers. */
+  /** The settings in force: the `privacy` option combined with what the thread remembers. */
   privacy: () => Privacy;
   /** The folder that the thread shares, if it shares one. */
   sharedFolder: () => ({ directory: string } & FileSync) | undefined;
-  /** The chat's tie to its thread, once it has one. */
+  /** The saved link between the chat and its thread, once it has one. */
   binding: () => Binding | undefined;
-  /** Tells `delta` and the three above of the chat's thread, once it has one. */
+  /** Sets the chat's thread, which `delta`, `privacy`, `sharedFolder` and `binding` then use. */
   useThread: (binding: HeldBinding, files: FileSync) => void;
-  /** Tells the user of a warning, unless this session has already. */
+  /** Shows a warning to the user, unless this session has already shown it. */
   warn: (warning: Problem) => void;
   clock: Clock;
   log: Log;
   /** Call it whenever something that the session's state shows may have changed. */
   changed: () => void;
   onChanged: (listener: () => void) => void;
-  /** Resolves once a change has made the condition true, or on the signal. */
+  /**
+   * Resolves once the condition is true or the signal aborts. It is checked at each `changed()`.
+   */
   until: (condition: () => boolean, signal: AbortSignal) => Promise<void>;
 }
 
-/** An event is never dropped in silence, even if nobody listens for warnings. */
+/** The default `onWarning`, so that a developer still learns of a dropped event. */
 function warnDeveloper({ code, cause, cure }: Problem) {
   if (code === "invalid_event") process.emitWarning(`${cause} ${cure}`, { code });
 }

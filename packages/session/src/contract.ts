@@ -1,12 +1,17 @@
 import type { DeltaCli } from "@delta-bridge/delta-cli";
 
 const FIRST_WITH_PLANS = 10;
-/** What an agent says is not saved until this is answered, and a checklist does without it. */
+/**
+ * How long `takesPlans` waits. The agent's output is not saved meanwhile, and without an answer a
+ * plan can still be recorded as a checklist message.
+ */
 const PATIENCE_MS = 2000;
 
-/** What the installed Delta takes beyond its first contract. */
+/**
+ * The optional features of the installed Delta. A contract is a version of Delta's CLI interface.
+ */
 export interface Contract {
-  /** Whether it took plans and notices when last asked. False while it does not answer. */
+  /** Whether Delta accepted plans and notices when last asked. False if it has not answered. */
   takesPlans(): Promise<boolean>;
   /** Asks again, since Delta may have been replaced while we run. */
   takesPlansNow(signal: AbortSignal): Promise<boolean>;

@@ -31,7 +31,7 @@ const factsOf = (binding: Binding, { givenPrivacy }: Context) => ({
   status: STATUS[binding.mode],
 });
 
-/** Gives each binding that no session has open to `visit`, and describes them all. */
+/** Describes every thread, after calling `visit` on each that no session has open. */
 async function eachThread(
   options: DeviceOptions,
   visit?: (binding: HeldBinding) => Promise<"removed" | undefined>,
@@ -83,7 +83,7 @@ async function eachThread(
 /** Every thread that this device has shared, joined or followed. It starts no process. */
 export const listThreads = (options: DeviceOptions = {}) => eachThread(options);
 
-/** The same for these bindings alone, whatever their scope. */
+/** Like `listThreads`, but only for these ids, in any scope. */
 export const describeThreads = (ids: string[], options: DeviceOptions) =>
   eachThread({ ...options, scope: undefined }, undefined, ids);
 
@@ -129,8 +129,9 @@ async function deliver(
 }
 
 /**
- * Delivers what chats that are no longer open have left behind, closes turns that a crash left
- * open, and finishes what is pending. Resolves to every thread as it is afterwards, each with its own `problem`.
+ * Delivers what closed chats left unsent, ends turns that a crash left open, and finishes pending
+ * requests such as invitations. Resolves to every thread as it is afterwards, each with its own
+ * `problem`.
  */
 export const deliverUnsent = (options: DeliverOptions = {}) =>
   eachThread(options, async (binding) => {

@@ -11,11 +11,17 @@ import { referenceOf } from "./find/reference.ts";
 export interface FileHistory {
   /** The threads in which an agent on this device changed the file, the latest first. */
   threadsThatChanged(path: string): Promise<ChangingThread[]>;
-  /** Tells of a rename or a deletion. A move of the whole `scope` needs no telling. Never rejects. */
+  /**
+   * Records a rename or a deletion. A move of the whole `scope` need not be reported. Never
+   * rejects.
+   */
   moved(move: FileMove): Promise<void>;
 }
 
-/** A disk that ignores case would answer for the old name with the new one. */
+/**
+ * Normalizes the old path of a moved file. Only its folder is resolved: after a rename that changes
+ * only case, a case-insensitive disk would resolve the old name to the new one.
+ */
 const formerly = (path: string) => join(spelled(dirname(path)), basename(path).normalize());
 
 /** Opens this device's record of changed files, with the threads of every scope. Paths are absolute. */
@@ -29,7 +35,7 @@ export function fileHistory(options: DeviceOptions = {}): FileHistory {
     const chats = await describeThreads([...ids], options);
     return edits.map(({ externalId, threadId, atMs }) => {
       const chat = chats.find(({ id }) => id === externalId);
-      // A chat that started over has another thread by now.
+      // If the chat has started over since the edit, its thread is no longer this one.
       const thread = chat?.thread?.id === threadId ? chat.thread : undefined;
       return {
         threadId,

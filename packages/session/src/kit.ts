@@ -4,12 +4,15 @@ import { tidied, type LooseEvent } from "./loose-event.ts";
 
 /** An `Agent` that reports the events that it is given. */
 export interface EmittingAgent extends Agent {
-  /** Tells every listener at once. Throws a `TypeError` that names the fault of a malformed event. */
+  /**
+   * Sends an event to every listener, synchronously. Throws a `TypeError` that says what is wrong
+   * with a malformed event.
+   */
   readonly emit: (event: LooseEvent) => void;
   subscribe(listener: (event: AgentEvent) => void): () => void;
 }
 
-/** Equal for the versions of one text, of which a replay needs only the last. */
+/** A key shared by all versions of one streaming text, so that a replay keeps only the last. */
 function textKey(event: AgentEvent): string | undefined {
   if (event.type === "agent_message" || event.type === "agent_thought")
     return `${event.type} ${event.id}`;
@@ -19,7 +22,7 @@ function textKey(event: AgentEvent): string | undefined {
 }
 
 /**
- * Makes an `Agent` of a name and whatever else your agent offers. It provides `subscribe`, which
+ * Builds an `Agent` from a name and whatever else your agent offers. It provides `subscribe`, which
  * replays the turn in progress, and keeps `title` and the ids in step with the events.
  */
 export function createAgent(members: Omit<Agent, "subscribe">): EmittingAgent {
@@ -30,7 +33,7 @@ export function createAgent(members: Omit<Agent, "subscribe">): EmittingAgent {
     ...members,
 
     subscribe(listener: (event: AgentEvent) => void) {
-      // The same function may be subscribed twice, and leave once.
+      // Wrapped, so that subscribing one function twice makes two separate subscriptions.
       const own = (event: AgentEvent) => listener(event);
       turn?.forEach(own);
       listeners.add(own);
@@ -38,7 +41,7 @@ export function createAgent(members: Omit<Agent, "subscribe">): EmittingAgent {
     },
 
     emit: (given: LooseEvent) => {
-      // A copy: the caller may go on to change its object, while this one waits to be saved.
+      // Copy the event: the caller may change its object while this one waits to be saved.
       const event = tidied(given);
       const fault = eventFault(event);
       if (fault) throw new TypeError(fault);

@@ -1,11 +1,13 @@
 import { worktreeIdOf, type Binding, type FolderTie } from "./device/binding.ts";
 import type { Problem } from "./problems.ts";
 
-// The life of a chat's tie to its thread. `transition` is the only code that changes it, and
-// `wanted` says what follows from it. Neither touches a disk, a clock or a process.
-// docs/architecture.md draws the states.
+// The state machine of a binding, which is the saved link between a chat and its thread.
+// `transition` is the only code that changes the state, and `wanted` says what should be running in
+// it. Neither touches a disk, a clock or a process. docs/architecture.md draws the states.
+//
+// A producer is the id under which a chat numbers its records. A new one starts again at 1.
 
-/** Delta's app invites no more at a time, and its command may not either. */
+/** The most addresses in one `thread invite`. Delta's app has this limit, and its CLI may too. */
 export const MAX_INVITATIONS = 10;
 
 /** What Delta says of a thread that is joined or followed. */
@@ -14,22 +16,30 @@ export type ThreadFacts = Pick<
   "threadId" | "reference" | "isOwn" | "title" | "url" | "visibility"
 >;
 
-/** Something that the user did. Each is saved before Delta hears of it. */
+/** Something that the user asked for. It is saved before Delta is told, so it survives a crash. */
 type Wish =
-  /** The user shares without the past, which must then stay out if the share is finished later. */
+  /**
+   * The user shares without the earlier messages. They must stay out even if the share is
+   * interrupted and finished later.
+   */
   | { type: "past_declined" }
   | { type: "folder_chosen"; folder: FolderTie & { reference: string } }
-  /** The chat still knows the folder afterwards, for the sake of its versions. */
+  /** Sync ends, but the binding keeps the folder's id so that its old versions can be restored. */
   | { type: "folder_dropped" }
   | { type: "folder_moved"; directory: string }
   | { type: "audience_wished"; organization: boolean; invite: string[] }
-  /** Delta refused a share, and the user has been told. What earlier shares wished for stays. */
+  /**
+   * Delta refused a share, and the user has been told. Requests from earlier shares stay pending.
+   */
   | { type: "audience_given_up"; organization: boolean; invite: string[] }
-  /** The past is queued, and live events follow. */
+  /** The chat's earlier messages are queued, and live events follow. */
   | { type: "recording_began"; isLive: boolean }
   | { type: "paused"; isLive: boolean; by?: Problem | undefined }
   | { type: "resumed" }
-  /** A live chat takes a new producer id, so that what its old one had not sent never is. */
+  /**
+   * Sharing stops. A live chat takes a new producer id, so that the old one's unsent records are
+   * never sent.
+   */
   | { type: "stopped"; nextProducerId: string | undefined }
   | { type: "producer_dropped"; nextProducerId: string }
   | { type: "joined"; workspace?: Binding["workspace"]; folder?: FolderTie | undefined }
@@ -55,7 +65,7 @@ type Fact =
   | { type: "made_private" }
   | { type: "detached"; reference: string }
   | { type: "turns_ended"; producerId: string }
-  /** Delta shows a turn of ours as running that has no more records to come. */
+  /** Delta shows one of our turns as running, but the record that would end it will never come. */
   | { type: "turn_stranded"; producerId: string }
   | { type: "stranded_turn_ended"; producerId: string }
   | { type: "own_items_known"; producerId: string }
@@ -122,7 +132,8 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
       // Sharing again never narrows the audience.
       const isWider = binding.visibility === "unlisted" && !binding.isUnsharePending;
       if (!event.organization || isWider) return invitations;
-      // Delta may let them in and never answer, so the audience may be overstated, but not understated.
+      // Delta may open the thread and never answer, so assume the wider audience at once. Showing
+      // too wide an audience is safer than showing too narrow a one.
       const visibility = binding.visibility === "private" ? "organization" : binding.visibility;
       return { ...invitations, visibility, isAudiencePending: true, isUnsharePending: undefined };
     }
@@ -222,7 +233,7 @@ const NO_THREAD: Partial<Binding> = {
   stranded: [],
 };
 
-/** One command's worth of what Delta should hold and does not yet. */
+/** A change that Delta has yet to make. Each takes one command. */
 export type Owed =
   | { to: "make private" }
   | { to: "detach"; reference: string }
@@ -231,13 +242,13 @@ export type Owed =
   | { to: "let organization in" }
   | { to: "invite"; emails: string[] };
 
-/** What should be running for a chat, and what Delta should still be brought to hold. */
+/** What should be running for a chat, and which changes Delta has yet to make. */
 export interface Wanted {
   records: boolean;
   delivers: boolean;
   watches: boolean;
   syncsFiles: boolean;
-  /** What takes access away comes first. */
+  /** In order. Changes that take access away come first. */
   owed: Owed[];
 }
 
@@ -255,7 +266,7 @@ export function wanted(binding: Binding): Wanted {
     owed.push({ to: "invite", emails: inviting.slice(at, at + MAX_INVITATIONS) });
   return {
     records,
-    // What was said in a thread before leaving it still belongs there.
+    // Someone who has left a thread still delivers what they said before leaving.
     delivers: mode !== "off" || role !== "owner",
     watches: records && isUploaded,
     syncsFiles: records,
@@ -264,14 +275,14 @@ export function wanted(binding: Binding): Wanted {
 }
 
 /**
- * Whether new records must wait. They would reach an audience that the user has sent away, or begin
- * a turn that the `thread stop` for an old one could hit.
+ * Whether new records must wait. They would otherwise reach people whose access the user has
+ * withdrawn, or begin a turn that a pending `thread stop` for an old turn could end.
  */
 export const holdsRecords = (binding: Binding): boolean =>
   wanted(binding).owed.some(({ to }) =>
     ["make private", "end turns", "end stranded turn"].includes(to),
   );
 
-/** Whether Delta has yet to hear all of a "stop sharing". */
+/** Whether some step of "stop sharing" is still not confirmed by Delta. */
 export const isStopPending = (binding: Binding): boolean =>
   wanted(binding).owed.some(({ to }) => ["make private", "detach", "end turns"].includes(to));

@@ -14,7 +14,7 @@ const STOP_WORDS: [RegExp, StopReason][] = [
   [/refus|content.?filter|safety/i, "refusal"],
 ];
 
-/** Each SDK has its own words. One that we do not know still means that the turn is over. */
+/** Maps an SDK's own word for why a turn ended to ours. An unknown word means a normal end. */
 export const stopReasonOf = (word: unknown): StopReason =>
   STOP_WORDS.find(([words]) => typeof word === "string" && words.test(word))?.[1] ?? "end_turn";
 
@@ -28,8 +28,8 @@ function fieldsOf(value: object): [label: string, value: unknown][] {
 }
 
 /**
- * Any value as text, laid out as YAML is. JSON would escape line breaks and backslashes, and the
- * rules that find secrets, paths and private notes read a text as it was written.
+ * Any value as text, laid out like YAML. JSON would escape line breaks and backslashes, which would
+ * hide secrets, paths and private notes from the rules that look for them.
  */
 export function asText(value: unknown, parents: unknown[] = []): string {
   if (value instanceof Error) return value.message;
@@ -49,7 +49,7 @@ export function asText(value: unknown, parents: unknown[] = []): string {
   return lines.join("\n") || (Array.isArray(value) ? "[]" : "{}");
 }
 
-/** Makes an `AgentEvent` of a loose one. Whatever else is wrong with it is left to `eventFault`. */
+/** Converts a `LooseEvent` to an `AgentEvent`. It does not validate: `eventFault` does. */
 export function tidied(given: LooseEvent): AgentEvent {
   const event: unknown = given;
   if (!isObject(event)) return given as AgentEvent;

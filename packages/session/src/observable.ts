@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 
-/** A value with listeners, which hear only of real changes and cannot break the one who sets it. */
+/**
+ * A value that notifies listeners when it really changes. A listener's error goes to `onError`, not
+ * to the caller of `set`.
+ */
 export function createObservable<T>(initial: T, onError: (error: unknown) => void) {
   const listeners = new Set<(value: T) => void>();
   let value = initial;

@@ -11,7 +11,7 @@ type Work<T> = (control: Control) => Promise<T>;
 export const notShared = () =>
   refusal("not_shared", "This chat has not been shared.", "Share it first.");
 
-/** The order in which a session's methods run, and how they are cancelled and how they fail. */
+/** Schedules a session's methods: which wait in its queue, what cancels them, and how they fail. */
 export function createOperations(context: Context, connector: Connector) {
   const { log, changed } = context;
   const inOrder = createQueue();
@@ -21,7 +21,7 @@ export function createOperations(context: Context, connector: Connector) {
   const signalFor = (...sources: Cancellable[]) =>
     AbortSignal.any([closed, ...sources].flatMap(({ signal }) => signal ?? []));
 
-  /** Logs a failure, and gives it a cause and a cure. */
+  /** Logs a failure, and rethrows it as a `SessionError`. */
   const reported = <T>(name: string, work: Promise<T>) =>
     work.finally(changed).catch((error: unknown) => {
       log.error(name, error);
@@ -44,21 +44,27 @@ export function createOperations(context: Context, connector: Connector) {
     closed: closed.signal,
     reported,
 
-    /** Runs on a chat that has a thread, after all that was asked for before. */
+    /** Queues work that needs the chat's thread. It fails if the chat has none. */
     inLine: <T>(name: string, work: Work<T>) =>
       reported(
         name,
         inTurn(() => control().then(work)),
       ),
 
-    /** Like `inLine`, for work that need not wait for a share, and that nothing waits for. */
+    /**
+     * Like `inLine`, but the work runs outside the queue: it does not wait for a share that already
+     * has a connection, and later calls do not wait for it.
+     */
     aside<T>(name: string, work: Work<T>, options: Cancellable = {}) {
       const open = () => control(signalFor(options));
       const isReady = connector.connection && !closed.signal.aborted;
       return reported(name, (isReady ? open() : inTurn(open)).then(work));
     },
 
-    /** Runs in line on any chat. Its signal aborts on a later `stopAtOnce`: the user's last word. */
+    /**
+     * Queues work on a chat with or without a thread. A later `stopAtOnce` aborts its signal, so
+     * that the user's latest request wins.
+     */
     interruptible<T>(
       name: string,
       options: Cancellable,
@@ -71,7 +77,10 @@ export function createOperations(context: Context, connector: Connector) {
       );
     },
 
-    /** Waits in line only to find the chat's connection, if it has one. */
+    /**
+     * Queues only the opening of the chat's connection, if it has one. The work then runs outside
+     * the queue.
+     */
     reading<T>(name: string, options: Cancellable, work: (signal: AbortSignal) => Promise<T>) {
       const signal = signalFor(options);
       const opened = inTurn(() => connector.ensureOpen(signal));
@@ -81,7 +90,9 @@ export function createOperations(context: Context, connector: Connector) {
       );
     },
 
-    /** Stopping cannot wait in line: not one more word may be recorded. `rest` follows in line. */
+    /**
+     * Runs `stop` at once, ahead of the queue, so that nothing more is recorded. `rest` is queued.
+     */
     stopAtOnce(name: string, stop: (connection: Connection) => Promise<void>, rest: Work<void>) {
       const stopNow = (connection: Connection) =>
         void stop(connection).catch((error: unknown) => log.error(name, error));
@@ -96,7 +107,7 @@ export function createOperations(context: Context, connector: Connector) {
       );
     },
 
-    /** Cancels all that runs or waits, and then does the last piece of work. */
+    /** Cancels everything that is running or queued, then runs `work`. */
     last<T>(work: () => Promise<T>) {
       closed.abort();
       return reported("close", inOrder(work)).finally(() => log.settled());

@@ -18,7 +18,7 @@ const privacyFields = {
   shellOutput: flag,
 } satisfies Record<keyof Privacy, unknown>;
 
-// Strict, because a misspelt setting would let out what it was meant to keep in.
+// Strict, because ignoring a misspelt setting would leak what it was meant to keep private.
 const privacy = z.strictObject(
   privacyFields,
   `may have only ${Object.keys(privacyFields).join(", ")}`,
@@ -99,7 +99,7 @@ function parse<Options>(schema: z.ZodMiniType<Options>, options: unknown): Optio
   throw invalid(faults.join(" "));
 }
 
-/** Throws an error that names each option that cannot be used. A caller may have no types. */
+/** Throws an error that names each invalid option. JavaScript callers have no type checks. */
 export function checkSessionOptions(options: unknown): void {
   const { privacy = {} } = parse(sessionOptions, options);
   try {

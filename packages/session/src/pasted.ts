@@ -20,7 +20,7 @@ function quoted(text: string): string {
 const WORD = /[^\s,;:<>()[\]"“”‘«»]+/g;
 const QUOTED_NAME = /["“][^"“”\n]*["”]\s*(?=<)/g;
 const MAILTO_FIELDS = /(?<=mailto:[^\s?]{1,300})\?[^\s<>()"]*/gi;
-/** Says nothing about who is meant: a comment, a header's label, a list's number, an "and". */
+/** Text that can be ignored: a (comment), a label such as "To:", a list number or "and". */
 const FILLER = /\([^()]*\)|\b(?:mailto|to|cc|bcc|from):|(?<!\S)(?:and|\d+[.)])(?!\S)/gi;
 const NAME = /^[^\p{L}\p{N}]*[\p{Lu}\p{Lo}][\p{L}\p{M}\p{P}\s]*$/u;
 
@@ -76,11 +76,14 @@ export function readAddresses(pasted: string): string[] {
 }
 
 const THREAD_LINK = /^(?:https?:\/\/(?:[\w-]+\.)*delta\.dev|delta:\/)\/join\/([^/?#]+)[^#]*(#.*)?/i;
-/** Markdown's and Slack's marks, and other scripts' letters, which the finder would take in. */
+/**
+ * Characters that end a link but that linkify-it would include: Markdown and Slack formatting
+ * marks, and anything outside ASCII.
+ */
 const NEVER_IN_LINK = /[^!-~]|[`*|]|(?<!\w)_(?=https?:|delta)/g;
 const WRAPPED = /^[<(["'`“‘«]+([^]*?)[>)\]"'`”’»]+[.,]?$/;
 
-/** Each thread that the text links to, by the first of its links. */
+/** The first link to each distinct thread in the text. */
 function threadLinksIn(text: string): string[] {
   const plain = text.replace(/(?<!\S)_(\S+)_(?!\w)/g, "$1").replace(NEVER_IN_LINK, " ");
   const byThread = new Map<string, string>();
@@ -93,9 +96,9 @@ function threadLinksIn(text: string): string[] {
 }
 
 /**
- * The thread that pasted text names, as Delta takes it: a link out of brackets, Markdown or a
- * sentence, or an id or a child's reference as it is. Throws a `SessionError` with the code
- * `invalid_reference` if the text names no thread, or more than one.
+ * Extracts a thread argument for Delta from pasted text. A link is taken out of any brackets,
+ * Markdown or sentence around it, and an id or a child's reference is returned as it is. Throws a
+ * `SessionError` with the code `invalid_reference` if the text names no thread, or more than one.
  */
 export function readThreadLink(pasted: string): string {
   const invalid = (cause: string, cure: string) => refusal("invalid_reference", cause, cure);
@@ -106,7 +109,7 @@ export function readThreadLink(pasted: string): string {
     throw invalid(cause, "Paste only the link of the one that you mean.");
   }
   if (link !== undefined) return link;
-  // Ids and references are opaque, so Delta judges any single word.
+  // Ids and references have no known format, so any single word is left for Delta to check.
   const word = text.replace(WRAPPED, "$1");
   if (/^\S+$/.test(word)) return word;
   const cause = word ? `There is no thread link in ${quoted(text)}.` : "No thread was given.";

@@ -1,7 +1,9 @@
 import type { DeltaErrorCode } from "@delta-bridge/delta-cli";
 import type { OutboxErrorCode } from "@delta-bridge/outbox";
 
-/** What a `Problem` is: one of ours, the outbox's or Delta's, or a system code such as `ENOSPC`. */
+/**
+ * The code of a `Problem`: one of ours, the outbox's or Delta's, or a system code such as `ENOSPC`.
+ */
 export type ProblemCode =
   // The call was wrong, or does not fit the chat's state.
   | "cannot_hold"
@@ -70,5 +72,5 @@ export type ProblemCode =
   | "manual_policy"
   | "unmatched_private_path"
   | OutboxErrorCode
-  // It takes any other string too, since a newer Delta may add codes.
+  // This includes any other string, since a newer Delta may add codes.
   | DeltaErrorCode;

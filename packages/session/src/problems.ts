@@ -10,7 +10,7 @@ export interface Problem {
   cure: string;
 }
 
-/** How every method of a session fails. `problem` is ready to show. */
+/** The error that every method of a session throws. Its `problem` is ready to show to the user. */
 export class SessionError extends Error {
   override readonly name = "SessionError";
   readonly problem: Problem;
@@ -32,10 +32,10 @@ const FIRST_ORGANIZATION = "Use the organization that the thread was first share
 
 export const START_OVER = "Your data is kept. Continue in a new thread to go on sharing.";
 
-/** After these, nothing more can be recorded under the chat's present id. */
+/** After these errors, nothing more can be recorded under the chat's current producer id. */
 const DEAD_ENDS = ["sequence_mismatch", "sequence_gap", "invalid_record", "history_reset"];
 
-/** Whether `startOver()` is the way on from a problem. */
+/** Whether `startOver()` is the way to recover from a problem. */
 export const canStartOver = ({ code }: Pick<Problem, "code">) =>
   [...DEAD_ENDS, "state_lost", "state_damaged", "damaged", "cursor_lost"].includes(code);
 
@@ -79,7 +79,8 @@ const described = z.object({
 });
 
 const sentence = (text: string) => {
-  // Only a plain word: a token with a capital would no longer be recognised, and so not masked.
+  // Capitalize only a plain word. A secret token with a changed first letter would no longer be
+  // recognised, and so would not be masked.
   const begun = text.trim().replace(/^[a-z](?=[a-z']* )/, (first) => first.toUpperCase());
   return /[.!?]$/.test(begun) ? begun : `${begun}.`;
 };

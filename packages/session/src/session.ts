@@ -19,7 +19,7 @@ import { keptOutput } from "./record/kept-output.ts";
 import * as controls from "./connect/controls.ts";
 import * as recovery from "./connect/recovery.ts";
 
-/** The facade: it says which part does each method, and when. */
+/** Builds a `Session`, by handing each method to the part that implements it. */
 export async function createSession(context: Context, binding?: HeldBinding): Promise<Session> {
   const connector = createConnector(context);
   const run = createOperations(context, connector);

@@ -7,9 +7,12 @@ export type Visibility = "private" | "organization";
 /** Who can open a thread now. `unlisted` is anyone with the link, which only Delta's app can choose. */
 export type Audience = Visibility | "unlisted";
 
-/** What the user has asked for, and Delta has not confirmed yet. It is tried until Delta has. */
+/** What the user has asked for and Delta has not confirmed yet. It is retried until Delta does. */
 export interface Pending {
-  /** Sharing has stopped here, but Delta may still show the audience, the folder or a turn. */
+  /**
+   * Sharing has stopped on this device, but in Delta the thread may still be open to others, have
+   * its folder attached or show a running turn.
+   */
   stop: boolean;
   organization: boolean;
   invitations: string[];
@@ -18,13 +21,16 @@ export interface Pending {
 /** The thread that a chat is bound to. */
 export interface SharedThread {
   id: string;
-  /** As Delta last gave it. Remote text. */
+  /** The title that Delta last reported. It is untrusted text. */
   title: string | null;
   /** Null until Delta has made the link, which can be a while after the thread exists. */
   url: string | null;
-  /** What a thread without a link was joined by, as a child is. Its `id` may not resolve. */
+  /**
+   * The reference by which a thread without a link, such as a child thread, was joined. Delta may
+   * not accept its `id`.
+   */
   reference?: string;
-  /** As Delta last gave it, or wider while a change is pending. */
+  /** The audience that Delta last reported or, while a change is pending, the wider of the two. */
   visibility: Audience;
   /** Addresses that Delta has invited for this device. They keep access after unsharing. */
   invited: string[];
@@ -41,9 +47,11 @@ export interface SharedThread {
   role: "owner" | "member" | "follower";
 }
 
-/** A file that does not cross until the user says so. It stops nothing else. */
+/** A file that is not synced until the user approves it. Other files go on syncing. */
 export interface HeldFile {
-  /** Relative to the folder, with forward slashes. Remote text. */
+  /**
+   * Relative to the folder, with forward slashes. A teammate may have chosen it: do not trust it.
+   */
   path: string;
   /** `out` is from this computer to the thread. */
   direction: "out" | "in";
@@ -52,11 +60,14 @@ export interface HeldFile {
   reason: string;
   /** For programs, such as `secret`, `private_path`, `instructions` or `many_deletions`. */
   codes: string[];
-  /** Stands for what the user was shown. Absent if releasing cannot help, as with an unreadable file. */
+  /**
+   * Identifies what the user was shown, so that an approval applies to that. Absent if approval
+   * cannot help, as with an unreadable file.
+   */
   ticket?: string | undefined;
 }
 
-/** What every state has in which there is a folder. */
+/** The fields of every `FilesState` that has a folder. */
 export interface FolderFacts {
   directory: string;
   /** Sorted by path. */
@@ -64,31 +75,46 @@ export interface FolderFacts {
   keptOut: string[];
 }
 
-/** `syncing` says that a mount runs. Nothing can say that a teammate's last change has arrived. */
+/**
+ * The state of a chat's file sync. `syncing` means only that a mount is running: Delta cannot tell
+ * whether a teammate's latest change has arrived.
+ */
 export type FilesState =
   | { kind: "none" }
   | ({ kind: "starting" | "syncing" } & FolderFacts)
-  /** This chat has stopped its sync, but `keptBy` other chats in the folder still sync it. */
+  /** This chat has stopped syncing, but the other chats in `keptBy` still sync the folder. */
   | ({ kind: "stopped"; keptBy: string[] } & FolderFacts)
-  /** Nothing crosses until `approveFiles()`: after a branch switch, say, or when the folder was emptied. */
+  /**
+   * Nothing syncs until `approveFiles()`, as after a branch switch or when the folder was emptied.
+   */
   | ({ kind: "needs_approval"; problem: Problem } & FolderFacts)
-  /** Nothing crosses until the cause ends, as when the folder is gone. It then goes on by itself. */
+  /**
+   * Nothing syncs while the problem lasts, as when the folder is gone. Sync then resumes by itself.
+   */
   | ({ kind: "halted"; problem: Problem } & FolderFacts)
   /** The mount does not run. */
   | ({ kind: "failed"; problem: Problem; retrying: boolean } & FolderFacts)
-  /** Version 0.1 synced this folder. The owner shares it again, and a joiner joins again. */
+  /**
+   * Version 0.1 synced this folder. The owner must share it again, and a joiner must join again.
+   */
   | ({ kind: "outdated"; problem: Problem } & FolderFacts);
 
-/** The latest turn of this chat was ended from Delta. It lasts until the next prompt or pause. */
+/** Someone ended this chat's latest turn from Delta. It is cleared by the next prompt or pause. */
 export interface Takeover {
-  /** A teammate's name, which is remote text. Null when Delta has not said who, or for a Stop. */
+  /**
+   * The teammate's name, which is untrusted text. Null if Delta has not said who, or if the turn
+   * was ended with Stop.
+   */
   by: string | null;
 }
 
-/** Of what Delta has taken. Until it says `uploaded`, some may be on this computer only. */
+/**
+ * How far Delta has uploaded the records that it has received. Until `uploaded`, some may be on
+ * this computer only.
+ */
 export type UploadState = "queued" | "uploading" | "uploaded" | "failed";
 
-/** What every state has in which the chat is tied to its thread. */
+/** The fields of every `SessionState` in which the chat is connected to its thread. */
 export interface Connected {
   thread: SharedThread;
   /** Records that Delta has not taken yet. */
@@ -96,7 +122,7 @@ export interface Connected {
   upload: UploadState;
   files: FilesState;
   takeover: Takeover | null;
-  /** Who else is in the thread now, and whose turn is running. Remote text. */
+  /** Who else is in the thread now, and whose turn is running. The names are untrusted text. */
   people: string[];
   working: string | null;
 }

@@ -20,7 +20,7 @@ export function describeAgentContract(
         `The agent has no ${String(needs)}. Name it in \`without\`.`,
       );
       const stage = createStage(driver, timeoutMs);
-      // A broken rule says more than the failure that it led to, and so takes its place.
+      // If the events broke a rule, report that instead of the failure that it caused.
       await check(stage).finally(() => checkTurns(stage.events));
     } finally {
       await driver.close?.();

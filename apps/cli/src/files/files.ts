@@ -86,7 +86,7 @@ async function restore(listed: Listed[], id: string, { json }: FilesFlags) {
     print(inertLine(`Restored ${join(directory, restored.path)}. Anything it replaced is kept.`));
 }
 
-/** The folder may be gone, and its versions wanted for that very reason. */
+/** The folders at a path. It need not exist: the user may want the versions of a deleted folder. */
 async function thoseAt(folders: DeviceFolder[], given: string) {
   const directory = await realpath(given).catch(() => resolve(given));
   const found = folders.filter((folder) => folder.directory === directory);

@@ -1,13 +1,15 @@
 import { explain, type Preflight } from "@delta-bridge/session";
 import { Failure } from "../output.ts";
 
-/** What `--exclude-flagged` keeps out. A file in the shared history cannot be. */
+/**
+ * The files that `--exclude-flagged` keeps out. One that is in the shared Git history cannot be.
+ */
 export const excludable = (found: Preflight | null, allowed: string[] = []): string[] =>
   (found?.kind === "ready" ? found.flagged : [])
     .filter(({ path, isTracked }) => !isTracked && !allowed.includes(path))
     .map(({ path }) => path);
 
-/** Gives a refusal of flagged files the cure that a command line has for it. */
+/** Replaces the cure of a `files_flagged` error with one that names command-line flags. */
 export function withFlagsAsCure(error: unknown): unknown {
   const { code, cause } = explain(error);
   if (code !== "files_flagged") return error;

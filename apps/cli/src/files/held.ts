@@ -9,11 +9,14 @@ const WAYS = {
 export const describeHeld = ({ path, direction, change, reason }: HeldFile): string =>
   inertLine(`${path} (${WAYS[direction][change]}): ${reason}`);
 
-/** Whether the user's yes would let it cross in that direction. */
+/** Whether the user's approval would let a held file sync in that direction. */
 export const canRelease = (direction: HeldFile["direction"]) => (file: HeldFile) =>
   file.direction === direction && file.ticket !== undefined;
 
-/** Carries out `--allow` for what is held now. Deletions come in crowds, so a folder covers those in it. */
+/**
+ * Releases the held files that `--allow` names. Deletions are held in bulk, so naming a folder
+ * releases all the deletions in it.
+ */
 export async function releaseAllowed({ folder }: Session, allowed: string[] = []): Promise<void> {
   if (!folder || folder.state.kind === "none") return;
   const isNamed = ({ path, change }: HeldFile) =>

@@ -10,7 +10,7 @@ export interface FolderFlags {
   allow?: string[];
 }
 
-/** What `share` and `acp --share` take to share a folder. */
+/** Adds the options with which `share` and `acp --share` share a folder. */
 export const withFolderOptions = (command: Command, files: string) =>
   command
     .option("--files <dir>", files, notBlank)

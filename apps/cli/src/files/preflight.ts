@@ -16,7 +16,7 @@ function describeRepository(repository: Repository): string[] {
 
 const inOneLine = (paths: string[]) => (paths.length > 0 ? [list(few(paths))] : []);
 
-/** What leaves a folder, what stays, what is held, and whether its history goes. */
+/** Summarizes which files are sent, kept out and held, and whether Git history is shared. */
 export function describeFolder(found: Preflight | null): string[] {
   if (!found) return column("Files:", ["none"]);
   if (found.kind === "unavailable")

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { collect, notBlank } from "../arguments.ts";
 import { create, invite, list, select, type TeamFlags } from "./team.ts";
 
-/** The options that every command takes are `team`'s, wherever on the line they stand. */
+/** Includes the common options, which commander gives to `team` wherever they are typed. */
 const flagsOf = (command: Command) => command.optsWithGlobals<TeamFlags>();
 
 export function addTeamCommand(program: Command, signal: AbortSignal): void {

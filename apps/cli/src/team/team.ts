@@ -38,7 +38,7 @@ export async function list(flags: TeamFlags, signal: AbortSignal): Promise<void>
 }
 
 export async function create(name: string, flags: TeamFlags, signal: AbortSignal): Promise<void> {
-  // A mistyped address must not leave a team behind, which no command removes.
+  // Check the addresses first: a typo must not leave a team behind, since no command deletes one.
   const emails = readAddresses(flags.invite?.join("\n") ?? "");
   const { delta } = await openEnvironment(flags);
   const team = await createTeam(delta, name, { signal });

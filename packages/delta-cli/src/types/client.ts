@@ -39,15 +39,15 @@ export interface DeltaLocation {
 /** Files that stay in sync for as long as a `delta` process runs. */
 export interface Mount<Ready = unknown> {
   ready: Ready;
-  /** Resolves once the process is gone: with the reason, or undefined if we stopped it. */
+  /** Resolves once the process has exited: to the error, or to undefined if we stopped it. */
   ended: Promise<DeltaCliError | undefined>;
-  /** Sends SIGTERM before returning, leaves time to upload, then forces. Safe to call twice. */
+  /** Sends SIGTERM at once, allows time to upload, then kills the process. Safe to call twice. */
   stop(): Promise<void>;
 }
 
 /** The calls for signing in, and for organizations. */
 export interface AccountCalls {
-  /** Being signed out is an answer, not an error. */
+  /** Resolves to `signed_out` if nobody is signed in. That is not an error. */
   authStatus(options?: CallOptions): Promise<AuthState>;
   /** Begins a sign-in. On `pending` Delta has opened its `url`: pass its `login_id` to `authWait`. */
   authLogin(options?: CallOptions): Promise<AuthState>;
@@ -55,7 +55,10 @@ export interface AccountCalls {
   authWait(loginId: string, options?: CallOptions): Promise<AuthState>;
   listOrganizations(options?: CallOptions): Promise<{ organizations: Organization[] }>;
   currentOrganization(options?: CallOptions): Promise<{ organization: Organization | null }>;
-  /** Does not select it. Its errors are never retryable, as a retry could create a second. */
+  /**
+   * Creates an organization without selecting it. Its errors are never retryable, since a retry
+   * could create a second one.
+   */
   createOrganization(name: string, options?: CallOptions): Promise<{ organization: Organization }>;
   /** Gives a result per address. Invites to the selected organization unless one is named. */
   inviteToOrganization(
@@ -109,7 +112,10 @@ export interface WorktreeCalls {
   /** Registers the top folder of a Git checkout. Each call makes a new identity: save it. */
   createWorktree(directory: string, options?: CallOptions): Promise<CreatedWorktree>;
   listWorktrees(options?: CallOptions): Promise<WorktreeList>;
-  /** Moves no files. The answer's `reference` has gained a suffix, and is the one to save. */
+  /**
+   * Attaches a worktree without moving any files. Save the `reference` in the answer: Delta adds a
+   * suffix to the one that it was given.
+   */
   attachWorktree(reference: string, thread: string, options?: CallOptions): Promise<Attachment>;
   detachWorktree(reference: string, thread: string, options?: CallOptions): Promise<Attachment>;
   /** Uploads an existing checkout and syncs it both ways. Stopping leaves the folder in place. */
@@ -124,7 +130,9 @@ export interface WorktreeCalls {
 
 /** A typed call for each command of the Delta CLI. */
 export interface DeltaCli extends AccountCalls, ThreadCalls, WorktreeCalls {
-  /** Which binary is in use, and the contract agreed with it. `afresh` searches and asks again. */
+  /**
+   * Which binary is in use, and the contract agreed with it. `afresh` ignores the cached answer.
+   */
   locate(options?: CallOptions & { afresh?: boolean }): Promise<DeltaLocation>;
   /**
    * Sends records, one JSON text each, in one process, and resolves with a receipt for each.
@@ -132,8 +140,9 @@ export interface DeltaCli extends AccountCalls, ThreadCalls, WorktreeCalls {
    */
   append(thread: string, lines: readonly string[], options: AppendOptions): Promise<Receipt[]>;
   /**
-   * One connection: a snapshot, then changes. An abort or a `break` ends it quietly, any other
-   * ending throws, and the child is gone either way. `keepWatching` adds reconnection.
+   * Watches over one connection: a snapshot, then changes. An abort or a `break` ends it quietly,
+   * and any other ending throws. Either way the child process has exited. `keepWatching` adds
+   * reconnection.
    */
   watch(thread: string, options?: WatchOptions): AsyncIterable<Frame>;
 }

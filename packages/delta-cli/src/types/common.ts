@@ -7,7 +7,7 @@ export interface ReportedError {
   message: string;
   /** For logs only: its values change between releases. */
   reason?: string | null;
-  /** Missing does not mean false: older builds never say, and Delta retries uploads by itself. */
+  /** Absent does not mean false: older builds omit it, and Delta retries uploads by itself. */
   retryable?: boolean;
   retry_after_ms?: number | null;
 }

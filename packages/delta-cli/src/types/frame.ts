@@ -48,7 +48,7 @@ export interface Comment {
 /** A subagent's thread or a subthread. */
 export interface Child {
   thread_id: string;
-  /** The THREAD argument for this child. It cannot be built from `thread_id`. */
+  /** What to pass to commands as this child's thread. It cannot be derived from `thread_id`. */
   reference: string;
   kind: OpenSet<"subagent" | "subthread">;
   name: string | null;

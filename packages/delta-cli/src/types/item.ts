@@ -53,7 +53,7 @@ export interface UnreadableItem extends ItemBase {
   kind: "unreadable";
   original_kind: string | null;
   unreadable: Unreadable;
-  /** Says so in plain words. None of it is the author's. */
+  /** Says in plain words that the item could not be read. It has none of the author's text. */
   content: { text: string };
 }
 

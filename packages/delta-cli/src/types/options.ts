@@ -15,14 +15,17 @@ export interface FindOptions {
 export interface DeltaCliOptions extends FindOptions {
   /** The name by which Delta's telemetry knows the calling tool. */
   integration?: string;
-  /** The default for every call but mounts and `authWait`, which take longer. 120 s. */
+  /** The default time limit of every call except mounts and `authWait`. Default: 120,000. */
   timeoutMs?: number;
 }
 
 /** What every call accepts. */
 export interface CallOptions {
   signal?: AbortSignal;
-  /** How long to wait for the answer, or the first line of a watch or mount, once it has a slot. */
+  /**
+   * How long to wait for the answer, or for the first line of a watch or mount. Time spent queued
+   * behind other commands does not count.
+   */
   timeoutMs?: number;
   /** Lets every other waiting command go first. Watches, mounts and `authWait` never wait. */
   isBackground?: boolean;
@@ -44,7 +47,7 @@ export interface AppendOptions extends Producer, CallOptions {
   acknowledge?: "local" | "server";
 }
 
-/** Whose eyes a watch is for. */
+/** Options of `watch`. */
 export interface WatchOptions extends CallOptions {
   /** Hides this producer's own items, and reports its turn. */
   producer?: Producer;
@@ -54,7 +57,7 @@ export interface WatchOptions extends CallOptions {
   ownerPid?: number;
 }
 
-/** Who owns a thread's checkouts. */
+/** Options of `mountThread`. */
 export interface MountThreadOptions extends CallOptions {
   /** A stable id for this session's checkouts. The same one recovers them later. */
   owner: string;

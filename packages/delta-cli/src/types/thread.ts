@@ -14,7 +14,7 @@ export interface CreatedThread {
   thread_id: string;
   /** False if the producer already had this thread. */
   created: boolean;
-  /** A child's THREAD argument from now on. */
+  /** For a child thread, what to pass to later commands as its thread. */
   reference?: string;
 }
 
@@ -52,7 +52,7 @@ export interface ListedThread {
   archived: boolean;
 }
 
-/** One entry of `thread search`. Delta is not known to say more of it than its id. */
+/** One entry of `thread search`. Only its id is known to be in Delta's output. */
 export interface SearchHit {
   id: string;
 }
@@ -94,14 +94,18 @@ export interface ThreadStatus {
   visibility: Visibility | null;
   upload: Upload | null;
   access: { state: OpenSet<"local_only" | "granted">; is_owner: boolean | null };
-  /** `unavailable` means that Delta could not look, never that there are none. */
+  /** `unavailable` means that Delta could not check, not that there are no worktrees. */
   worktrees:
     | { status: "available"; items: { reference: string; checkouts: Checkout[] }[] }
     | { status: "unavailable"; error: ReportedError };
   producer: ProducerState | null;
 }
 
-/** Delta's confirmation of one record. Each disposition uses up its number. */
+/**
+ * Delta's confirmation of one record, whose sequence number is now used whatever the `disposition`.
+ * `fenced` means that Delta received the record but does not show it, because its turn had been
+ * ended or taken over.
+ */
 export interface Receipt {
   thread_id: string;
   sequence: number;

@@ -8,24 +8,24 @@ export interface FoundThread {
   threadId: string;
   /** What to give to `joinThread`, `followThread` or `openInDelta`. */
   reference: string;
-  /** Remote text. */
+  /** Untrusted text from Delta. */
   title: string | null;
   /** False for one that was never uploaded, which has no link and cannot be joined. */
   isUploaded: boolean;
   isArchived: boolean;
 }
 
-/** What `findThreads` gives. */
+/** The result of `findThreads`. */
 export interface FoundThreads {
   threads: FoundThread[];
   /** The limit was reached, so more threads may match. */
   isCut: boolean;
 }
 
-/** What `openInDelta` has shown. */
+/** What `openInDelta` opened. */
 export interface Opened {
   link: string;
-  /** Delta has no link for the child that was asked for, so this is its parent's. */
+  /** True if Delta has no link for the requested child thread, so that `link` is its parent's. */
   isParent: boolean;
 }
 
@@ -34,9 +34,12 @@ export interface ChangingThread {
   threadId: string;
   /** What to give to `followThread` or `openInDelta`. */
   reference: string;
-  /** Remote text. */
+  /** Untrusted text from Delta. */
   title: string | null;
-  /** When its latest change to the file was recorded: for a chat's past, the time of the share. */
+  /**
+   * When the thread's latest change to the file was recorded. For a change made before the chat was
+   * shared, this is the time of the share.
+   */
   recordedAtMs: number;
 }
 

@@ -5,13 +5,16 @@ import { adding, readEdits, reviseEdits, type Revision } from "../device/edits.t
 import { canonical } from "../files/disk.ts";
 import { createQueue } from "../queue.ts";
 
-/** One for the process, so that a rename never overtakes the edit before it. */
+/** One queue for the whole process, so that a rename is never saved before an earlier edit. */
 const inOrder = createQueue();
 
-/** One spelling for a file, however it was reached and however its accents are encoded. */
+/** The canonical form of a path: links are resolved, and Unicode is normalized. */
 export const spelled = (path: string) => canonical(path).normalize();
 
-/** The saved edits, as one scope sees them. Revisions that come in a burst share a write. */
+/**
+ * Opens the log of which thread changed which file. Revisions that arrive together are saved in one
+ * write.
+ */
 export function openEditLog({ stateDirectory, scope, log }: Context) {
   let next: { revisions: Revision[]; saved: Promise<void> } | undefined;
 
@@ -31,7 +34,7 @@ export function openEditLog({ stateDirectory, scope, log }: Context) {
 
   return {
     read: () => inOrder(async () => readEdits(stateDirectory, await place())),
-    /** A failure is logged, and costs nothing but the revision. */
+    /** Never rejects. If saving fails, the error is logged and the revision is lost. */
     revise(revision: Revision): Promise<void> {
       const revisions: Revision[] = [];
       next ??= { revisions, saved: inOrder(() => save(revisions)) };
@@ -50,7 +53,7 @@ function changedBy(update: Update): string[] {
     .map(({ path }) => path.slice(NEUTRAL_ROOT.length + 1));
 }
 
-/** Notes the files that a chat's records change. */
+/** Adds the files that a chat's records change to the edit log. */
 export function trackEdits(context: Context) {
   const log = openEditLog(context);
   let saved = Promise.resolve();

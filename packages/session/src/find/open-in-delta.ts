@@ -3,7 +3,7 @@ import { readThreadLink } from "../pasted.ts";
 import { refusal, toSessionError } from "../problems.ts";
 import type { FindOptions, Opened } from "./api.ts";
 
-/** Asking for a status takes a producer, and registers none. */
+/** `thread status` requires a producer id but does not register it, so a made-up one will do. */
 export const statusOf = (delta: DeltaCli, thread: string, signal: FindOptions["signal"]) =>
   delta.status(thread, { source: "delta-bridge", externalId: "reader", signal });
 
@@ -23,7 +23,10 @@ export async function openInDelta(
   options: FindOptions & { parent?: string | undefined } = {},
 ): Promise<Opened> {
   const { delta = createDeltaCli(), signal, parent } = options;
-  /** Only Delta makes links, and a teammate's reference must never be opened as a path or a site. */
+  /**
+   * Anything but a Delta link is looked up in Delta, so that a reference from a teammate is never
+   * opened as a path or a website.
+   */
   async function linkOf(text: string) {
     const reference = readThreadLink(text);
     const isLink = /^(?:https:\/\/delta\.dev|delta:\/)\/join\//.test(reference);

@@ -7,7 +7,10 @@ const DEFAULT_LIMIT = 50;
 /** Far more than anyone types, and well within a command line on every system. */
 const MAX_QUERY_LENGTH = 1000;
 
-/** Words and "quoted phrases". A bar with nothing on one side would match every thread. */
+/**
+ * Splits a query into words and "quoted phrases". It drops the empty sides of `a|b`, which would
+ * match every thread.
+ */
 function termsOf(query: string): string[] {
   if (query.length > MAX_QUERY_LENGTH) {
     const cause = `A search can have at most ${MAX_QUERY_LENGTH} characters.`;
@@ -37,7 +40,7 @@ async function listed(delta: DeltaCli, signal: FindOptions["signal"]): Promise<F
     .toSorted((one, other) => Number(one.archived) - Number(other.archived))
     .map(({ id, name, join_id, archived }) => ({
       threadId: id,
-      // Someone else's thread id may not resolve.
+      // Delta may not accept the thread id of someone else's thread, so prefer the share id.
       reference: join_id ?? id,
       title: name,
       isUploaded: join_id !== null,
@@ -45,7 +48,10 @@ async function listed(delta: DeltaCli, signal: FindOptions["signal"]): Promise<F
     }));
 }
 
-/** A hit that is not in the list, such as a child. One that Delta will not open is of no use. */
+/**
+ * Describes a search hit that `thread list` leaves out, such as a child thread. Undefined if Delta
+ * cannot open it.
+ */
 async function lookUp(delta: DeltaCli, id: string, signal: FindOptions["signal"]) {
   try {
     const { url, title, access } = await statusOf(delta, id, signal);
@@ -73,7 +79,8 @@ export async function findThreads(
   const search = async (scope?: "messages") =>
     terms.length > 0 ? delta.searchThreads(terms, { scope, limit: limit + 1, signal }) : [];
   try {
-    // Without a scope, Delta may stop at its summaries, which a recorded thread does not have.
+    // Search twice: without a scope, Delta may look only at its own summaries of threads, and a
+    // recorded thread has none.
     const [all, ...hits] = await Promise.all([listed(delta, signal), search(), search("messages")]);
     const known = new Map(all.map((thread) => [thread.threadId, thread]));
     const byTitle = all.filter((thread) => hasInTitle(thread, terms));

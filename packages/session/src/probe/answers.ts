@@ -1,6 +1,8 @@
 import { DeltaCliError } from "@delta-bridge/delta-cli";
 
-/** All that a report can say of Delta. What Delta printed gets in only by being one of these. */
+/**
+ * The only answers that a report can contain, so that none of Delta's own output can leak into it.
+ */
 // prettier-ignore
 const WORDS = [
   "yes", "no", "accepted", "rejected", "ignored", "inconclusive", "other",
@@ -32,7 +34,10 @@ export const yesIf = (isSo: boolean): Word => (isSo ? "yes" : "no");
 const BAD_RECORD = ["invalid_record", "sequence_gap", "invalid_invocation"];
 export const BAD_REQUEST = ["invalid_invocation", "invalid_reference", "failed"];
 
-/** Turns a refusal into an answer. Any other error says nothing about the question, and is thrown. */
+/**
+ * Turns Delta's refusal into an answer. Any other error does not answer the question, so it is
+ * rethrown.
+ */
 export function refused(error: unknown, codes = BAD_RECORD): Answer {
   if (error instanceof DeltaCliError && !error.retryable && codes.includes(error.code)) {
     return `rejected (${word(error.code)})`;

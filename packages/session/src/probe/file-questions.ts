@@ -55,7 +55,10 @@ async function remountAfterChanges(trial: Trial): Promise<Answer> {
   return text === "local" ? "keeps-local" : text === "thread" ? "overwrites-local" : "other";
 }
 
-/** In this order: the first needs a thread with no files, and the last may leave them in conflict. */
+/**
+ * The order matters: the first question needs a thread without files, and the last may leave files
+ * in conflict.
+ */
 export const FILES: Question[] = [
   {
     id: "emptyMount",

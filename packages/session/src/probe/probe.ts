@@ -23,15 +23,15 @@ export const PROBE_NOTICE = {
 
 /** Options of `probeDelta`. */
 export interface ProbeOptions {
-  /** Stops it. It then clears up, and reports what it has found so far. */
+  /** Stops the probe, which then cleans up and reports what it has found so far. */
   signal?: AbortSignal;
   /** Called as each question begins. `number` counts from 1. */
   onQuestion?: (question: { id: string; topic: string; number: number; total: number }) => void;
   /** The ids of the questions to ask, beside `create`. By default, all. */
   only?: readonly string[];
-  /** How long one question may take. 60 s. */
+  /** How long one question may take. Default: 60,000. */
   timeoutMs?: number;
-  /** How long to wait before concluding that something does not happen. 5 s. */
+  /** How long to wait before concluding that something does not happen. Default: 5,000. */
   settleMs?: number;
 }
 
@@ -66,8 +66,9 @@ async function answerOf(
 }
 
 /**
- * Finds out how this Delta behaves, on one private thread and one temporary folder. Throws only if
- * Delta is not ready to share, and then has made nothing. No process of its own outlives it.
+ * Finds out how this Delta behaves, using one private thread and one temporary folder. It throws
+ * only if Delta is not ready to share, and has then created nothing. Every process that it starts
+ * has ended when it returns.
  */
 export async function probeDelta(
   delta: DeltaCli,

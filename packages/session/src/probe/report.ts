@@ -1,4 +1,7 @@
-/** What came of one question. `answer` and `code` are from a fixed list, never Delta's own text. */
+/**
+ * The result of one question. `answer` and `code` come from a fixed list, never from Delta's own
+ * text.
+ */
 export type ProbeFinding = {
   id: string;
   topic: string;

@@ -52,7 +52,7 @@ export class Scratch {
     return answer;
   }
 
-  /** A checkout as a shared folder has it: one empty commit, and a remote on this disk. */
+  /** Makes a checkout like a shared folder's: one empty commit, and a remote on this disk. */
   async stage(name: string, signal: AbortSignal): Promise<string> {
     this.#root ??= await mkdtemp(join(await realpath(tmpdir()), `${SOURCE}-`));
     const [checkout, url] = [join(this.#root, name), join(this.#root, "remote.git")];
@@ -85,7 +85,7 @@ export class Scratch {
     return states.some((state) => state !== "inactive");
   }
 
-  /** Clears up, whatever fails on the way, and resolves to what remains, in sentences. */
+  /** Cleans up, carrying on past any failure. Resolves to sentences that say what remains. */
   async remove(): Promise<string[]> {
     const { delta, thread } = this;
     const [root, reference] = [this.#root, this.#reference];

@@ -65,7 +65,7 @@ export const THREAD: Question[] = [
   },
 ];
 
-/** Sends a record, and then what `change` makes of its line. */
+/** Sends a record, then sends the same line again after passing it through `change`. */
 async function resend(sender: Sender, change = (line: string) => line): Promise<Answer> {
   const line = sender.line(message());
   await sender.sendLine(line);
@@ -177,7 +177,7 @@ export const VALUES: Question[] = SAMPLES.map(([id, text, update]) => ({
   ask: async (trial) => acceptance((await trial.turn()).send(update)),
 }));
 
-/** A sender whose turn another has taken over. */
+/** A sender whose turn has been taken over by another sender. */
 async function overtaken(trial: Trial): Promise<Sender> {
   const first = await trial.turn();
   await trial.turn();

@@ -10,10 +10,10 @@ import { word, type Answer, type Word } from "./answers.ts";
 import type { Scratch } from "./scratch.ts";
 
 export interface Question {
-  /** The emulator's setting, where it has one for this. */
+  /** Where the emulator has a setting for this behaviour, the id is that setting's name. */
   id: string;
   text: string;
-  /** The answer that Delta Bridge relies on. Without one, it should work under any. */
+  /** The answer that Delta Bridge relies on. Absent if it should work with any answer. */
   expected?: Answer;
   /** The first contract under which the question makes sense. */
   contract?: number;
@@ -29,7 +29,9 @@ export const message = (text = "Made-up text", messageId = text) => ({
   content: [{ type: "text", text }],
 });
 
-/** A producer of its own, so that a record which Delta refuses holds up no other question. */
+/**
+ * Sends records under its own producer id, so that one that Delta refuses blocks no other question.
+ */
 export class Sender {
   producerName = "Delta Bridge probe";
   acknowledge: "local" | "server" = "local";
@@ -79,7 +81,7 @@ export class Sender {
   }
 }
 
-/** One attempt at one question. What it starts ends with it. */
+/** One attempt at one question. The watches and mounts that it starts are stopped when it ends. */
 export class Trial {
   readonly delta: DeltaCli;
   readonly scratch: Scratch;
@@ -108,19 +110,19 @@ export class Trial {
     return this.sender().openTurn();
   }
 
-  /** Waits for what must happen. Only the question's time limit ends it otherwise. */
+  /** Waits until the condition is true, or until the question's time limit. */
   async until(isSo: () => unknown): Promise<void> {
     while (!(await isSo())) await systemClock.sleep(this.#settleMs / 20, this.signal);
   }
 
-  /** Waits a little for what may never happen, and says whether it did. */
+  /** Waits up to `settleMs` for the condition, and resolves to whether it became true. */
   async soon(isSo: () => unknown): Promise<boolean> {
     const endMs = Date.now() + this.#settleMs;
     await this.until(async () => (await isSo()) || Date.now() > endMs);
     return Boolean(await isSo());
   }
 
-  /** Has `end` wait for something that the trial's signal stops. */
+  /** Makes `end` wait for `work`, which must stop when the trial's signal aborts. */
   track(work: Promise<unknown>): void {
     this.#running.push(work);
   }
@@ -131,7 +133,9 @@ export class Trial {
     return mount;
   }
 
-  /** Resolves once the watch is live. Its `until` also throws what ended the watch. */
+  /**
+   * Starts a watch, and resolves once it is live. The returned `until` throws if the watch fails.
+   */
   async watch(options: WatchOptions = {}) {
     const frames: Frame[] = [];
     const view = createThreadView();
@@ -156,7 +160,10 @@ export class Trial {
       frames,
       find,
       until,
-      /** Has `sender` say something new. Once that shows, so has all that it sent before. */
+      /**
+       * Sends a marker message and waits for it. By then the watch has all of `sender`'s earlier
+       * records too.
+       */
       async catchUp(sender: Sender) {
         const text = `End of question ${crypto.randomUUID()}`;
         await sender.send(message(text));

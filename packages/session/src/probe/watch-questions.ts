@@ -5,7 +5,7 @@ import { acceptance, word, yesIf, type Answer } from "./answers.ts";
 import { statusOnceEnded } from "./thread-questions.ts";
 import { IDLE, message, type Question, type Trial } from "./trial.ts";
 
-/** A text by which to find one item among those of other questions. */
+/** A unique text, by which to find one item among those of other questions. */
 const newText = () => `Made-up ${crypto.randomUUID()}`;
 
 const IMAGE = {
@@ -22,7 +22,10 @@ async function watchMessage(trial: Trial) {
   return { sender, watch, text };
 }
 
-/** The kind of item in which a watch shows an update that holds some text. */
+/**
+ * Sends an update that contains a unique text, and resolves to the kind of item that a watch shows
+ * for it.
+ */
 async function shownAs(trial: Trial, updateOf: (text: string) => object) {
   const [sender, watch, text] = [await trial.turn(), await trial.watch(), newText()];
   const answer = await acceptance(sender.send(updateOf(text)));

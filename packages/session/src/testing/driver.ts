@@ -13,10 +13,11 @@ export interface AgentDriver {
   agent: Agent;
   /**
    * Types the turn's prompt as a person would. The model then streams the chunks, calls any one
-   * tool, and keeps the turn open until `finish`. A promise is not waited for, but may reject.
+   * tool, and keeps the turn open until `finish`. A returned promise is not awaited, but the test
+   * fails if it rejects.
    */
   prompt(turn: ScriptedTurn): unknown;
-  /** Lets the turn end well, with its tool's result. The model may say more first. */
+  /** Lets the turn end normally, with its tool's result. The model may say more first. */
   finish(turn: ScriptedTurn): unknown;
   /** Every prompt that the model was given, with its context. Needed to check `holdPrompts`. */
   received?(): string[] | Promise<string[]>;
@@ -37,10 +38,10 @@ export interface AgentContractOptions {
   timeoutMs?: number;
 }
 
-/** What the suite needs of Vitest, Jest, `node:test` or their like. It fails by throwing. */
+/** What the suite needs from Vitest, Jest, `node:test` or the like. A test fails by throwing. */
 export interface TestRunner {
   describe: (title: string, define: () => void) => unknown;
   it: (title: string, run: () => Promise<void>) => unknown;
-  /** Give it if your runner fails a test that never calls it. */
+  /** Pass `expect` if your runner fails a test that makes no assertion with it. */
   expect?: (actual: Promise<void>) => { resolves: { toBeUndefined(): unknown } };
 }

@@ -71,7 +71,10 @@ async function read(history: AsyncIterable<HistoryEntry> | undefined) {
 
 const eventsIn = (entries: HistoryEntry[]) => entries.flatMap(({ events }) => events);
 
-/** A history may give an earlier call again, unchanged, just before its result. */
+/**
+ * Drops repeated tool calls. A history may repeat an earlier call, unchanged, just before its
+ * result.
+ */
 function withoutRepeatedCalls(events: AgentEvent[], earlier: AgentEvent[]): AgentEvent[] {
   return events.filter((event, index) => {
     const next = events[index + 1];
@@ -137,7 +140,7 @@ export const optional: Record<Capability, Promises> = {
     async "neither sends nor reports a refused prompt"(stage) {
       const { decide, remove } = await hold(stage, first);
       decide({ kind: "refuse", message: "Not now." });
-      // The refusal has to reach the adapter before its gate goes.
+      // Let the refusal reach the adapter before the prompt gate is removed.
       await new Promise(setImmediate);
       remove?.();
       await stage.play(second);

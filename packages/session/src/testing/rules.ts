@@ -15,7 +15,7 @@ export const itemsOf = (events: AgentEvent[]): ContentEvent[] => [
   ).values(),
 ];
 
-/** The rules for any run of events, live or past. */
+/** Checks the rules that apply to any sequence of events, live or past. */
 export function checkItems(events: AgentEvent[]): void {
   for (const fault of events.map(eventFault)) ok(!fault, fault);
   const seen = new Map<string, { type: string; turn: number }>();
@@ -34,7 +34,10 @@ export function checkItems(events: AgentEvent[]): void {
   }
 }
 
-/** The rules for live events. A stopped turn may leave things open: the session closes them. */
+/**
+ * Checks the rules for live events. A stopped turn may leave calls and messages unfinished, since
+ * the session closes them.
+ */
 export function checkTurns(events: AgentEvent[]): void {
   checkItems(events);
   let turn: AgentEvent[] | undefined;

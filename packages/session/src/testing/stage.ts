@@ -10,7 +10,7 @@ const POLL_MS = 5;
 
 export type Stage = ReturnType<typeof createStage>;
 
-/** Runs a driver's turns, and hears all that its agent reports. */
+/** Runs a driver's turns, and collects every event that its agent reports. */
 export function createStage(driver: AgentDriver, timeoutMs: number) {
   const { agent } = driver;
   const failures: unknown[] = [];
@@ -47,7 +47,7 @@ export function createStage(driver: AgentDriver, timeoutMs: number) {
     Promise.resolve(driver.prompt(turn)).catch((error: unknown) => failures.push(error));
   }
 
-  /** Leaves the turn in progress. */
+  /** Starts a turn, and resolves at its tool call, while the turn is still in progress. */
   const begin = (turn: ScriptedTurn) => cause("tool_call", () => type(turn));
   const finish = (turn: ScriptedTurn) => cause("turn_end", () => driver.finish(turn));
   const play = (turn: ScriptedTurn) => begin(turn).then(() => finish(turn));
