@@ -1,6 +1,6 @@
 import { Notice, Plugin } from "obsidian";
 
-/** The Electron of Obsidian's 1.7 installer. Updating inside the app leaves Electron as it was. */
+/** The Electron version in Obsidian's 1.7 installer. In-app updates do not update Electron. */
 const OLDEST_ELECTRON = 31;
 const OLD_INSTALLER =
   "Delta Bridge needs Obsidian's installer 1.7 or later. Download Obsidian from obsidian.md and install it over this one. Your notes stay as they are.";
@@ -13,7 +13,7 @@ export default class DeltaBridge extends Plugin {
     }
     const unloaded = new AbortController();
     this.register(() => unloaded.abort());
-    // Only now, since merely loading the rest fails on an old installer.
+    // Imported only after the check, because even loading the rest fails on an old installer.
     const { start } = await import("./start.ts");
     await start(this, unloaded.signal);
   }

@@ -11,7 +11,9 @@ import type { Device } from "./settings/device.ts";
 import type { Dialogs } from "./ui/dialogs.ts";
 import type { Unread } from "./unread/unread.ts";
 
-/** What the plugin's features have in common. Each registers its own views and commands with it. */
+/**
+ * The objects that the plugin's features share. Each feature registers its views and commands here.
+ */
 export interface Services {
   plugin: Plugin;
   /** The vault's path. */
@@ -29,11 +31,13 @@ export interface Services {
   unread: Unread;
   /** The options of every session in this vault. */
   session: Omit<SessionOptions, "agent">;
-  /** Hears of each change to the chats, the folders or their states, until the plugin unloads. */
+  /**
+   * Subscribes to every change of the chats, the folders or their states, until the plugin unloads.
+   */
   onChange: (listener: () => void) => void;
 }
 
-/** What the parts of a thread's panel work with. */
+/** What each part of a thread's panel is given. */
 export interface InThread {
   services: Services;
   chat: OpenChat;

@@ -19,13 +19,13 @@ async function runReported({ run }: Action): Promise<void> {
 
 type Actions = () => Action[] | Promise<Action[]>;
 
-/** A row's buttons. The function that it returns brings them up to date. */
+/** Creates a row's action buttons. Returns a function that redraws them. */
 export function createActionBar(rowEl: HTMLElement, list: Actions): () => Promise<void> {
   const barEl = rowEl.createDiv("delta-bridge-actions").createDiv();
   const draw = whenChanged(barEl, (_, actions: Action[]) => {
     for (const { name, icon } of actions) {
       iconButton(barEl, icon, name, async () => {
-        // The text may have changed since the button was made.
+        // Look the action up again: the row's text may have changed since the button was drawn.
         const action = (await list()).find((each) => each.name === name);
         if (action) await runReported(action);
       });
@@ -34,7 +34,7 @@ export function createActionBar(rowEl: HTMLElement, list: Actions): () => Promis
   return async () => draw(await list());
 }
 
-/** The same, for buttons that exist only once the pointer or the focus has come to the row. */
+/** Like `createActionBar`, but the buttons are drawn only once the row is hovered or focused. */
 export function addActionsOnDemand(rowEl: HTMLElement, list: Actions): void {
   const draw = createActionBar(rowEl, list);
   rowEl.tabIndex = 0;

@@ -12,7 +12,7 @@ import { askMyAgent } from "./ask-agent.ts";
 import { addToDraft, focusReplyBox } from "./reply-box.ts";
 import { aboutMistake, replyTo } from "./text.ts";
 
-/** What is copied is soon pasted into a note, so it is made as inert as what is inserted. */
+/** Copied text is likely to be pasted into a note, so it is escaped just like inserted text. */
 const markdownOf = (item: Item) => threadMarkdown([item], { after: item });
 
 async function sentByMistake({ services, chat }: InThread, session: Session): Promise<void> {
@@ -41,7 +41,7 @@ export async function messageActions(item: Item, about: InThread): Promise<Actio
   return actions;
 }
 
-/** `target` is what the comment's exchange is about. */
+/** `target` is what the comment refers to or, for a reply, what the first comment refers to. */
 export function commentActions(
   comment: Comment,
   target: CommentTarget | null | undefined,

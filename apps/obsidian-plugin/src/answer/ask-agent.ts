@@ -9,7 +9,9 @@ import { ATTACHED, CANNOT_ATTACH, commentLabel } from "./text.ts";
 
 const takesAttachments = (agent: Agent): agent is BojuBotChat => "attach" in agent;
 
-/** Nothing tells which of several panels has the chat, so then none is brought forward. */
+/**
+ * Focuses BojuBot's panel if there is only one. With several, we cannot tell which has the chat.
+ */
 async function revealOnlyPanel(workspace: Workspace): Promise<void> {
   const [leaf, another] = VIEW_TYPES.flatMap((type) => workspace.getLeavesOfType(type));
   if (!leaf || another) return;
@@ -18,8 +20,8 @@ async function revealOnlyPanel(workspace: Workspace): Promise<void> {
 }
 
 /**
- * Attaches a comment to the prompt that the user has yet to write. A followed thread has no agent,
- * so its comment goes to a chat that is not shared, and cannot reach another thread.
+ * Attaches a comment to the user's next prompt. A followed thread has no agent, so its comment goes
+ * to an unshared chat, from which it cannot leak into another thread.
  */
 export async function askMyAgent({ services, chat }: InThread, comment: Comment): Promise<void> {
   const text = (await chat.session).quoteForAgent(comment);

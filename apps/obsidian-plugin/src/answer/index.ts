@@ -9,7 +9,10 @@ import { ThreadTab } from "../thread/thread-tab.ts";
 import { addToDraft, draftText, focusReplyBox } from "./reply-box.ts";
 import { HANDING_OFF, handOffText } from "./text.ts";
 
-/** Only a person's command moves the focus: keys that were meant for a note must not be posted. */
+/**
+ * Moves the focus only if a person ran the command. Otherwise, keys that the user meant for a note
+ * could end up posted.
+ */
 async function showReplyBox({ plugin }: Services, { chat, origin }: ChatCall): Promise<void> {
   const { workspace } = plugin.app;
   const leaf = workspace
@@ -26,7 +29,7 @@ async function handOff(services: Services, call: ChatCall): Promise<void> {
   await showReplyBox(services, call);
   const { view } = await currentThread(chat);
   const draft = draftText(chat);
-  // Only a person adds to a message that is being written.
+  // Add the text only once, and add to a half-written message only if a person ran the command.
   if (draft.includes(HANDING_OFF) || (draft && origin === "unknown")) return;
   const folder = (threadOf(chat.state)?.directory ?? services.vault) + sep;
   const files = changedFiles(view).map(({ path, operation }) => ({
@@ -36,7 +39,7 @@ async function handOff(services: Services, call: ChatCall): Promise<void> {
   addToDraft(chat, handOffText(files));
 }
 
-/** The commands that lead to the reply box. */
+/** Registers the commands that open the reply box. */
 export function registerAnswering(services: Services): void {
   services.commands.defineForChat("post", (call) => showReplyBox(services, call));
   services.commands.defineForChat("hand-off", (call) => handOff(services, call));

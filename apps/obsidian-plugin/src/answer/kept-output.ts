@@ -10,7 +10,9 @@ import { ABOUT_OUTPUT, STAYS_HERE } from "./text.ts";
 const wasKept = (call: ToolCall) =>
   detailsOf(call).some(({ text }) => text.endsWith(", kept on the sender's computer"));
 
-/** Reads the output afresh, since what is private may have changed since it was offered. */
+/**
+ * Reads the output again, since the privacy settings may have changed since the button was drawn.
+ */
 async function preview({ services, chat }: InThread, id: string): Promise<void> {
   const { plugin, dialogs } = services;
   const session = await chat.session;
@@ -28,12 +30,13 @@ async function preview({ services, chat }: InThread, id: string): Promise<void> 
   if (!dialogs.isOpen) dialogs.interrupt(dialog);
 }
 
-/** Under a call whose output was kept on this computer: a way to post it, or why there is none. */
+/** Under a tool call whose output was not sent, draws a button to post it, or why it cannot be. */
 export async function offerKeptOutput(el: HTMLElement, call: ToolCall, about: InThread) {
   const id = call.toolCallId;
   if (!id || !wasKept(call)) return;
   const offerEl = el.createDiv("delta-bridge-kept");
-  // The session logs a history that cannot be read. Then nothing says that the call is the user's.
+  // If the history cannot be read, the call may be someone else's, so offer nothing. The session
+  // logs the error.
   const output = await (await about.chat.session).keptOutput(id).catch(() => undefined);
   if (output?.kind === "ready") button(offerEl, "Post output…", () => reported(preview(about, id)));
   else if (output && output.kind !== "unknown")

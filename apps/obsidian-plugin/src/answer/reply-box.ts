@@ -5,7 +5,7 @@ import { iconButton } from "../ui/dom.ts";
 import { describeProblem } from "../ui/problem.ts";
 import { HOW_TO_POST, postedNote, withParagraph } from "./text.ts";
 
-/** What was typed stays with its own chat while the panel shows another. */
+/** An unposted reply. Each chat has its own, which is kept while the panel shows another chat. */
 interface Draft {
   text: string;
   isPosting: boolean;
@@ -45,7 +45,7 @@ export function addToDraft(chat: OpenChat, paragraph: string): void {
   for (const { inputEl } of draft.boxes) caretToEnd(inputEl);
 }
 
-/** Puts the caret at the end of the chat's draft, in the box that is on show. */
+/** Focuses the chat's visible reply box, with the caret at the end. */
 export function focusReplyBox(chat: OpenChat): void {
   const inputEl = draftOf(chat).boxes.findLast((box) => box.inputEl.offsetParent)?.inputEl;
   if (!inputEl) return;
@@ -53,7 +53,9 @@ export function focusReplyBox(chat: OpenChat): void {
   caretToEnd(inputEl);
 }
 
-/** Posts outside any turn. If a message cannot be saved, it stays where it was typed. */
+/**
+ * Creates the box that posts a message outside any turn. If posting fails, the text stays in it.
+ */
 export function createReplyBox(el: HTMLElement, { chat }: InThread, onPosted: () => void): void {
   const draft = draftOf(chat);
   const boxEl = el.createDiv("delta-bridge-reply");
@@ -75,7 +77,7 @@ export function createReplyBox(el: HTMLElement, { chat }: InThread, onPosted: ()
       const session = await chat.session;
       const { masked } = await session.previewPost(text);
       await session.post(text);
-      // A quote that was added meanwhile begins the next message.
+      // Keep any text that was added during the post, such as a quote, for the next message.
       draft.text = draft.text.slice(text.trimEnd().length).trimStart();
       draft.isPosting = false;
       show(draft, postedNote(session.state, masked));

@@ -10,7 +10,9 @@ function excerpt(remote: string): string {
   return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : line;
 }
 
-/** Delta's CLI cannot write a comment, so a reply is a message that starts with the comment. */
+/**
+ * Delta's CLI cannot write a comment, so a reply is a message that starts by quoting the comment.
+ */
 export function replyTo({ author, target, text }: Comment): string {
   const where = target?.kind === "file" ? ` on ${excerpt(target.path)}` : "";
   return `> ${shortName(author?.name)}${where}: ${excerpt(text)}\n\n`;
@@ -23,7 +25,7 @@ const OPERATIONS = new Map([
   ["delete", " (deleted)"],
 ]);
 
-/** It ends where the next steps go. */
+/** A hand-off message. It ends with an empty bullet, for the user to type the next steps. */
 export function handOffText(files: { path: string; operation: string }[]): string {
   const lines = files.map(
     ({ path, operation }) => `- ${inertLine(path)}${OPERATIONS.get(operation) ?? ""}`,
@@ -32,7 +34,7 @@ export function handOffText(files: { path: string; operation: string }[]): strin
   return `${HANDING_OFF}\n\n${changed}What comes next:\n- `;
 }
 
-/** A draft with a new paragraph after it. Nothing of the draft is lost, and nothing is added twice. */
+/** Appends a paragraph to a draft, unless the draft already contains it. */
 export function withParagraph(draft: string, paragraph: string): string {
   if (draft.includes(paragraph)) return draft;
   return draft.trim() ? `${draft.trimEnd()}\n\n${paragraph}` : paragraph;
@@ -40,7 +42,9 @@ export function withParagraph(draft: string, paragraph: string): string {
 
 export const HOW_TO_POST = "Enter posts. Shift+Enter starts a new line.";
 
-/** What a post's author cannot see for themselves. Empty if there is nothing to add. */
+/**
+ * Tells the author that a post is delayed, or was masked or cut. Empty if none of that happened.
+ */
 export function postedNote({ kind }: SessionState, masked: string[]): string {
   const isHeld = kind === "offline" || kind === "stalled";
   const held = isHeld ? "Saved. It is posted once Delta takes messages again." : "";
@@ -86,7 +90,7 @@ export const ABOUT_OUTPUT: Fact[] = [
   { icon: "users", text: "Everyone in the thread sees it, and it cannot be taken back." },
 ];
 
-/** What can and cannot be done about a message, around the facts of stopping or leaving. */
+/** The facts for "Sent by mistake?". `ofEnding` has those about stopping or leaving the thread. */
 export function aboutMistake(thread: SharedThread | null, ofEnding: Fact[]): Fact[] {
   const byOwner = {
     icon: "user-cog",

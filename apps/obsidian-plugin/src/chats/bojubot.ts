@@ -6,14 +6,20 @@ import type { OpenChat } from "./chat.ts";
 import type { Panels } from "./panels.ts";
 import { NO_API, NO_BOJUBOT, NO_PANEL } from "./text.ts";
 
-/** `app.plugins` is undocumented. Without it, a message is vaguer and no panel is opened unasked. */
+/**
+ * `app.plugins` is undocumented. If it is missing, we cannot say that BojuBot is turned off, or
+ * open its panel for the user.
+ */
 const withPlugins = z.object({ plugins: z.object({ plugins: z.record(z.string(), z.unknown()) }) });
 const enabledPlugins = (app: App) => withPlugins.safeParse(app).data?.plugins.plugins;
 
 const chatLeaves = (workspace: Workspace): WorkspaceLeaf[] =>
   VIEW_TYPES.flatMap((type) => workspace.getLeavesOfType(type));
 
-/** A deferred tab has no chat behind it yet, and the layout is not to be read before it is ready. */
+/**
+ * BojuBot's loaded views. A deferred tab has no chat yet, and Obsidian's layout must not be read
+ * before it is ready.
+ */
 export const loadedViews = (workspace: Workspace): View[] =>
   workspace.layoutReady
     ? chatLeaves(workspace).flatMap((leaf) => (leaf.isDeferred ? [] : [leaf.view]))
@@ -35,7 +41,7 @@ export async function openPanel(app: App): Promise<void> {
   await workspace.getRightLeaf(false)?.setViewState({ type, active: true });
 }
 
-/** If no chat is loaded, brings up a hidden tab that has one. */
+/** If no chat is loaded, reveals one of BojuBot's deferred tabs, which loads its chat. */
 export async function showHiddenChat(app: App, panels: Panels): Promise<void> {
   const [hidden] = panels.current ? [] : chatLeaves(app.workspace);
   if (hidden) await app.workspace.revealLeaf(hidden);

@@ -19,19 +19,23 @@ export interface ChatOptions {
   onSession?(session: Session): () => void;
   /** Called when a turn starts in a chat whose folder is gone. BojuBot itself says only "ENOENT". */
   onMissingFolder?(problem: Problem): void;
-  /** Called when a chat has closed before Delta took all of its records, or confirmed all that is pending. */
+  /**
+   * Called when a chat closes with unsent records, or with requests that Delta has not confirmed.
+   */
   onUnfinished?(): void;
   /** Called after each change of a chat's state, with the state that it had before. */
   onState?(chat: OpenChat, before: SessionState | undefined): void;
 }
 
-/** An open session waits for a lock by itself, so there is nothing to retry. */
+/**
+ * Replaces the cure for `locked`: an open session waits for the lock, so there is nothing to retry.
+ */
 const withOwnCure = (state: SessionState): SessionState =>
   state.kind === "unavailable" && state.problem.code === "locked"
     ? { ...state, problem: { ...state.problem, cure: WAIT_FOR_LOCK } }
     : state;
 
-/** One BojuBot chat, or a followed thread, and its session, from being shown until being closed. */
+/** One BojuBot chat or followed thread, with its session, for as long as it is open. */
 export class OpenChat {
   readonly agent: Agent;
   readonly session: Promise<Session>;
@@ -80,7 +84,7 @@ export class OpenChat {
     return threadTitle(threadOf(this.state)?.title ?? this.agent.title);
   }
 
-  /** Says so if the folder that the chat works in was deleted, moved or renamed. */
+  /** The problem to show if the chat's working folder was deleted, moved or renamed. */
   get missingFolder(): Problem | undefined {
     const { directory } = this.agent;
     return directory === undefined || existsSync(directory) ? undefined : folderGone(directory);
@@ -107,7 +111,7 @@ export class OpenChat {
   async close(options?: CloseOptions): Promise<void> {
     this.#unsubscribe?.();
     try {
-      // A failure to open is already the chat's state.
+      // If the session failed to open, the chat's state already shows that.
       const session = await this.session.catch(() => undefined);
       this.#releaseSession?.();
       const closed = await session?.close(options);

@@ -21,18 +21,18 @@ interface ConsentOptions {
 
 type Consent = Required<Pick<SessionOptions, "confirmTrust" | "onWarning" | "shareNewChats">>;
 
-/** How sessions ask and warn the user. */
+/** The callbacks through which sessions ask and warn the user. */
 export function createConsent({ dialogs, delta, privacy, automatic }: ConsentOptions): Consent {
   const warned = new Set<string>();
 
-  /** Every chat in a folder finds the same things. */
+  /** Shows each warning once, although every chat in a folder reports the same ones. */
   function onWarning(warning: Problem) {
     if (!warned.has(warning.cause)) showProblem(warning);
     warned.add(warning.cause);
   }
 
   async function confirmPolicy(policy: RecordingPolicy) {
-    // Without Delta, the id has to do. Sharing then says what is wrong.
+    // If Delta cannot be reached, show the organization's id. Sharing will report the error.
     const listed = await delta.listOrganizations().catch(() => undefined);
     const name = listed?.organizations.find(({ id }) => id === policy.organization)?.name;
     return dialogs.ask(aboutPolicy(policy, sendsOf(privacy()), name));

@@ -18,11 +18,11 @@ interface FollowsOptions extends Omit<ChatOptions, "open"> {
   catchUp: Pick<CatchUp, "giveWay">;
 }
 
-/** One session for each followed thread, for as long as any tab shows it. */
+/** Keeps one session open for each followed thread, for as long as any tab shows it. */
 export class Follows {
   readonly #options: FollowsOptions;
   readonly #held = new Map<string, { chat: OpenChat; holders: number }>();
-  /** Those that have not finished closing too, so that quitting can wait for them. */
+  /** Every chat that has not finished closing, so that quitting can wait for it. */
   readonly #unfinished = new Set<OpenChat>();
 
   constructor(options: FollowsOptions) {
@@ -41,7 +41,7 @@ export class Follows {
     return { threadId: status.thread_id, reference, title };
   }
 
-  /** The thread as a chat without an agent. Call `release` once. */
+  /** Opens the thread as a chat without an agent, or reuses the open one. Call `release` once. */
   hold({ threadId, reference, title }: Place): { chat: OpenChat; release: () => void } {
     const held = this.#held.get(threadId) ?? { chat: this.#open(reference, title), holders: 0 };
     this.#held.set(threadId, held);

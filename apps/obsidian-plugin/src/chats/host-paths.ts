@@ -7,14 +7,14 @@ const CURE =
   "Repair or restore that file, then restart Obsidian. Until then, chats are not recorded.";
 
 /**
- * BojuBot's private paths by its saved settings. Rejects if those cannot be read: BojuBot may then
- * be running on its defaults, which name none of the user's own places.
+ * BojuBot's private paths, from its saved settings. Rejects if those cannot be read, because
+ * BojuBot's defaults would miss the folders that the user chose.
  */
 export async function readHostPaths(places: { vault: string; configDir: string }) {
   try {
     return savedPrivatePaths(places);
   } catch {
-    // BojuBot saves its settings as a chat opens, and the file is empty for a moment.
+    // BojuBot rewrites its settings when a chat opens, so the file can be empty for a moment.
     await new Promise((resolve) => window.setTimeout(resolve, SECOND_TRY_MS));
   }
   try {

@@ -17,7 +17,7 @@ export interface PanelsOptions extends ChatOptions {
 
 interface Attached {
   panel: Panel;
-  /** The chat on show, and those that the panel has left while their turn is still running. */
+  /** The visible chat, and any that the panel has switched away from while their turn runs on. */
   chats: Map<Agent, OpenChat>;
   /** Set only while a join is replacing the panel's chat. */
   arriving?: Promise<Joined> | undefined;
@@ -51,7 +51,9 @@ export class Panels {
     return this.#lastUsed?.panel.capabilities;
   }
 
-  /** How well that BojuBot can keep a chat in this directory from the rest of the vault. */
+  /**
+   * How well that BojuBot can stop a chat in this directory from reaching the rest of the vault.
+   */
   confinementIn(directory: string): Confinement | undefined {
     return this.#lastUsed?.panel.confinementIn(directory);
   }
@@ -99,7 +101,7 @@ export class Panels {
     if (!attached) throw new SessionError(NO_PANEL);
     if (this.current?.busy) throw new SessionError(BUSY);
     const { panel } = attached;
-    // It acts on whichever chat is open by then: a panel that has just opened loads its own late.
+    // Read `panel.chat` at the time of the call: a panel that has just opened loads its chat late.
     const startAfresh: Agent["startAfresh"] = async (fresh) => {
       if (!panel.chat.startAfresh) throw new SessionError(NO_PANEL);
       attached.arriving = joining;
@@ -136,7 +138,7 @@ export class Panels {
     panel.onChatChange(() => this.#follow(attached));
   }
 
-  /** Opens the chat that the panel shows, and closes the others. */
+  /** Opens a session for the panel's chat, and closes its other chats once they are idle. */
   #follow({ panel, chats, arriving }: Attached): void {
     if (!chats.has(panel.chat)) {
       const open = (agent: Agent) =>
@@ -146,7 +148,7 @@ export class Panels {
       this.#unfinished.add(chat);
     }
     for (const [agent, chat] of chats) {
-      // BojuBot lets a turn run on after a switch, and it still belongs in its own thread.
+      // BojuBot lets a turn run on after a switch of chats, and that turn must still be recorded.
       chat.whenIdle(() => {
         if (agent === panel.chat) return;
         chats.delete(agent);
@@ -156,7 +158,7 @@ export class Panels {
     this.#options.onChange();
   }
 
-  /** The join's session if the join made this chat, or else one of the chat's own. */
+  /** Uses the join's session if the join created this chat, and otherwise opens a new one. */
   async #adopt(agent: Agent, arriving: Promise<Joined>): Promise<Session> {
     const joined = await arriving.catch(() => undefined);
     return joined?.agent === agent ? joined.session : this.#options.open(agent);

@@ -31,7 +31,7 @@ export const isStopping = (state: SessionState | undefined): boolean =>
 export const needsSignIn = (problem: Problem | null): boolean =>
   problem?.code === "authentication_required" || problem?.code === "terms_not_accepted";
 
-/** Whether Delta may hold part of the chat on this computer only. */
+/** Whether some records have reached Delta on this computer but perhaps not its server. */
 export const isLocalOnly = ({ upload }: Connected): boolean =>
   upload === "queued" || upload === "uploading" || upload === "failed";
 
@@ -39,7 +39,7 @@ export const isLocalOnly = ({ upload }: Connected): boolean =>
 export const isRecording = ({ kind }: SessionState): boolean =>
   kind === "live" || kind === "offline" || kind === "stalled";
 
-/** The folder that goes with the thread already. Sharing again keeps it. */
+/** The folder that already syncs with the thread, if any. Sharing again keeps it. */
 export function syncedFolder(state: SessionState): string | undefined {
   const files = filesOf(state);
   const isInSync = isRecording(state) && files.kind !== "none" && files.kind !== "outdated";

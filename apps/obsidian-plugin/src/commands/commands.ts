@@ -18,7 +18,10 @@ export type Origin = "click" | "keys" | "unknown";
 /** One run of a command. */
 export interface Call {
   origin: Origin;
-  /** Opens a dialog. Only a click may cover another: a click meant for one must not land on the next. */
+  /**
+   * Opens a dialog. If another is open, it does so only for a `click`, so that a click meant for
+   * one dialog cannot land on another that has just appeared.
+   */
   open: (dialog: Modal) => void;
   /** Resolves to whether a person agreed. */
   ask: (question: Question) => Promise<boolean>;
@@ -39,11 +42,14 @@ interface CommandsOptions {
   plugin: Plugin;
   panels: Panels;
   dialogs: Dialogs;
-  /** The chats of the thread tabs: that of the one with the focus, and all of them. */
+  /** The chats in the thread tabs: the focused tab's, and all of them. */
   inTabs: () => { active: OpenChat | undefined; all: OpenChat[] };
 }
 
-/** The palette and hotkeys run a command while the browser is still handling the key or the click. */
+/**
+ * Tells a person from a program. The palette and hotkeys run a command during a trusted input
+ * event, which `window.event` still holds.
+ */
 function originOfCommand(): Origin {
   const event: unknown = Reflect.get(activeWindow, "event");
   const isInput = event instanceof activeWindow.window.UIEvent && event.isTrusted;
@@ -103,7 +109,7 @@ export class Commands {
     }
   }
 
-  /** For work that a command shares with a file's menu or a link. */
+  /** Makes a `Call`. File menus and links use it to run the same code as a command. */
   callFrom(origin: Origin): Call {
     const { dialogs } = this.#options;
     const mayOpen = () => origin === "click" || !dialogs.isOpen;

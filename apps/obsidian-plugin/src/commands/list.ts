@@ -1,7 +1,10 @@
 import { canStartOver, type SessionState } from "@delta-bridge/session";
 import { filesOf, isStopping, needsSignIn, problemOf, threadOf } from "../chats/state.ts";
 
-/** The one name of each action, in the palette, in menus and on buttons. The ids are public: people bind hotkeys to them. */
+/**
+ * Each action's name in the palette, in menus and on buttons. Never change an id: people bind
+ * hotkeys to them.
+ */
 export const COMMANDS = {
   "sign-in": { name: "Sign in…", icon: "key-round" },
   fork: { name: "Fork & Restore", icon: "git-fork" },
@@ -43,7 +46,9 @@ export type CommandId = keyof typeof COMMANDS;
 /** Menus show these as warnings. */
 export const RISKY: CommandId[] = ["stop-sharing", "leave", "discard"];
 
-/** Each is offered only while it cures what is wrong. Menus list them first. */
+/**
+ * Commands that fix a problem. Each is offered only while it would help, and menus list them first.
+ */
 export const CURES: CommandId[] = [
   "sign-in",
   "fork",
@@ -86,7 +91,7 @@ const NOT_FOR: Record<"owner" | "member" | "follower", CommandId[]> = {
   follower: ["share", "invite", "stop-sharing", "pause", "show-thread"],
 };
 
-/** What cures the state's problem, the best first. */
+/** The commands that can fix the state's problem, best first. */
 export function curesFor(state: SessionState | undefined): CommandId[] {
   const problem = problemOf(state);
   if (!state || !problem) return [];
@@ -102,7 +107,10 @@ export function curesFor(state: SessionState | undefined): CommandId[] {
   return files === "needs_approval" ? ["continue-sync"] : ["retry"];
 }
 
-/** The commands about a chat that its state allows. Without a chat, sharing says what is missing. */
+/**
+ * The chat commands that a state allows. With no chat, `share` is still offered, so that it can
+ * explain what is missing.
+ */
 export function offeredFor(state: SessionState | undefined): CommandId[] {
   const offered = new Set<CommandId>([...BY_STATE[state?.kind ?? "unshared"], ...curesFor(state)]);
   const files = filesOf(state);

@@ -5,10 +5,10 @@ import type { Line } from "../ui/lines.ts";
 
 export const MAX_SHOWN_BYTES = 20_000_000;
 const MAX_TEXT_BYTES = 1_000_000;
-/** Bounds the work of a comparison, which runs on the thread that draws. */
+/** Limits the cost of a diff, which is computed on the UI thread. */
 const MAX_EDITS = 1000;
 
-/** An SVG is shown as text: it can hold a script, which whoever accepts it should see. */
+/** SVG is left out so that it shows as text: it can hold a script, which the user should see. */
 const IMAGE_TYPES = new Map([
   ...["png", "gif", "webp", "bmp", "avif", "jpeg"].map((name) => [name, `image/${name}`] as const),
   ["jpg", "image/jpeg"],
@@ -35,7 +35,10 @@ function textOf(content: Content): string | undefined {
   return content.kind === "text" ? content.text.replaceAll("\r\n", "\n") : undefined;
 }
 
-/** The lines that differ, with a few around them. Undefined unless both are text, and alike enough. */
+/**
+ * The lines that differ, with some context. Undefined unless both are text and differ by at most
+ * `MAX_EDITS` lines.
+ */
 export function differences(before: Content, after: Content): Line[] | undefined {
   const [one, other] = [textOf(before), textOf(after)];
   if (one === undefined || other === undefined) return undefined;

@@ -22,7 +22,9 @@ export interface FolderDialogOptions {
   review: Review;
 }
 
-/** All that syncing has replaced or deleted in a folder, which need not be shared any more. */
+/**
+ * Lists the file versions that syncing replaced or deleted in a folder, even one no longer shared.
+ */
 export class VersionsDialog extends ChatDialog {
   readonly #folder: WithVersions;
   readonly #review: Review;

@@ -35,12 +35,12 @@ export class Folders {
     this.rules = options.rules;
   }
 
-  /** Those with a connected or paused chat, open or not. */
+  /** The folders that have a connected or paused chat, whether or not that chat is open. */
   get kept(): readonly KeptFolder[] {
     return this.#keeper?.folders ?? [];
   }
 
-  /** Until a rename has been followed, a folder may seem to be gone. */
+  /** True while a rename is being processed, during which a folder may seem to be gone. */
   get isRenaming(): boolean {
     return this.#renames > 0;
   }
@@ -54,22 +54,24 @@ export class Folders {
     return this.kept.find(({ folder }) => this.#isSame(folder.directory, directory));
   }
 
-  /** The shared folder that a directory is or lies in. */
+  /** The shared folder that is this directory or contains it. */
   around(directory: string): KeptFolder | undefined {
     return this.kept.find(({ folder }) => this.paths.isIn(folder.directory, directory));
   }
 
-  /** What is left of a folder that is no longer shared: its earlier versions. */
+  /**
+   * A folder that was once shared at this directory. Its earlier versions can still be restored.
+   */
   formerAt(directory: string): DeviceFolder | undefined {
     return this.#listed.find((folder) => this.#isSame(folder.directory, directory));
   }
 
-  /** Takes note at once of a folder that was just shared or joined. Never rejects. */
+  /** Picks up a folder that was just shared or joined, without waiting. Never rejects. */
   async refresh(): Promise<void> {
     await this.#keeper?.refresh().catch(this.#options.onError);
   }
 
-  /** Both are Obsidian's paths. */
+  /** Follows a rename. Both paths are Obsidian's, relative to the vault. */
   async renamed(from: string, to: string): Promise<void> {
     this.#renames++;
     try {

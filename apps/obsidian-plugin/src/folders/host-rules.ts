@@ -11,8 +11,9 @@ const FRESH_MS = 2000;
 export type HostRules = Pick<Agent, "privatePaths" | "privateProperties" | "fileRules">;
 
 /**
- * BojuBot's rules for a folder that has no open chat, by its saved settings as they change. Rejects
- * if those cannot be read now. Later, as while BojuBot is saving them, the last ones stand.
+ * BojuBot's file rules for a folder that has no open chat, kept up to date from its saved settings.
+ * Rejects if those cannot be read at first. If a later read fails, as while BojuBot is saving them,
+ * the previous rules stay in force.
  */
 export async function hostRules(places: { vault: string; configDir: string }): Promise<HostRules> {
   let known = { privatePaths: await readHostPaths(places), fileRules: obsidianFileRules(places) };
@@ -24,7 +25,7 @@ export async function hostRules(places: { vault: string; configDir: string }): P
     try {
       known = { privatePaths: savedPrivatePaths(places), fileRules: obsidianFileRules(places) };
     } catch {
-      // A chat that opens tells the user of settings that stay unreadable.
+      // Keep the previous rules. If the settings stay unreadable, the next chat to open says so.
     }
     return known;
   }

@@ -18,7 +18,7 @@ import {
 interface ListsOptions {
   folder: SharedFolder;
   review: Review;
-  /** A dialog has the room to unfold the lists, and has to make way for a note that is opened. */
+  /** Set if the lists are in a dialog. They then start unfolded, and opening a note closes it. */
   dialog?: { close(): void };
 }
 
@@ -71,7 +71,9 @@ const keptOutRow = ({ folder }: ListsOptions, path: string): FileRow => ({
   actions: [{ name: "Sync again", run: () => folder.letBackIn([path]) }],
 });
 
-/** What is held and what has changed in a folder, kept up to date until the result is called. */
+/**
+ * Draws a folder's held and changed files and keeps them up to date. Returns a function to stop.
+ */
 export function drawFolderLists(el: HTMLElement, options: ListsOptions): () => void {
   const { folder, dialog } = options;
   const held = createSection(el, "shield-alert", (files: [HeldFile, ...HeldFile[]]) =>

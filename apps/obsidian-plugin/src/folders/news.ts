@@ -5,7 +5,7 @@ import { READING_MS } from "../ui/problem.ts";
 import type { Folders } from "./folders.ts";
 import { heldNews, quoted, waitingOf } from "./text.ts";
 
-/** Some halts end by themselves at once, as while a folder is being moved. */
+/** How long a halt must last to be reported. Some end at once, as while a folder is being moved. */
 const LASTING_MS = 1500;
 
 interface Told {
@@ -16,18 +16,23 @@ interface Told {
 
 interface NewsOptions {
   folders: Folders;
-  /** Whether the user is in one of our dialogs, where such news is on show already or can wait. */
+  /** Whether one of our dialogs is open. Held files are then either shown there or can wait. */
   isInDialog: () => boolean;
   review: (folder: SharedFolder) => void;
 }
 
-/** A sync that is restarting by itself needs nobody's attention beyond its mark. */
+/**
+ * The problem that has stopped a sync. One that is being retried shows only in the folder's icon.
+ */
 function haltOf(files: FilesState) {
   if (files.kind === "failed") return files.retrying ? undefined : files.problem;
   return files.kind === "halted" || files.kind === "needs_approval" ? files.problem : undefined;
 }
 
-/** Returns a check that tells once of each lasting halt and newly held file. Call it every few seconds. */
+/**
+ * Returns a function to call every few seconds. It shows one notice for each lasting halt of a
+ * folder's sync, and for newly held files.
+ */
 export function createNews({ folders, isInDialog, review }: NewsOptions): () => void {
   const told = new Map<string, Told>();
 

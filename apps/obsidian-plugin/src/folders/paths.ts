@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
 
-/** The way from a folder down to a path. Undefined if the path is not inside it. */
+/** A path relative to a folder. Undefined if the path is outside the folder. */
 export function within(folder: string, path: string): string | undefined {
   const way = relative(folder, path);
   return isAbsolute(way) || way.split(sep)[0] === ".." ? undefined : way;
@@ -21,12 +21,12 @@ export class VaultPaths {
     return join(this.#realRoot, ...path.split("/"));
   }
 
-  /** Empty for the vault itself, and undefined for what is outside it. */
+  /** Obsidian's path for a path on disk. Empty for the vault itself, and undefined outside it. */
   inVault(path: string): string | undefined {
     return (within(this.#realRoot, path) ?? within(this.root, path))?.replaceAll(sep, "/");
   }
 
-  /** Whether a directory is a folder or lies in it. */
+  /** Whether `directory` is `folder` or is inside it. */
   isIn(folder: string, directory: string): boolean {
     const real = (path: string) => {
       const way = this.inVault(path);
@@ -35,7 +35,7 @@ export class VaultPaths {
     return within(real(folder), real(directory)) !== undefined;
   }
 
-  /** What the user knows a folder as. */
+  /** A folder's name for display: its path in the vault, or else its last segment. */
   nameOf(directory: string): string {
     return this.inVault(directory) || basename(directory);
   }

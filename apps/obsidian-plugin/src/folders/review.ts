@@ -33,7 +33,7 @@ export class Review {
     this.#options = options;
   }
 
-  /** Opens a file on disk as a note, or in a dialog if Obsidian does not have it. */
+  /** Opens a file as a note, or in a read-only dialog if it is not in the vault. */
   async open(path: string): Promise<"note" | "preview"> {
     const { app, paths, dialogs } = this.#options;
     const note = app.vault.getFileByPath((paths.inVault(path) ?? "").normalize());
@@ -42,7 +42,10 @@ export class Review {
     return note ? "note" : "preview";
   }
 
-  /** `onLeave` is called if a note was opened, which a dialog would cover. */
+  /**
+   * Runs an action on a changed file. `onLeave` is called if it opened a note, so that the caller
+   * can close its dialog.
+   */
   async change(
     folder: SharedFolder,
     file: ChangedFile,
@@ -65,7 +68,10 @@ export class Review {
     }
   }
 
-  /** `files` are as they were drawn, so a click never lets through bytes that came later. */
+  /**
+   * Runs an action on held files. Pass `files` as they were drawn, so that a click never accepts a
+   * version that arrived later.
+   */
   async held(folder: SharedFolder, files: [HeldFile, ...HeldFile[]], action: HeldAction) {
     const paths = files.map(({ path }) => path);
     if (action === "release") return folder.release(files);
@@ -92,7 +98,7 @@ export class Review {
     new Notice(restoredNews((await folder.restore(id)).path));
   }
 
-  /** For a folder that has halted until the user agrees: lists what would leave, and asks. */
+  /** For a folder whose sync needs approval: lists what would be sent, and asks the user. */
   async continueSyncing(folder: SharedFolder): Promise<void> {
     const { state, directory } = folder;
     if (state.kind !== "needs_approval") return;

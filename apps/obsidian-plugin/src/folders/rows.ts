@@ -5,10 +5,10 @@ import { reported } from "../ui/problem.ts";
 
 const PAGE = 50;
 
-/** One file, or several that are answered together. */
+/** One file, or several that the user decides about together. */
 export interface FileRow {
   key: string;
-  /** Remote text, as are `about` and `paths`. */
+  /** Untrusted text, as are `about` and `paths`. */
   path: string;
   status: string;
   about: string;
@@ -34,7 +34,7 @@ function drawRow(el: HTMLElement, { path, status, about, paths, actions }: FileR
   for (const { name, run } of actions) button(buttonsEl, name, () => reported(run()));
 }
 
-/** A list of files, a page at a time. Returns how to bring it up to date. */
+/** Creates a list of files that shows a page at a time. Returns a function that redraws it. */
 export function createFileList<Item>(el: HTMLElement, rowOf: (item: Item) => FileRow) {
   let items: readonly Item[] = [];
   let shown = PAGE;

@@ -16,13 +16,18 @@ export const quoted = (name: string): string => `“${inertLine(name)}”`;
 
 export const heldOf = (files: FilesState): HeldFile[] => (files.kind === "none" ? [] : files.held);
 
-/** Those that a click can let through. The others wait for something else, such as a download. */
+/**
+ * The held files that the user can approve. The others wait for something else, such as a download.
+ */
 export const waitingOf = (files: FilesState): HeldFile[] =>
   heldOf(files).filter(({ ticket }) => ticket !== undefined);
 
 export const heldLabel = (amount: number): string => `${count(amount, "file")} held back`;
 
-/** A folder's state in a few words. Nothing here may claim that a teammate's change has arrived. */
+/**
+ * A folder's state in a few words. It never says "up to date": Delta cannot tell whether a
+ * teammate's latest change has arrived.
+ */
 export function markOf(files: FilesState) {
   const waiting = waitingOf(files).length;
   const mark = (icon: string, text: string, tone = "quiet") => ({ icon, text, tone });
@@ -47,7 +52,10 @@ export function standingOf({ state, changes }: Pick<SharedFolder, "state" | "cha
 
 const CHANGES = { added: "new", changed: "edited", deleted: "deleted", conflict: "conflict" };
 
-/** A conflict's row stands for the teammate's copy too, until that is edited or deleted. */
+/**
+ * Leaves out the teammate's copy of a conflicted file, which the conflict's row already covers. The
+ * copy gets a row once it is edited or deleted.
+ */
 export function worthListing(changes: readonly ChangedFile[]): ChangedFile[] {
   const copies = new Set(changes.map(({ copy }) => copy));
   return changes.filter(({ path, kind }) => kind !== "added" || !copies.has(path));
@@ -70,7 +78,7 @@ export function changeEntry({ kind, from, versionId, copy }: ChangedFile) {
 
 export type HeldAction = "view" | "release" | "put-back" | "keep-out";
 
-/** Deletions that are held together are answered together. */
+/** Groups deletions that are held for the same reason, so that one click decides them all. */
 export function groupHeld(held: readonly HeldFile[]): [HeldFile, ...HeldFile[]][] {
   const groups = new Map<string, [HeldFile, ...HeldFile[]]>();
   for (const file of held) {
@@ -170,7 +178,9 @@ export const aboutContinuing = (cause: string, leaving: Leaving): Question => ({
   no: "Not now",
 });
 
-/** What of the vault still reaches a chat that hears from teammates. */
+/**
+ * Warnings about the parts of the vault that a chat can still reach while teammates can steer it.
+ */
 export function confinementFacts({ actions, parentFiles }: Confinement): Fact[] {
   const loaded = parentFiles.filter(({ isKeptOut }) => !isKeptOut).map(({ path }) => quoted(path));
   const texts = [

@@ -28,7 +28,7 @@ function drawContent(el: HTMLElement, content: Content, name: string): void {
   }
 }
 
-/** Shows a file that Obsidian does not have. Nothing in it runs or loads. */
+/** Shows a file that is not in the vault. Nothing in it is run or fetched. */
 export class FilePreview extends ChatDialog {
   constructor(app: App, path: string, content: Content) {
     super(app, `Read-only · ${inertLine(path)}`);
@@ -45,7 +45,7 @@ export interface Comparison {
   action?: { name: string; run: () => Promise<void> } | undefined;
 }
 
-/** Two states of one file: text by the lines that differ, and anything else side by side. */
+/** Compares two versions of a file: text as a diff, and anything else side by side. */
 export class CompareDialog extends ChatDialog {
   constructor(app: App, { path, before, after, action }: Comparison) {
     super(app, inertLine(path));

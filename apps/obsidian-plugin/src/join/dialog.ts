@@ -65,10 +65,10 @@ export class JoinDialog extends ChatDialog {
   }
 
   override onOpen(): void {
-    // A link can still be pasted, and joining then says what is wrong with Delta.
+    // Ignore a failure: the user can still paste a link, and joining then reports the error.
     this.#listing = this.#offers?.(this.#closed.signal).catch(() => undefined);
     this.#ask();
-    // If a program opened this, no control has the focus, and one paste should still be enough.
+    // When a program opens this dialog, no field has the focus. Take a paste as the link anyway.
     this.modalEl.addEventListener("paste", ({ clipboardData }) => {
       if (this.modalEl.doc.activeElement !== this.modalEl) return;
       this.#link = clipboardData?.getData("text") ?? "";
@@ -98,7 +98,7 @@ export class JoinDialog extends ChatDialog {
     }
     new ButtonComponent(buttonsEl).setButtonText("Cancel").onClick(() => this.close());
 
-    // A text box would drop the line breaks, and so join the link to the next word.
+    // A text input drops line breaks, which would glue the link to the next word.
     const link = this.#link.replace(/\s+/g, " ").trim();
     const linkRow = new Setting(rowsEl).setName("Thread");
     const offersRow = this.#listing && new Setting(rowsEl);

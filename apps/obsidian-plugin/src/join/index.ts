@@ -10,7 +10,7 @@ const MAX_OFFERED = 200;
 export function openJoin({ plugin, joining, device }: Services, call: Call, link = ""): void {
   const list = (signal: AbortSignal) =>
     findThreads("", { delta: device.delta, limit: MAX_OFFERED, signal });
-  // Listing may start Delta's app, which a web page or an agent must not bring about.
+  // Listing threads may start Delta's app, which a web page or an agent must not be able to cause.
   const offers = link === "" && call.origin !== "unknown" ? list : undefined;
   call.open(
     new JoinDialog(plugin.app, joining, { link, offers, sends: sendsOf(device.privacy()) }),

@@ -23,13 +23,13 @@ interface JoiningOptions {
 }
 
 interface Attempt {
-  /** The limits that the user has seen. */
+  /** The warnings from `limits` that the dialog has already shown. */
   shown: Fact[];
   chooseWorktree: (worktrees: ThreadWorktree[], signal: AbortSignal) => Promise<string>;
   signal: AbortSignal;
 }
 
-/** What the join dialog does with its answers. */
+/** Carries out the choices made in the join dialog. */
 export class Joining {
   readonly #options: JoiningOptions;
 
@@ -37,7 +37,10 @@ export class Joining {
     this.#options = options;
   }
 
-  /** What of the vault the joined chat could not be kept from. Not known while no panel is open. */
+  /**
+   * Warnings about the parts of the vault that the joined chat could still reach. Empty while no
+   * BojuBot panel is open, since they are not known until then.
+   */
   limits({ mode, place, folder }: JoinChoices): Fact[] {
     if (mode === "follow") return [];
     const { panels, folders } = this.#options;

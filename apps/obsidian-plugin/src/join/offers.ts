@@ -2,7 +2,7 @@ import type { FoundThreads } from "@delta-bridge/session";
 import type { DropdownComponent, Setting } from "obsidian";
 import { threadTitle } from "../chats/text.ts";
 
-/** A long title would push the list over its row. */
+/** A longer title would make the dropdown overflow its row. */
 const MAX_TITLE_LENGTH = 60;
 
 function shortened(title: string): string {
@@ -17,8 +17,8 @@ function promptFor(found: FoundThreads | undefined, offered: number): string {
 }
 
 /**
- * Lets the user fill in the field for a link from the threads that Delta lists. `listing` resolves
- * to undefined if that failed. The row is there from the start, so that nothing moves when it fills.
+ * Draws a dropdown of Delta's threads that fills in the link field. `listing` resolves to undefined
+ * if listing failed. The row is drawn at once, so that the layout does not shift when it fills.
  */
 export function drawOffers(
   row: Setting,

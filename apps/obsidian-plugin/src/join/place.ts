@@ -1,11 +1,14 @@
 import { SessionError } from "@delta-bridge/session";
 import { inertLine } from "@delta-bridge/session/render";
 
-/** A teammate chooses the title, so it never names a folder at the top, where some have a meaning. */
+/**
+ * Joined folders go in here. A teammate chooses the title that names them, and some top-level
+ * folder names have a special meaning.
+ */
 export const JOINED_FOLDERS = "Shared";
 
 const MAX_NAME_LENGTH = 60;
-/** What some disk refuses in a name, and what would break a link to a note. */
+/** Characters that some file system forbids in a name, or that would break a link to a note. */
 const UNFIT = /[\\/:*?"<>|#^[\]]/g;
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
@@ -23,7 +26,9 @@ export function folderFor(title: string, isTaken: (path: string) => boolean): st
   return path;
 }
 
-/** What the user typed, as Obsidian's path. Undefined if it is blank. Throws if it is unfit. */
+/**
+ * A typed folder name as a path in the vault. Undefined if it is blank. Throws if it is invalid.
+ */
 export function readFolder(typed: string): string | undefined {
   const names = typed.split(/[\\/]/).flatMap((name) => name.trim() || []);
   if (names.some((name) => name.startsWith(".") || name.search(UNFIT) >= 0)) {

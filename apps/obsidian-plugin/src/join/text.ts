@@ -64,14 +64,16 @@ const FOLLOWING: Fact[] = [
   { icon: "lock", text: "No agent runs and no files are copied. Only what you post is sent." },
 ];
 
-/** `limits` are what of the vault the agent cannot be kept from. */
+/**
+ * The facts to show before joining. `limits` warn of what in the vault the agent can still reach.
+ */
 export function beforeJoining({ mode, place }: JoinChoices, sends: Sends, limits: Fact[]): Fact[] {
   if (mode === "follow") return FOLLOWING;
   const empty = { icon: "folder", text: "The agent works in an empty folder outside your vault." };
   return [...(mode === "files" ? withFiles(place) : [empty]), ...limits, ...withAgent(sends)];
 }
 
-/** For limits that were not known until BojuBot's panel had opened. */
+/** Asks about warnings that were not known until BojuBot's panel had opened. */
 export const aboutLimits = (facts: Fact[]): Question => ({
   heading: "Join, although the agent reaches more of your vault?",
   facts,

@@ -1,4 +1,4 @@
-/** Obsidian's callouts: the icon, the colour, and the names that ask for them. */
+/** Obsidian's callouts: an icon, a colour, and then the callout names that use them. */
 const LOOKS = [
   ["clipboard-list", "cyan", "abstract", "summary", "tldr"],
   ["info", "blue", "info"],

@@ -32,7 +32,7 @@ function createTokens(el: HTMLElement): (tokens: (string | Token)[]) => void {
   });
 }
 
-/** A block of code, coloured from the tokens of Obsidian's Prism and never from its HTML. */
+/** A code block, highlighted with Obsidian's Prism. It uses Prism's tokens, never its HTML. */
 export function createCode(language: string): { el: HTMLElement; show: (text: string) => void } {
   const el = createDiv("delta-bridge-code");
   const draw = createTokens(el.createEl("pre"));

@@ -3,8 +3,9 @@ import type { InThread } from "../services.ts";
 import { createNodes } from "./nodes.ts";
 
 /**
- * Draws someone else's Markdown into `el`, which it takes over. Obsidian's renderer would run other
- * plugins' code blocks and load images. As text streams, only what changed is drawn again.
+ * Draws untrusted Markdown into `el`, replacing its content. Obsidian's own renderer is not used,
+ * because it would run other plugins' code blocks and load images. While text streams, only what
+ * changed is redrawn.
  */
 export function createMarkdown(
   el: HTMLElement,

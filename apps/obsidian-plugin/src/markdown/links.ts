@@ -3,7 +3,7 @@ import { type App, Keymap, Notice, parseLinktext } from "obsidian";
 import { icon } from "../ui/dom.ts";
 import { imageFailed, loadImage, notInVault } from "./text.ts";
 
-/** Obsidian creates a note that a link names, so it is only given the path of one that exists. */
+/** Opens a linked note only if it exists. Obsidian would otherwise create it. */
 async function openInVault(app: App, linktext: string, event: MouseEvent | KeyboardEvent) {
   const { path, subpath } = parseLinktext(linktext);
   const file = path ? app.metadataCache.getFirstLinkpathDest(path, "") : null;
@@ -33,7 +33,9 @@ export function createLink(
   return [el, labelEl];
 }
 
-/** A button that names the image's site. Loading tells that site who is reading, so it takes a click. */
+/**
+ * Stands in for a remote image until it is clicked, since loading it tells its site who is reading.
+ */
 export function createImage(image: { url: string; site: string; label: string }): HTMLElement {
   const { url, site, label } = image;
   const el = createSpan("delta-bridge-image");
@@ -44,7 +46,7 @@ export function createImage(image: { url: string; site: string; label: string })
   wordsEl.createSpan({ cls: "delta-bridge-site", text: loadImage(site) });
 
   buttonEl.addEventListener("click", (event) => {
-    // An image may be the label of a link.
+    // The image may be inside a link, which this click must not follow.
     event.stopPropagation();
     const imageEl = createEl("img", { attr: { alt: label, referrerpolicy: "no-referrer" } });
     imageEl.addEventListener("error", () => {

@@ -3,7 +3,7 @@ import { finishRenderMath, loadMathJax, renderMath } from "obsidian";
 async function typeset(el: HTMLElement, tex: string, isBlock: boolean): Promise<void> {
   await loadMathJax();
   const formulaEl = renderMath(tex, isBlock);
-  // The parser refuses the commands that link or load, but a vault may have macros of its own.
+  // Our parser refuses TeX commands that link or load, but a vault's own macros could still do so.
   if (formulaEl.querySelector("a, img, [href], [style*='url(' i]")) return;
   el.replaceChildren(formulaEl);
   await finishRenderMath();

@@ -10,7 +10,7 @@ import { SHOWN_PLAIN, taskLabel } from "./text.ts";
 
 type PartOf<Type> = Extract<MarkdownPart, { type: Type }>;
 
-/** All of a part that its element is made from. The rest can change in place. */
+/** The fields that decide which element a part needs. Its text and children can change in place. */
 const shapeOf = (part: MarkdownPart) =>
   JSON.stringify({ ...part, children: undefined, text: undefined });
 

@@ -1,6 +1,6 @@
 import { createMarkdownReader, inertLine, type MarkdownNode } from "@delta-bridge/session/render";
 
-/** Every other element stands apart from what follows it. */
+/** Inline tags. The text of any other element is set off with spaces. */
 const WITHIN_A_LINE = new Set(["strong", "em", "s", "mark", "code", "span"]);
 
 function wordsOf(node: MarkdownNode): string {
@@ -22,6 +22,6 @@ function wordsOf(node: MarkdownNode): string {
   }
 }
 
-/** What a reader sees of some Markdown, on one line and without its marks. */
+/** The visible text of some Markdown, on one line and without formatting. */
 export const plainWords = (markdown: string): string =>
   inertLine(createMarkdownReader()(markdown).map(wordsOf).join(""));

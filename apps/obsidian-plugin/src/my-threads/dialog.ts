@@ -22,7 +22,7 @@ const EMPTY = "Threads that you share, join or follow in this vault appear here.
 export class ThreadsDialog extends ChatDialog {
   readonly #services: Services;
   readonly #closed = new AbortController();
-  /** Where each listed thread says what is new, by the thread's id. */
+  /** The element that shows each listed thread's unread count, by thread id. */
   readonly #unreadEls = new Map<string, HTMLElement>();
   #stopListening: (() => void) | undefined;
 

@@ -11,7 +11,7 @@ export function registerMyThreads(services: Services): void {
   commands.define("search", ({ open }) => open(new SearchDialog(services)));
   commands.defineForChat("open-in-delta", async ({ session, origin, ask }) => {
     const thread = threadOf(session.state);
-    // An agent that runs a command must not bring another app in front of someone who is typing.
+    // Ask first if a program ran the command, so that Delta cannot jump in front of someone typing.
     const question = { heading: "Open in Delta?", facts: [], yes: "Open", no: "Cancel" };
     if (thread && (origin !== "unknown" || (await ask(question))))
       await showInDelta(services, referenceOf(thread));

@@ -32,7 +32,7 @@ export function stepWithArrows(el: HTMLElement): void {
   });
 }
 
-/** Draws threads to open here, to join, or to open in Delta. `close` ends the dialog they are in. */
+/** Draws threads with buttons to open, join or show in Delta. `close` closes their dialog. */
 export function drawResults(
   el: HTMLElement,
   results: Result[],

@@ -76,7 +76,7 @@ export class SearchDialog extends ChatDialog {
     this.#restart();
   }
 
-  /** Ends the search that runs or waits, and gives the signal of the next. */
+  /** Cancels the running or scheduled search, and returns the signal for the next one. */
   #restart(): AbortSignal {
     window.clearTimeout(this.#timer);
     this.#search.abort();

@@ -16,7 +16,10 @@ export const THREAD_ACTIONS: Record<ThreadAction, string> = {
 export const listedTitle = ({ title, thread }: DeviceThread): string =>
   inertLine(title ?? thread?.title ?? "") || "Untitled thread";
 
-/** Leaves out the threads that were left, and the follow that opening one's own thread makes. */
+/**
+ * Leaves out threads that the user has left, and the duplicate "following" entry that appears when
+ * they open one of their own threads in a tab.
+ */
 export function worthListing(threads: DeviceThread[]): DeviceThread[] {
   const kept = threads.filter(
     ({ status, thread, unsent }) => status !== "ended" || thread?.role === "owner" || unsent,

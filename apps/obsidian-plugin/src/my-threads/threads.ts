@@ -22,11 +22,14 @@ export function chatOf(services: Services, { thread, chatId }: DeviceThread): Op
     : services.panels.chats.find(({ agent }) => agent.chatId === chatId);
 }
 
-/** The id of the chat beside which a thread is shown. One that is no longer shared shows none. */
+/** The id of the chat to open beside a thread. Null if it is only followed, or no longer shared. */
 export const chatShowing = ({ status, chatId, thread }: DeviceThread): string | null =>
   thread?.role !== "follower" && (status === "connected" || status === "paused") ? chatId : null;
 
-/** This vault's threads, with what only an open chat or the catch-up knows about each. */
+/**
+ * This vault's threads, with the latest counts and problems from open chats and background
+ * delivery.
+ */
 export async function myThreads(services: Services): Promise<DeviceThread[]> {
   const { catchUp, device, vault } = services;
   const threads = await catchUp.giveWay((free) =>
@@ -46,7 +49,7 @@ export async function myThreads(services: Services): Promise<DeviceThread[]> {
   return worthListing(completed);
 }
 
-/** Does one thing to a listed thread: through its chat, or else in a session opened just for that. */
+/** Runs `work` on a listed thread's session: its open chat's, or else a temporary one. */
 export async function withSession(
   services: Services,
   listed: DeviceThread,

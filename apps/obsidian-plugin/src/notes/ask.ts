@@ -13,7 +13,10 @@ const NO_NEW_CHAT: Problem = {
   cure: "Follow the thread by its link, start a new chat in BojuBot, then ask again.",
 };
 
-/** Gives the thread to BojuBot's open chat or, if that one is shared, to a new chat, and resolves to that chat. */
+/**
+ * Adds the thread to the next prompt of BojuBot's open chat or, if that one is shared, of a new
+ * chat. Resolves to the chat that got it.
+ */
 export async function ask(
   { plugin: { app }, panels, vault }: Services,
   chat: OpenChat,

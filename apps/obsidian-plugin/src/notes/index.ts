@@ -26,7 +26,10 @@ async function askPrivately(services: Services, call: ChatCall): Promise<void> {
     await ask(services, call.chat);
 }
 
-/** The dialog opens once the file is read, when the user may be typing again. */
+/**
+ * The dialog opens only after the file is read. The user may be typing by then, so no field of it
+ * takes the focus.
+ */
 async function post(services: Services, file: TFile, editor?: Editor): Promise<void> {
   const { plugin, dialogs } = services;
   const [chat, ...others] = chatsInThreads(services);

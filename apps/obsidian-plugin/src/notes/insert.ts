@@ -4,7 +4,7 @@ import { NO_NOTE } from "../answer/text.ts";
 import { noteViews } from "./editors.ts";
 import { appended, insertion } from "./lines.ts";
 
-/** Adds inert Markdown to the note that was used last. It replaces nothing, not even a selection. */
+/** Inserts escaped Markdown into the last used note. It replaces nothing, not even a selection. */
 export async function insertIntoNote({ workspace, vault }: App, markdown: string): Promise<void> {
   // A click in the thread leaves no editor active, but Obsidian remembers the file.
   const file = workspace.getActiveFile();
@@ -16,7 +16,7 @@ export async function insertIntoNote({ workspace, vault }: App, markdown: string
     const { editor } = view;
     const { at, text } = insertion(editor.getValue(), editor.getCursor().line, markdown);
     editor.replaceRange(text, at);
-    // So that several messages arrive in the order in which they were inserted.
+    // Move the cursor past it, so that the next inserted message comes after this one.
     editor.setSelection({ line: at.line + text.split("\n").length - 1, ch: 0 });
   } else {
     await vault.process(file, (note) => appended(note, markdown));

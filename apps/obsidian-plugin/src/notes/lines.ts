@@ -1,6 +1,6 @@
 import type { Region } from "@delta-bridge/delta-cli";
 
-// Places in a note's text. Lines count from 0.
+// Finds positions in a note's text. Lines count from 0.
 
 /** Blocks that go on past a blank line: raw HTML, a comment, maths and a template's code. */
 const BLOCKS: [opener: RegExp, closer: RegExp][] = [
@@ -11,10 +11,12 @@ const BLOCKS: [opener: RegExp, closer: RegExp][] = [
   [/<%(?!.*%>)/, /%>/],
 ];
 
-/** Ends a list, and shows nothing. */
+/** An empty HTML comment, which ends a list without showing anything. */
 const SEPARATOR = "<!-- -->\n\n";
 
-/** What closes the block that a line opens, if it opens one whose text is not read as Markdown. */
+/**
+ * If a line opens a block whose text is not read as Markdown, the pattern that closes the block.
+ */
 function closerOf(line: string, index: number): RegExp | undefined {
   if (index === 0 && /^\uFEFF?---\s*$/.test(line)) return /^---\s*$/;
   const [, indent = "", fence] = /^([\s*+.)\d-]*)(`{3,}(?!.*`)|~{3,})/.exec(line) ?? [];
@@ -23,8 +25,8 @@ function closerOf(line: string, index: number): RegExp | undefined {
 }
 
 /**
- * Where a paragraph goes: after the block that holds the cursor. Inside properties, code or HTML,
- * inert Markdown would no longer be inert. It goes before a block that is never closed.
+ * The line at which to insert a paragraph: after the block that holds the cursor, or before that
+ * block if it is never closed. Inside properties, code or HTML, our escaping would not hold.
  */
 function lineForParagraph(lines: string[], cursor: number): number {
   let open: { closer: RegExp; line: number } | undefined;
@@ -41,12 +43,13 @@ function lineForParagraph(lines: string[], cursor: number): number {
   return open?.line ?? lines.length;
 }
 
-/** What to put where, for Markdown to stand as paragraphs of its own near the cursor's line. */
+/** The position and text with which to insert Markdown as separate paragraphs near the cursor. */
 export function insertion(note: string, cursor: number, markdown: string) {
   const lines = note.split("\n");
   const line = lineForParagraph(lines, cursor);
   const [before = "", last = ""] = [lines[line - 1], lines.at(-1)];
-  // Indented code would join a list above it as prose, and a rule at the top would open properties.
+  // Indented code would merge into a list above it, and `---` on the first line would open
+  // properties.
   const wouldJoin = /^\s/.test(markdown) || (line === 0 && markdown.startsWith("---"));
   const block = wouldJoin ? SEPARATOR + markdown : markdown;
   if (line === lines.length)

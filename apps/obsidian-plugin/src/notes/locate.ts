@@ -19,7 +19,7 @@ export async function fileIn(folder: string, way: string): Promise<string | unde
   }
 }
 
-/** The real path of a file that a thread names, never outside the vault. */
+/** The real path of a file that a thread names. Undefined if it is missing or outside the vault. */
 export async function locate(remote: string, { vault, working }: Folders) {
   if (remote.split(/[\\/]/).includes("..")) return undefined;
   const whole = working && !isAbsolute(remote) ? join(working, remote) : remote;

@@ -11,13 +11,13 @@ const OUR_PART = new RegExp(`^${start("(\\w+)")}$([^]*?)^${END}$`, "m");
 const MAX_NAME_LENGTH = 60;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 
-/** Tells whether our part was edited. A tool that changes the line endings has not edited it. */
+/** A hash that shows whether our part of a note was edited. It ignores line endings. */
 const fingerprint = (text: string) =>
   createHash("sha256").update(text.replaceAll("\r", "").trim()).digest("hex").slice(0, 12);
 
-/** The thread between two markers, which Obsidian hides when reading. */
+/** Puts the thread's Markdown between two markers, which Obsidian hides in reading view. */
 export function markedPart(markdown: string): string {
-  // Remote code blocks keep their `%%`. An invisible character stops one from posing as a marker.
+  // A teammate's code block could contain a marker. An invisible character stops it from matching.
   const body = markdown.replace(/^%%(?= (?:End of )?Delta thread)/gm, "%%\u2060");
   return `${start(fingerprint(body))}\n\n${body}\n\n${END}`;
 }
@@ -35,7 +35,7 @@ export function updateNote(note: string, markdown: string): { text: string; wasE
   return { text: `${note.replace(MARKERS, "").trimEnd()}\n\n${part}\n`, wasEdited: true };
 }
 
-/** A remote title as a name that every system allows and a link can hold. */
+/** Makes a thread's title into a file name that is valid on every OS and in a wikilink. */
 export function noteName(title: string): string {
   const plain = inertLine(title.replace(/[\\/:*?"<>|#^[\]%$`]/g, " ")).replace(/^[. ]+/, "");
   const name = Array.from(plain)
@@ -46,7 +46,7 @@ export function noteName(title: string): string {
   return name || "Delta thread";
 }
 
-/** A path in `folder` that none of `taken` has, in any letter case: many disks ignore it. */
+/** A path in `folder` that is not in `taken`. Case is ignored, as many file systems ignore it. */
 export function freePath(folder: string, name: string, taken: string[]): string {
   const fold = (path: string) => path.normalize().toLowerCase();
   const used = new Set(taken.map(fold));

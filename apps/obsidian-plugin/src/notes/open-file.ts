@@ -4,7 +4,7 @@ import { connectedOf } from "../chats/state.ts";
 import type { Services } from "../services.ts";
 import { locate } from "./locate.ts";
 
-/** Opens this computer's copy of a file that a thread without a shared folder says was changed. */
+/** Opens this computer's copy of a changed file, for a thread that has no shared folder. */
 export async function openFile({ vault, review }: Services, remote: string, chat: OpenChat) {
   const isOwn = connectedOf(chat.state)?.thread.role === "owner";
   const path = await locate(remote, { vault, working: isOwn ? chat.agent.directory : undefined });

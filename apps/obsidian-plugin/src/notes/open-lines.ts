@@ -19,7 +19,7 @@ type Span = { first: number; last: number };
 
 const LINES_BEFORE = 5;
 
-/** A file that Obsidian cannot edit, from just before the marked lines. */
+/** Shows a file that Obsidian cannot edit, starting just above the commented lines. */
 class LinesDialog extends ChatDialog {
   constructor(app: App, path: string, text: string, { first, last }: Span) {
     super(app, `Read-only · ${inertLine(path)}`);
@@ -33,7 +33,10 @@ class LinesDialog extends ChatDialog {
   }
 }
 
-/** A comment's path starts at the thread's folder. In someone else's thread, only that folder counts. */
+/**
+ * The folder that a comment's path is relative to: the shared folder or, only in the user's own
+ * thread, the agent's working folder.
+ */
 function folderOf({ state, agent }: OpenChat): string | undefined {
   const thread = threadOf(state);
   return thread?.directory ?? (thread?.role === "owner" ? agent.directory : undefined);

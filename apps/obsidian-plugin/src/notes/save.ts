@@ -7,13 +7,16 @@ import { READING_MS } from "../ui/problem.ts";
 import { freePath, markedPart, noteName, updateNote } from "./note-text.ts";
 import { currentThread } from "./threads.ts";
 
-/** No property holds a teammate's words: other plugins draw property values as Markdown. */
+/**
+ * The properties of a saved note. None holds a teammate's text, because other plugins render
+ * property values as Markdown.
+ */
 const THREAD = "delta-thread";
 const LINK = "delta-link";
 
 const DEEPEST_PATH = 32;
 
-/** So that a double click makes one note. */
+/** The chats being saved now, so that a double click makes only one note. */
 const saving = new WeakSet<OpenChat>();
 
 function propertyOf({ metadataCache }: App, file: TFile, name: string): string | undefined {
@@ -24,7 +27,9 @@ function propertyOf({ metadataCache }: App, file: TFile, name: string): string |
 /** The link of the thread that a note was saved from. */
 export const linkOf = (app: App, file: TFile): string | undefined => propertyOf(app, file, LINK);
 
-/** A teammate's copy of the vault is in another folder, so a file is known by how its path ends. */
+/**
+ * Finds a file by the end of its path, since a teammate's copy of the vault is in another folder.
+ */
 function findInVault({ vault }: App, path: string) {
   const names = path.split(/[\\/]/).slice(-DEEPEST_PATH);
   const endings = names.map((_, start) => names.slice(start).join("/"));

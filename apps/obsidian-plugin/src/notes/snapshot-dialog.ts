@@ -14,9 +14,12 @@ type Preview = Awaited<ReturnType<Session["previewPost"]>>;
 export interface Posting {
   snapshot: Snapshot;
   preview: Preview;
-  /** The threads to choose from. `preview` is the chosen one's, since each remembers its patterns. */
+  /**
+   * The threads to choose from. `preview` is for the chosen one, since each has its own masking
+   * patterns.
+   */
   chats: [OpenChat, ...OpenChat[]];
-  /** What posting it means. Default: what holds for the copy of a file. */
+  /** The facts to show about posting. Default: those for a copy of a file. */
   about?: Fact[];
 }
 
@@ -110,7 +113,7 @@ export class SnapshotDialog extends ChatDialog {
   async #choose(chat: OpenChat): Promise<void> {
     this.#chat = chat;
     const { text, images } = this.#posting.snapshot;
-    // Posting makes the preview again, and tells of any failure.
+    // Ignore a failure here: posting makes the preview again, and reports it.
     const preview = await chat.session
       .then((session) => session.previewPost(text, { images }))
       .catch(() => undefined);

@@ -14,7 +14,7 @@ import { size } from "../ui/words.ts";
 export interface Snapshot extends Required<PostOptions> {
   kind: "note" | "selection" | "attachment" | "output";
   text: string;
-  /** The kinds of what is masked in it already. Posting masks the rest. */
+  /** The kinds of secret that are already masked in `text`. Posting masks the rest. */
   masked?: string[];
   /** Why the file is normally kept out of threads, if it is. */
   privateReason: string | undefined;
@@ -47,7 +47,7 @@ function decode(bytes: ArrayBuffer): string {
   }
 }
 
-/** An editor's text counts over the file's, since it may not be saved yet. */
+/** Prefers the editor's text to the file's, since the latest edits may not be saved yet. */
 export async function takeSnapshot(
   { plugin, panels, device, vault: directory }: Services,
   file: TFile,
@@ -72,7 +72,7 @@ export async function takeSnapshot(
   const typed = editor && (editor.getSelection() || editor.getValue());
   checkSize(typed === undefined ? file.stat.size : Buffer.byteLength(typed), MAX_BYTES.text);
   const text = typed ?? decode(await vault.readBinary(file));
-  // A selection is judged by its whole note.
+  // A selection is private if its note is.
   if (file.extension === "md" && isMarkedPrivate(editor?.getValue() ?? text, PRIVATE_PROPERTIES)) {
     facts.privateReason ??= "Marked as private, or as a BojuBot chat, in its properties";
   }

@@ -11,7 +11,9 @@ const NO_ANSWER: Problem = {
   cure: "Check your connection, then try again.",
 };
 
-/** The chat's thread as it is now. The session's watch is shared with the panel, and ends with it. */
+/**
+ * Resolves to the chat's thread once it has loaded. It reuses the panel's watch if one is running.
+ */
 export async function currentThread(chat: OpenChat) {
   const session = await chat.session;
   let stop: (() => void) | undefined;

@@ -8,8 +8,8 @@ import {
 import { inertLine } from "@delta-bridge/session/render";
 import { count, list, shortName, type Fact } from "../ui/words.ts";
 
-// Who can open a thread. Delta does not list a thread's members, and people who were let in may stay
-// after it is made private, so nothing here says who cannot.
+// Texts about who can open a thread. They never say who cannot: Delta does not list a thread's
+// members, and people may keep their access after it is made private.
 
 type Organization = SharePreview["audience"]["organization"];
 
@@ -21,7 +21,9 @@ const LABELS = {
 
 const ANYONE = "Anyone who has the link and is signed in to Delta";
 
-/** A few words for one's own thread, which set what is pending apart from what Delta has confirmed. */
+/**
+ * A short label for the audience of one's own thread. It marks what Delta has not confirmed yet.
+ */
 export function audienceLabel({ visibility, invited, pending }: SharedThread) {
   const { icon, audience } = LABELS[visibility];
   const waiting = pending.invitations.length;
@@ -72,7 +74,7 @@ export const audienceNow = (thread: SharedThread): Fact =>
 const ORGANIZATION_PENDING =
   "Delta has not confirmed yet that your organization can open the thread. Delta Bridge keeps trying.";
 
-/** What a stop that Delta has not confirmed leaves open. */
+/** Explains who may still have access while Delta has not confirmed a stop. */
 export function stopPendingText({ visibility }: SharedThread): string {
   const meanwhile = {
     private: "",
@@ -99,7 +101,9 @@ export function audienceNotes(thread: SharedThread): Fact[] {
 
 export const ADDRESS_HINT = "Email address, then Enter";
 
-/** The addresses in what was typed, or none and the mistake. */
+/**
+ * The addresses in typed text. If it has a mistake, no addresses and a description of the mistake.
+ */
 export function readInvitees(text: string): { invite: string[]; mistake?: string } {
   try {
     return { invite: readAddresses(text) };
@@ -128,8 +132,8 @@ export interface Person {
 const NOT_CONFIRMED = "Delta has not confirmed this yet. Delta Bridge keeps trying.";
 
 /**
- * Who is `here`, and then each address once, as it stands now. Delta gives names for the former and
- * nothing that ties them to an address, so one person may have two rows.
+ * The rows for the people who are `here`, then one for each address with its latest status. Delta
+ * does not link names to addresses, so one person may have two rows.
  */
 export function peopleOf(
   { invited, pending, refused }: Pick<SharedThread, "invited" | "pending" | "refused">,

@@ -6,7 +6,10 @@ import type { SettingsStore } from "./store.ts";
 /** This integration's name in Delta. */
 export const SOURCE = "bojubot";
 
-/** Looks the client up at each call, so that this still holds for a copy of its methods. */
+/**
+ * A client that forwards each call to `current()`. It has real methods, and is no Proxy, so that it
+ * still works when spread into another object.
+ */
 function forwardingTo(current: () => DeltaCli): DeltaCli {
   const client = createDeltaCli();
   for (const name of Object.keys(client) as (keyof DeltaCli)[]) {
@@ -20,8 +23,8 @@ function forwardingTo(current: () => DeltaCli): DeltaCli {
 }
 
 /**
- * Settings of this computer. They stay out of `data.json`, where a sync tool or a teammate could
- * read a pattern, or change what is sent.
+ * The settings of this computer. They are not kept in `data.json`, where a sync tool or a teammate
+ * could read the user's private patterns or change what is sent.
  */
 export class Device {
   readonly #store: SettingsStore;
@@ -41,7 +44,7 @@ export class Device {
     this.#vault = vault;
   }
 
-  /** Throws if what is stored cannot be used, and leaves that as it is. */
+  /** Throws if the stored settings cannot be used, and leaves them untouched. */
   get settings(): Settings {
     return (this.#settings ??= readSettings(this.#store.load()));
   }

@@ -4,22 +4,22 @@ import { READING_MS } from "../ui/problem.ts";
 interface ListOptions {
   text: string;
   placeholder: string;
-  /** Saves the list, and returns what of it was refused, if anything. */
+  /** Saves the list. Returns a message if part of it was refused. */
   save(text: string): string | undefined;
-  /** What the user should know about the list as it is saved. */
+  /** Resolves to a warning about the saved list, if there is one. */
   check?(signal: AbortSignal): Promise<string | undefined>;
 }
 
 interface ListBox {
-  /** Changes the list for the user, and saves it. */
+  /** Changes the list as if the user had typed, and saves it. */
   edit: (change: (text: string) => string) => void;
   /** To be called before the row is removed. */
   close: () => void;
 }
 
 /**
- * A list that is saved only once the user has left its box or the settings: a thread would keep
- * each half-typed entry for good.
+ * A list that is saved only when the user leaves its box or closes the settings. Saving at each key
+ * would make threads remember every half-typed entry permanently.
  */
 export function drawListSetting(setting: Setting, options: ListOptions): ListBox {
   setting.setClass("delta-bridge-list");
@@ -43,7 +43,7 @@ export function drawListSetting(setting: Setting, options: ListOptions): ListBox
 
   function check() {
     const { signal } = (checking = new AbortController());
-    // A check that fails has nothing true to say.
+    // If the check fails, show no warning.
     void options
       .check?.(signal)
       .catch(() => undefined)
@@ -76,7 +76,7 @@ export function drawListSetting(setting: Setting, options: ListOptions): ListBox
   function close() {
     save();
     checking.abort();
-    // The row's own warning would go unread.
+    // The row is about to disappear, so repeat its warning in a notice.
     if (refusal) new Notice(refusal, READING_MS);
   }
 

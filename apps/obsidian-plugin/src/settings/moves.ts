@@ -4,7 +4,10 @@ import { reported } from "../ui/problem.ts";
 import { afterMove, type Move } from "./private-paths.ts";
 import { stillPrivate } from "./text.ts";
 
-/** Keeps private what is renamed or moved in Obsidian. It waits for no disk, so no sync comes first. */
+/**
+ * Keeps a private file or folder private when it is renamed or moved in Obsidian. The setting is
+ * updated without waiting for the disk, so that no sync can send the file first.
+ */
 export function followMoves({ plugin, device, vault }: Services): void {
   async function follow(move: Move) {
     const { privatePaths } = device.settings;
@@ -14,7 +17,8 @@ export function followMoves({ plugin, device, vault }: Services): void {
     new Notice(stillPrivate(move.to));
   }
 
-  // Obsidian tells of a folder and of all that is in it, and each step builds on the last.
+  // Obsidian reports a moved folder and then each file in it. Handle them in order, since each
+  // builds on the list that the last one left.
   let last = Promise.resolve();
   plugin.registerEvent(
     plugin.app.vault.on("rename", (file, from) => {

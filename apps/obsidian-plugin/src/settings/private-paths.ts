@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { unmatchedPrivatePaths } from "@delta-bridge/session";
 import { lines } from "./schema.ts";
 
-// Changes to the list of private paths that the user does not type. Paths are Obsidian's.
+// Edits that the plugin makes to the list of private paths. Paths are relative to the vault.
 
 /** The entries of a list that make a path private. */
 export async function entriesFor(list: string, path: string, vault: string): Promise<string[]> {
@@ -12,18 +12,18 @@ export async function entriesFor(list: string, path: string, vault: string): Pro
   return privatePaths.filter((entry) => !others.includes(entry));
 }
 
-/** A leading space would be trimmed, and `~` or `$HOME` read as the home folder. */
+/** Adds `./` where a leading space would be trimmed, or `~` or `$HOME` read as the home folder. */
 const entryFor = (path: string) => (/^[\s~$%]/.test(path) ? `./${path}` : path);
 
 export const withPath = (list: string, path: string): string =>
   [...new Set([...lines(list), entryFor(path)])].join("\n");
 
-/** Means the same inside a wikilink's brackets. */
+/** Matches an entry that keeps its meaning when it is put in a wikilink's brackets. */
 const PLAIN = /^[\p{L}\p{N}\p{M} _/*.-]*[\p{L}\p{N}\p{M}/*]$/u;
 
 /**
- * The old name stays, since earlier messages use it. Both share a line where they can, so that the
- * old one is not reported as a mistake.
+ * Adds a new name to an entry. The old name stays, since earlier messages use it. Both go on one
+ * line where possible, so that the old one is not reported as matching no file.
  */
 function withNewName(entry: string, path: string): string {
   const name = entryFor(path);
@@ -39,8 +39,8 @@ export interface Move {
 }
 
 /**
- * The list with which what was private before a move still is. A single note that is taken out of a
- * private folder is not, unless an entry names the note itself.
+ * Updates the list so that what was private before a move stays private. The exception is a single
+ * note moved out of a private folder, which stays private only if an entry names it.
  */
 export async function afterMove(list: string, move: Move, vault: string): Promise<string> {
   const { from, to, isFolder } = move;

@@ -3,7 +3,7 @@ import { Notice, type Plugin, PluginSettingTab, type SettingDefinitionItem } fro
 import { READING_MS } from "../ui/problem.ts";
 import type { Device } from "./device.ts";
 
-/** All that the plugin shows while it cannot read its settings, and so what they keep private. */
+/** The plugin's only UI while its settings are unreadable, since it cannot know what is private. */
 export class RefusedSettingsTab extends PluginSettingTab {
   readonly #device: Device;
   readonly #problem: Problem;

@@ -5,11 +5,11 @@ import { patternFor, readWords } from "./words.ts";
 
 const VERSION = 3;
 
-/** `chosen` leaves it to each thread: to the share dialog's choice, or else to the default. */
+/** `chosen` lets each thread decide, by the share dialog's choice or else by the default. */
 const rule = z._default(z.enum(["chosen", "always", "never"]), "chosen");
 export type Rule = z.infer<typeof rule>;
 
-/** Those that every version reads alike. Lists are as they were typed. */
+/** The fields that are the same in every version. Lists are stored as the user typed them. */
 const unchangedFields = {
   deltaPath: z._default(z.string(), ""),
   patterns: z._default(z.string(), ""),
@@ -19,7 +19,7 @@ const unchangedFields = {
   isSetUp: z._default(z.boolean(), false),
   /** Whether the user has answered, or passed over, the offer to make daily notes private. */
   wereDailyNotesOffered: z._default(z.boolean(), false),
-  /** Whether to say when teammates write, and to look into threads that are not open. */
+  /** Whether to notify when teammates write, and to check threads that are not open. */
   notify: z._default(z.boolean(), true),
 };
 
@@ -33,13 +33,19 @@ export const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** Version 2 has no words to hide, so a release that writes it must refuse ours and not drop them. */
+/**
+ * Version 2 lacks `words`. The version was raised so that an older release refuses these settings
+ * instead of dropping the words.
+ */
 const version2 = z.pipe(
   z.extend(settingsSchema, { version: z.literal(2) }),
   z.transform((settings): Settings => ({ ...settings, version: VERSION })),
 );
 
-/** The first release saved its defaults (on, on, `auto`) too, so only another value was chosen. */
+/**
+ * The first release also saved its defaults (on, on, `auto`), so only another value counts as the
+ * user's choice.
+ */
 const withoutVersion = z.pipe(
   z.object({
     version: z.optional(z.undefined()),
@@ -59,7 +65,7 @@ const withoutVersion = z.pipe(
 
 const newer = z.object({ version: z.number().check(z.gt(VERSION)) });
 
-/** The settings in a stored value of any release. Throws if it is a newer one's, or damaged. */
+/** Reads the settings stored by any release. Throws if they are damaged or from a newer release. */
 export function readSettings(stored: unknown): Settings {
   if (newer.safeParse(stored).success) {
     throw new SessionError({
@@ -101,7 +107,10 @@ function faultOf(pattern: string): string | undefined {
   }
 }
 
-/** What to save of typed patterns. A line that cannot be used may be an edit, so then none is lost. */
+/**
+ * The patterns to save. An invalid line may be a half-finished edit of a saved pattern, so while
+ * there is one, no saved pattern is removed.
+ */
 export function acceptPatterns(typed: string, saved: string): { text: string; error?: string } {
   const fault = lines(typed).map(faultOf).find(Boolean);
   if (fault === undefined) return { text: typed };
@@ -114,7 +123,7 @@ export function acceptPatterns(typed: string, saved: string): { text: string; er
   return { text: kept.join("\n"), error: `${fault} ${effect}` };
 }
 
-/** What to save of typed words. As with patterns, none is lost over one that cannot be used. */
+/** The words to save. As with patterns, no saved word is removed while a typed one is invalid. */
 export function acceptWords(typed: string, saved: string): { text: string; error?: string } {
   const unusable = readWords(typed).filter((phrase) => faultOf(patternFor(phrase)));
   if (unusable.length === 0) return { text: typed };

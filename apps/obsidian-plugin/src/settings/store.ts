@@ -3,8 +3,9 @@ import type { App } from "obsidian";
 import * as z from "zod/mini";
 import { readSettings } from "./schema.ts";
 
-// Obsidian keeps local storage under an id that a moved vault may not keep. Its private paths and
-// patterns would then vanish while its threads go on, so a copy is kept that follows the folder.
+// Obsidian keys local storage by a vault id that can change when the vault moves. The private paths
+// and patterns would then be lost while threads keep recording. So a copy of the settings is also
+// kept in the state folder, which can tell that a vault has moved.
 
 const STORAGE_KEY = "delta-bridge:settings";
 
@@ -46,7 +47,9 @@ function isUsable(stored: unknown): boolean {
   }
 }
 
-/** Takes the settings along if the vault has moved. `load` throws if they may have been lost. */
+/**
+ * Restores the settings from the copy if the vault has moved. `load` throws if they may be lost.
+ */
 export async function openSettingsStore(options: StoreOptions): Promise<SettingsStore> {
   const { app, vault, copy, onCopyFailed } = options;
   const local = (): unknown => app.loadLocalStorage(STORAGE_KEY) ?? null;
@@ -60,7 +63,7 @@ export async function openSettingsStore(options: StoreOptions): Promise<Settings
 
   try {
     const saved = z.optional(copySchema).parse(await copy.read());
-    // After a move, local storage may hold what was left from an earlier time at this path.
+    // After a move, local storage may hold stale settings from when a vault was last at this path.
     const isCopyNewer = saved && (local() === null || saved.vault !== vault);
     const settings = isCopyNewer ? saved.settings : local();
     const isInStep =

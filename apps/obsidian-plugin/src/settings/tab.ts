@@ -131,7 +131,7 @@ export class SettingsTab extends PluginSettingTab {
     });
   }
 
-  /** Saves the `wanted` mode if the user agrees to it, and shows the one that then holds. */
+  /** Saves the `wanted` mode if the user confirms it, then shows the mode that is in force. */
   async #settleMode(control: DropdownComponent, wanted?: AutomaticMode): Promise<void> {
     const { automatic, dialogs, device } = this.#options;
     const sends = sendsOf(device.privacy());

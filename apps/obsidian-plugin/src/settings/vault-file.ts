@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type * as z from "zod/mini";
 
-/** Another program's settings in the vault, or undefined if they are missing or not of this shape. */
+/** Reads another program's JSON file in the vault. Undefined if it is missing or invalid. */
 export const readVaultFile = <Value>(
   vault: string,
   path: string,

@@ -29,17 +29,22 @@ function characterPattern(character: string): string {
   if (/['’]/.test(character)) return "['’]";
   const apart = character.normalize("NFD");
   if (apart === character) return character.replace(/[$()*+./?[\\\]^{|}]/, "\\$&");
-  // An accent may be a character of its own, or left out.
+  // Also match the accent as a separate combining character, or missing.
   return `(?:${character}|${apart.replace(/\p{M}/gu, "$&?")})`;
 }
 
-/** What may not stand next to this first or last character, or the match is part of another word. */
+/**
+ * The characters that may not adjoin this first or last character, for a match to be a whole word.
+ */
 function neighbourOf(character = ""): string | undefined {
   if (/\d/.test(character)) return String.raw`\d`;
   return isLetter.test(character) ? LETTER : undefined;
 }
 
-/** Matches a phrase as whole words: in any case, however they are joined, and with a plural's s. */
+/**
+ * A pattern for a phrase as whole words: in any case, with any separators, and with an optional
+ * plural s.
+ */
 export function patternFor(phrase: string): string {
   // The dot of an abbreviation may be there or not.
   const parts = partsOf(phrase).map((part) => Array.from(part.replace(/(?<=\p{L})\.$/u, "")));
@@ -47,7 +52,7 @@ export function patternFor(phrase: string): string {
     .map((part) => part.map(characterPattern).join(""))
     .join(String.raw`\.?(?:%20|${GAP}*)`);
   const [before, after] = [neighbourOf(parts[0]?.[0]), neighbourOf(parts.at(-1)?.at(-1))];
-  // The n of a written-out \n, and the 0 of %20, belong to no word.
+  // A word may also start after a literal \n or %20, although those end in a letter or a digit.
   const start = before ? String.raw`(?:(?<!${before})|(?<=\\[nrt]|%20))` : "";
   return `/${start}${body}${after ? `s?(?!${after})` : ""}/iu`;
 }

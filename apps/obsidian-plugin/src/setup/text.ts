@@ -70,7 +70,7 @@ export const setupFacts = (setup: Setup): Fact[] => [
   GIT[setup.git],
 ];
 
-/** The way to the teams dialog, for someone who is signed in. */
+/** The row that opens the teams dialog. Undefined unless the user is signed in. */
 export function teamsOffer({ delta }: Setup): { text: string; button: string } | undefined {
   const check = delta.find(({ name }) => name === "organization");
   if (!check || check.status === "skipped") return undefined;
@@ -86,7 +86,10 @@ export function teamsOffer({ delta }: Setup): { text: string; button: string } |
 export const setupProblems = ({ bojubot, delta }: Setup): Problem[] =>
   [bojubot, ...delta].flatMap((check) => ("problem" in check ? check.problem : []));
 
-/** Versions, codes and counts alone: a cause or a detail may hold a name, a title or a path. */
+/**
+ * A report with only versions, codes and counts. Error texts could contain a name, a title or a
+ * path.
+ */
 export function diagnostics(
   { bojubot, delta, git }: Setup,
   versions: Record<string, string | undefined>,

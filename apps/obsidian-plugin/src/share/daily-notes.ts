@@ -20,7 +20,7 @@ export async function dailyNotesToOffer({ vault }: App, device: Device, root: st
   return entries.length > 0 ? undefined : folder;
 }
 
-/** Offers to make that folder private. Either answer is final. */
+/** Offers to make the daily notes folder private. After either answer, it is not offered again. */
 export function drawDailyNotesOffer(
   el: HTMLElement,
   { folder, device, onPrivate }: { folder: string; device: Device; onPrivate: () => unknown },

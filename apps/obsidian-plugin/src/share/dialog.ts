@@ -26,10 +26,10 @@ export class ShareDialog extends ChatDialog {
   readonly #subject: Subject;
   readonly #choices: Choices;
   readonly #closed = new AbortController();
-  /** Ends the work of a page that another has replaced. */
+  /** Aborted when the page is replaced, to cancel its preview. */
   #asking = new AbortController();
   #attempt: Promise<boolean> | undefined;
-  /** The subject's, until a folder's chat has started. */
+  /** The subject's session or, when sharing a folder, its new chat's once that has started. */
   #session: Session;
 
   constructor(app: App, parts: ShareParts, subject: Subject) {
@@ -50,7 +50,7 @@ export class ShareDialog extends ChatDialog {
     this.#closed.abort();
     this.#subject.close?.();
     void this.#attempt?.then((finished) => {
-      // Recording begins before the last steps, and nobody should think that it has not.
+      // Recording starts before a share's last steps, so cancelling may have come too late. Say so.
       if (finished || !isRecording(this.#session.state)) return;
       new Notice("This chat is already being shared. You can stop that from the status bar.");
     });

@@ -10,7 +10,7 @@ export interface Choices {
   added: string[];
   /** What is in the field, as typed or pasted. */
   inviteText: string;
-  /** The addresses of both, or none while the text has a mistake. */
+  /** The addresses of `added` and `inviteText` together. Empty while the text has a mistake. */
   invite: string[];
   history: boolean;
   /** Undefined leaves a thread as it was shared before. */
@@ -33,7 +33,7 @@ const withoutFolder = (thread: SharedThread | null): Fact => ({
     : "No folder is uploaded.",
 });
 
-/** The choice of what to send that the dialog shows. */
+/** Whether the dialog shows "Everything the agent does" as chosen. */
 export const isEverything = (
   { everything }: Pick<Choices, "everything">,
   thread: SharedThread | null,
@@ -42,7 +42,7 @@ export const isEverything = (
 
 interface Circumstances {
   settings: Privacy;
-  /** These two are the preview's, and missing until it is ready. */
+  /** This and `organization` come from the preview, and are missing until it is ready. */
   sends?: Sends | undefined;
   organization?: Organization | undefined;
   /** What there is to say about the chosen folder. */

@@ -7,11 +7,13 @@ import { FLAGGED, flaggedRows } from "./text.ts";
 interface FlaggedOptions {
   flagged: FlaggedFile[];
   allowed: string[];
-  /** Gets the paths in the history, or none when the override is taken back. */
+  /**
+   * Called with the flagged paths in the Git history, or with none when the toggle is turned off.
+   */
   onAllow(paths: string[]): void;
 }
 
-/** Files that look private. They are held back, unless they are in a history that is shared whole. */
+/** Lists files that look private. They are held back, unless they are in a shared Git history. */
 export function drawFlagged(el: HTMLElement, options: FlaggedOptions): void {
   function section(kind: "tracked" | "held") {
     const files = options.flagged.filter(({ isTracked }) => isTracked === (kind === "tracked"));

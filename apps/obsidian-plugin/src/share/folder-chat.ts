@@ -9,7 +9,10 @@ import { reported } from "../ui/problem.ts";
 import { ShareDialog } from "./dialog.ts";
 import { FOLDER_TO_SHARE, WORK_ON_FOLDER } from "./text.ts";
 
-/** The chat starts only once the user has agreed, so a session without a chat gives the preview. */
+/**
+ * Opens the share dialog for a folder. Its chat starts only once the user agrees, so the preview
+ * comes from a session without a chat.
+ */
 async function workOn(services: Services, directory: string, origin: Origin): Promise<void> {
   const { plugin, panels, folders, dialogs } = services;
   const { app } = plugin;
@@ -30,7 +33,7 @@ async function workOn(services: Services, directory: string, origin: Origin): Pr
   else dialogs.open(dialog);
 }
 
-/** Adds the way to share a folder, with a new chat that works in it, to its menu and the palette. */
+/** Adds "Work on this folder with…" to folders' menus and to the palette. */
 export function registerFolderSharing(services: Services): void {
   const { plugin, folders, commands } = services;
   const { app } = plugin;
@@ -44,7 +47,7 @@ export function registerFolderSharing(services: Services): void {
     app.workspace.on("file-menu", (menu, file) => {
       if (!(file instanceof TFolder) || file.isRoot()) return;
       const directory = folders.paths.onDisk(file.path);
-      // A joined folder is not the user's to share, and no share can lie inside another.
+      // Not for a joined folder, which is someone else's, or for a folder inside a shared one.
       if (folders.around(directory) && folders.at(directory)?.folder.role !== "owner") return;
       menu.addItem((item) =>
         item

@@ -46,7 +46,10 @@ interface RepositoryOptions {
   onChoose: (remote: string | boolean) => void;
 }
 
-/** The repository behind a folder. Returns how to show what a preview has found out about it. */
+/**
+ * Draws the rows for a folder's Git repository. Returns a function that updates them from a
+ * preview.
+ */
 export function drawRepositoryRows(el: HTMLElement, options: RepositoryOptions) {
   const { choices, onChoose } = options;
   let show: ((address: string, isOwn: boolean) => void) | undefined;

@@ -12,7 +12,7 @@ const AUDIENCES: Record<Visibility, string> = {
   organization: "My organization",
 };
 
-/** The user has taken back an audience whose stop is pending, so sharing again must not assume it. */
+/** The audience to start from. While a stop is pending it is private, as the user last asked. */
 const standingAudience = (state: SessionState) =>
   isStopping(state) ? "private" : (threadOf(state)?.visibility ?? "private");
 
@@ -45,7 +45,10 @@ interface FormOptions {
 export const chosenAmong = (organizations: Organization[], { organization }: Choices) =>
   organizations.find(({ id, isSelected }) => (organization ? id === organization : isSelected));
 
-/** Draws the choices that are still open. Returns how to add the organizations, once known. */
+/**
+ * Draws the choices that can still be made. Returns a function that adds the organizations, once
+ * they are known.
+ */
 export function drawShareForm(el: HTMLElement, options: FormOptions) {
   const { choices, state, isNewChat, settings, choose, onTeams } = options;
   const thread = threadOf(state);

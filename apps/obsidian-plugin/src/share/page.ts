@@ -42,7 +42,7 @@ interface PageOptions {
   subject: Subject;
   bodyEl: HTMLElement;
   buttonsEl: HTMLElement;
-  /** Edited in place, so that they outlast a share that fails. */
+  /** Edited in place, so that the user's choices survive a failed share. */
   choices: Choices;
   signal: AbortSignal;
   onShare(options: ShareOptions): void;
@@ -51,14 +51,18 @@ interface PageOptions {
 
 type Shown = SharePreview | "loading" | "failed";
 
-/** A preview reads the whole folder, so it waits for a pause in the typing of an address. */
+/**
+ * A preview reads the whole folder, so it waits for a pause while a repository address is typed.
+ */
 const TYPING_MS = 400;
 
-/** Changes with each choice that needs a new preview. Typing an email address needs only one. */
+/** A key that changes when a new preview is needed. Of the invitations, only having any counts. */
 const keyOf = ({ visibility, organization, history, everything, invite }: Choices) =>
   JSON.stringify([visibility, organization, history, everything, invite.length > 0]);
 
-/** The choices and their preview. Sharing is possible only while the preview is of those choices. */
+/**
+ * The share dialog's form and preview. Share is enabled only while the preview matches the form.
+ */
 export class SharePage {
   readonly #options: PageOptions;
   readonly #problemEl: HTMLElement;
@@ -83,7 +87,7 @@ export class SharePage {
     const { bodyEl, buttonsEl, choices, subject, parts } = options;
     this.#options = options;
     this.#problemEl = bodyEl.createDiv();
-    // It is made only once, so it stands where even a short window shows it.
+    // The offer is made only once, so it goes at the top, where even a short window shows it.
     this.#offerEl = bodyEl.createDiv();
     const formEl = bodyEl.createDiv();
     this.#folderEl = bodyEl.createDiv("delta-bridge-folder-rows");
@@ -124,7 +128,7 @@ export class SharePage {
     return !choices.folder || !parts.folders.paths.isIn(this.#dailyNotes, choices.folder);
   }
 
-  /** Whether the user chooses the folder here. One that syncs already stays with its chat. */
+  /** Whether the folder can be chosen in this dialog. One that already syncs cannot be changed. */
   get #isFolderOpen(): boolean {
     const { folder, session } = this.#options.subject;
     return folder === undefined && syncedFolder(session.state) === undefined;
@@ -190,12 +194,12 @@ export class SharePage {
     if (typeof preview === "string") return void this.#load();
     this.#loading.abort();
     if (this.#isOffering) this.#options.parts.device.set("wereDailyNotesOffered", true);
-    // Another organization may have been selected in Delta since this one was shown.
+    // Name the organization that was shown: another may have been selected in Delta since.
     const organization = preview.audience.organization.id;
     this.#options.onShare({ ...this.#shareOptions(), organization });
   }
 
-  /** `problem` is what went wrong just before, and stays on show above the new preview. */
+  /** Loads a new preview. `problem` is a previous failure, which stays visible above it. */
   async #load(problem?: Problem, delayMs = 0): Promise<void> {
     const { choices, parts } = this.#options;
     this.#loading.abort();
@@ -215,7 +219,10 @@ export class SharePage {
     }
   }
 
-  /** Left to itself a share takes the folder's own repository, whose history nobody has chosen. */
+  /**
+   * By default, a share uses the folder's own repository and so shares its Git history. If the user
+   * has not chosen that, this previews again without it.
+   */
   async #previewWithoutHistory(signal: AbortSignal): Promise<SharePreview> {
     const { choices, subject, parts } = this.#options;
     const ask = () => subject.session.preview({ ...this.#shareOptions(), signal });
@@ -231,7 +238,7 @@ export class SharePage {
 
   async #listOrganizations(): Promise<void> {
     const { parts, signal } = this.#options;
-    // The preview asks Delta the same, and tells of any failure.
+    // Ignore a failure: the preview makes the same request, and reports it.
     const listed = await listOrganizations(parts.device.delta, { signal }).catch(() => undefined);
     if (!listed || this.#organizations) return;
     this.#organizations = listed;

@@ -4,7 +4,7 @@ import { drawFold, drawLongList } from "../ui/long-list.ts";
 import { count, size } from "../ui/words.ts";
 import { entriesSummary } from "./text.ts";
 
-/** Exactly what would go out, folded away, and then the small print. */
+/** Draws exactly what would be sent, in a closed fold, and then the minor notices. */
 export function drawPreview(
   el: HTMLElement,
   { entries, notices, cautions }: SharePreview,

@@ -23,7 +23,10 @@ export function invitationFact(invitation: Invitation): Fact {
     : { icon: "clock", text: `${email} is not invited yet. Delta Bridge keeps trying.` };
 }
 
-/** Shows how a share ended, and copies the link as soon as there is one. Returns how to stop. */
+/**
+ * Shows a share's result, and copies the link once there is one. Returns a function that stops the
+ * updates.
+ */
 export function drawShareResult(
   el: HTMLElement,
   session: Session,

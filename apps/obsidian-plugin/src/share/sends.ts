@@ -10,7 +10,7 @@ export const REPLIES_CAN_QUOTE: Fact = {
   text: "A reply can quote or retell anything that the agent has read.",
 };
 
-/** `lead` says which messages go, and to whom. What of them is sent, and what stays, follows it. */
+/** A fact that starts with `lead`, followed by columns for what is sent and what is not. */
 export function sendsFact(lead: string, sends: Sends): Fact {
   const { sent, kept } = describeSends(sends);
   const capitalised = (phrase: string) => phrase.charAt(0).toUpperCase() + phrase.slice(1);
@@ -47,7 +47,7 @@ const isSame = (one: Sends, other: Sends) =>
   one.toolOutput === other.toolOutput &&
   one.shellOutput === other.shellOutput;
 
-/** Says why, if what is sent is not what the choice alone would send. */
+/** Explains why what is sent differs from the dialog's choice, if it does. */
 export function whyNotAsChosen(everything: boolean, sends: Sends, settings: Privacy): Fact[] {
   if (isSame(sends, sendsWith(everything, {}))) return [];
   const why = isSame(sends, sendsWith(everything, settings))

@@ -8,7 +8,7 @@ export interface Subject {
   session: Session;
   /** Where the agent works. */
   directory: string | undefined;
-  /** Set if the dialog is about this very folder. */
+  /** Set if the dialog was opened for a folder, and not for a chat. */
   folder?: string;
   /** Gives the session to share with. It is called again after a share that failed. */
   start(): Promise<Session>;

@@ -45,7 +45,7 @@ const CHATS = {
 interface AboutFolder {
   name: string;
   isVault: boolean;
-  /** Whether the chat is kept to the folder. Sharing the whole vault confines none. */
+  /** Whether the chat is confined to the folder. No chat is when the whole vault is shared. */
   chat: keyof typeof CHATS;
   /** Missing until the preview is ready. */
   files: Preflight | null | undefined;
@@ -91,7 +91,7 @@ export function folderFacts({ name, isVault, chat, files, confinement }: AboutFo
   ];
 }
 
-/** Counts what a person thinks of as the chat's content, and not each record about it. */
+/** Counts messages and tool calls, not records: one message or call can have many records. */
 export function entriesSummary(entries: SharePreview["entries"]): string {
   const messages = new Set<string>();
   const tools = new Set<string>();
@@ -103,7 +103,7 @@ export function entriesSummary(entries: SharePreview["entries"]): string {
   return `${count(messages.size, "message")}${calls}`;
 }
 
-/** What the preview warns of in this very share. */
+/** The preview's warnings about this particular share. */
 export function cautionsOf({ cautions, files }: SharePreview): Fact[] {
   const warnings = files?.kind === "ready" ? files.warnings : [];
   const texts = new Set([...cautions, ...warnings.map(({ cause, cure }) => `${cause} ${cure}`)]);
@@ -132,7 +132,10 @@ export function canShare({ files }: SharePreview, choices: Choices): boolean {
   );
 }
 
-/** Each reason once, above its paths. The rarest is first, so that a config folder hides nothing. */
+/**
+ * Groups paths under their reasons. The smallest group is first, so that the many files of a config
+ * folder do not bury it.
+ */
 export function flaggedRows(flagged: FlaggedFile[]): { text: string; isReason: boolean }[] {
   const byReason = new Map<string, string[]>(flagged.map(({ reason }) => [reason, []]));
   for (const { reason, path } of flagged) byReason.get(reason)?.push(path);

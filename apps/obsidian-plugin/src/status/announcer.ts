@@ -5,10 +5,10 @@ import { connectedOf, filesOf, threadOf } from "../chats/state.ts";
 import { READING_MS, showProblem } from "../ui/problem.ts";
 import { stillSyncing, takeoverText } from "./details.ts";
 
-/** Some stalls cure themselves at once, as when a chat takes a new id after a discard. */
+/** How long a stall must last to be reported. Some end at once, as after discarding changes. */
 const LASTING_MS = 3000;
 
-/** Tells each piece of news about a chat once, when its state first shows it. */
+/** Shows one notice for each event that the user should know of, such as a takeover or a stall. */
 export class Announcer {
   readonly #takeovers = new WeakMap<OpenChat, Notice>();
   readonly #told = new Set<string>();
@@ -20,7 +20,7 @@ export class Announcer {
     const { state } = chat;
     this.#announceTakeover(chat);
 
-    // Not for a joined chat, which also passes through a pause when it is left.
+    // Only for an owner: a joined chat also passes through a pause when the user leaves it.
     const warning = threadOf(state)?.role === "owner" && stillSyncing(state);
     if (warning && before && !stillSyncing(before)) new Notice(warning, READING_MS);
 
@@ -34,7 +34,7 @@ export class Announcer {
     for (const timer of this.#stallTimers.values()) window.clearTimeout(timer);
   }
 
-  /** A retry that fails again, or a second chat with the same trouble, is not news. */
+  /** Reports each error code once, even if a retry or another chat runs into it again. */
   #tellOnce(problem: Problem): void {
     if (!this.#told.has(problem.code)) showProblem(problem);
     this.#told.add(problem.code);
@@ -51,7 +51,7 @@ export class Announcer {
     this.#stallTimers.set(chat, window.setTimeout(tell, LASTING_MS));
   }
 
-  /** Delta may say who it was only afterwards. The one notice is then reworded. */
+  /** Delta may name who took over only later. The existing notice is then updated. */
   #announceTakeover(chat: OpenChat): void {
     const connected = connectedOf(chat.state);
     if (!connected) return;

@@ -11,7 +11,7 @@ export function takeoverText({ by }: Takeover): string {
   return `${what}. Tool actions that had finished still stand.`;
 }
 
-/** Says so if files still reach the thread, although the user has paused or stopped this chat. */
+/** A warning if files still reach the thread although the user has paused or stopped this chat. */
 export function stillSyncing(state: SessionState | undefined): string | undefined {
   if (state?.kind !== "paused" && state?.kind !== "unshared") return undefined;
   const files = filesOf(state);
@@ -23,7 +23,10 @@ export function stillSyncing(state: SessionState | undefined): string | undefine
   return undefined;
 }
 
-/** A failure is told as a problem. Nothing here may claim that a teammate's change has arrived. */
+/**
+ * Failures are shown elsewhere. No text says "up to date": Delta cannot tell whether a teammate's
+ * latest change has arrived.
+ */
 const FILES: Partial<Record<FilesState["kind"], string>> = {
   starting: "File sync is starting.",
   syncing: "File sync is on. A teammate's latest changes may still be on their way.",
@@ -55,7 +58,7 @@ export function notesOf(state: SessionState | undefined): Fact[] {
   }
   if (takeover) notes.push({ icon: "hand", text: takeoverText(takeover), caution: true });
   if (working) {
-    // A paused chat sends nothing, and so takes over nobody.
+    // A paused chat records nothing, so its prompts do not take over the turn.
     const warning = state?.kind === "paused" ? "" : " Sending a prompt takes over.";
     notes.push({ icon: "bot", text: `${shortName(working)} is working.${warning}` });
   }

@@ -25,7 +25,10 @@ const waiting = (label: string, unsent: number) =>
 const filesGoOn = (files: FilesState) =>
   files.kind === "syncing" || (files.kind === "stopped" && files.keptBy.length > 0);
 
-/** What needs the user comes first. No count here: it would flicker with every streamed word. */
+/**
+ * Whatever needs the user's attention comes first. The unsent count is left out, since it would
+ * flicker with every streamed word.
+ */
 function liveStatus(state: Connected): Status {
   const { takeover, working, files, upload, people } = state;
   if (files.kind === "failed") {

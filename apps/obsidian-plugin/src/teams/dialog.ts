@@ -107,7 +107,7 @@ export class TeamsDialog extends ChatDialog {
     focusField(this.modalEl);
   }
 
-  /** Each step leaves the choices once it is done, so that trying again repeats none. */
+  /** Each finished step updates the choices, so that trying again does not repeat it. */
   async #carryOut(): Promise<void> {
     const choices = this.#choices;
     try {

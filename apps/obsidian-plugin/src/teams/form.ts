@@ -7,7 +7,7 @@ import { hasTeam, type TeamChoices } from "./text.ts";
 
 interface FormOptions {
   organizations: Organization[];
-  /** Edited in place, so that they outlast a step that fails. */
+  /** Edited in place, so that the user's choices survive a failed step. */
   choices: TeamChoices & Invitees;
   onChange: () => void;
   onSubmit: () => void;

@@ -39,7 +39,7 @@ export function actionOf({ organization, invite, select }: TeamChoices): string 
   return select || organization.isPersonal ? "Select" : "Invite";
 }
 
-/** Said of a chat that is tied to another organization than a new thread would go in. */
+/** Shown when a chat's thread is in a different organization from the one that is chosen. */
 export const staysIn = (organization: Pick<Organization, "name">): Fact => ({
   icon: "pin",
   text: `This chat's thread stays in ${nameOf(organization)}, where it was first shared. Invite people from outside it by their addresses.`,

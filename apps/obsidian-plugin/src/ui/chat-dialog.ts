@@ -1,6 +1,6 @@
 import { type App, Modal } from "obsidian";
 
-/** A dialog about one chat, which it names: there may be several open. */
+/** A dialog that names the chat that it is about, since several chats may be open. */
 export class ChatDialog extends Modal {
   readonly #chatTitle: string | undefined;
 

@@ -23,14 +23,14 @@ export class Dialogs {
   }
 
   /**
-   * For a dialog that may open under someone's typing. No control has the focus, so keys that were
-   * meant for the chat neither choose nor confirm anything. Tab goes to the first control.
+   * Opens a dialog that may appear while the user is typing. No control gets the focus, so keys
+   * meant for the chat cannot choose or confirm anything. Tab goes to the first control.
    */
   interrupt(dialog: Modal): void {
     this.#show(dialog, focusNothing);
   }
 
-  /** Resolves to whether a person agreed. The question is taken back when `signal` aborts. */
+  /** Resolves to whether the user agreed. The dialog closes, as a no, when `signal` aborts. */
   async ask(question: Question, signal?: AbortSignal): Promise<boolean> {
     if (this.#isClosed || signal?.aborted) return false;
     const dialog = new QuestionDialog(this.#app, question);

@@ -30,7 +30,10 @@ export function avatar(el: HTMLElement, name: string): void {
   el.createSpan({ cls: "delta-bridge-avatar", text: initial, attr });
 }
 
-/** Draws only what differs from last time: replacing a button under the pointer swallows a click. */
+/**
+ * Redraws only when the value has changed, since replacing a button under the pointer loses a
+ * click.
+ */
 export function whenChanged<T>(el: HTMLElement, draw: (el: HTMLElement, value: T) => void) {
   let drawn: string | undefined | null = null;
   return (value: T): void => {
@@ -42,7 +45,7 @@ export function whenChanged<T>(el: HTMLElement, draw: (el: HTMLElement, value: T
   };
 }
 
-/** A fold whose owner fills its body only while it is open. */
+/** A `<details>` element. The caller fills its body in `onToggle`, only while it is open. */
 export function fold(el: HTMLElement, onToggle: () => void) {
   const foldEl = el.createEl("details");
   foldEl.addEventListener("toggle", onToggle);

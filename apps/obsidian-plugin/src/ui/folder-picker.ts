@@ -7,7 +7,10 @@ interface PickerOptions {
   onPick: (path: string) => unknown;
 }
 
-/** Asks for one of the vault's folders. The vault itself comes last, so that Enter never takes it. */
+/**
+ * Asks for one of the vault's folders. The vault itself is listed last, so that a stray Enter does
+ * not pick it.
+ */
 export class FolderPicker extends FuzzySuggestModal<TFolder> {
   readonly #options: PickerOptions;
 
@@ -27,7 +30,10 @@ export class FolderPicker extends FuzzySuggestModal<TFolder> {
     return folder.isRoot() ? (this.#options.rootName ?? "") : folder.path;
   }
 
-  /** Obsidian takes Enter before any element sees it, also the one that opened this and is still down. */
+  /**
+   * Ignores an Enter that is still held down from opening this picker. `ignoreHeldEnter` cannot,
+   * because Obsidian handles the key before any element sees it.
+   */
   override selectSuggestion(match: FuzzyMatch<TFolder>, event: MouseEvent | KeyboardEvent): void {
     if (!("repeat" in event && event.repeat)) super.selectSuggestion(match, event);
   }

@@ -1,4 +1,4 @@
-// Where the keys go when a dialog opens.
+// Focus and key handling for dialogs.
 
 const FIELD = ':is(textarea, input:is([type="text"], [type="search"], :not([type]))):read-write';
 
@@ -25,7 +25,10 @@ export function focusField(modalEl: HTMLElement): void {
   look();
 }
 
-/** The Enter that opened a dialog, or one of its pages, may still be down. It must confirm nothing. */
+/**
+ * Ignores an Enter that is still held down from opening a dialog or a page, so that it confirms
+ * nothing.
+ */
 export function ignoreHeldEnter(modalEl: HTMLElement): void {
   function onKey(event: KeyboardEvent) {
     const { key, repeat, ctrlKey, metaKey } = event;
@@ -37,7 +40,7 @@ export function ignoreHeldEnter(modalEl: HTMLElement): void {
   modalEl.addEventListener("keydown", onKey, { capture: true });
 }
 
-/** Calls back for Enter, but not for the one that ends the composing of a character. */
+/** Calls `run` on Enter, except for the Enter that confirms a character in an input method. */
 export function onEnter(inputEl: HTMLElement, run: () => unknown): void {
   inputEl.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;

@@ -7,7 +7,7 @@ export interface Part<T> {
 export const isSame = <T extends object>(a: T, b: Partial<T>): boolean =>
   (Object.keys(a) as (keyof T)[]).every((name) => a[name] === b[name]);
 
-/** Keeps elements in step with values. One whose fields are all identical is left untouched. */
+/** Keeps a list of elements in step with keyed values. An unchanged value is not redrawn. */
 export class Keyed<T extends { key: string }> {
   readonly #el: HTMLElement;
   readonly #create: (el: HTMLElement, value: T) => Part<T>;

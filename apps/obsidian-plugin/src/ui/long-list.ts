@@ -19,7 +19,7 @@ export function drawLongList<Item>(
   return listEl;
 }
 
-/** A folded section, whose content is built when it is first opened. `state` follows the reader. */
+/** A fold whose content is built when it is first opened. `state` records whether it is open. */
 export function drawFold(
   el: HTMLElement,
   summary: string,

@@ -6,14 +6,16 @@ export const READING_MS = 15_000;
 
 const WHERE_TO_SET_PATH = "The path is under Settings → Delta Bridge → Advanced.";
 
-/** Libraries cannot know where in this app a cure is to be found. */
+/** Added to a library's cure, by error code, to say where in Obsidian to find it. */
 const WHERE: Record<string, string> = {
   not_found: WHERE_TO_SET_PATH,
   not_delta: WHERE_TO_SET_PATH,
   authentication_required: "“Check setup” in the status bar's menu also signs you in.",
 };
 
-/** Their cures name a site, and quote nobody. Other texts may quote a teammate, so they get no links. */
+/**
+ * The codes whose cures get clickable links. Other cures may quote a teammate, so they get none.
+ */
 const WITH_SITE = ["not_found", "not_delta", "no_git", "access_denied", "terms_not_accepted"];
 
 const CODE = /(`[^`]+`)/;

@@ -34,7 +34,7 @@ export interface Fact {
   caution?: boolean;
 }
 
-/** Something to agree to. Any way out but `yes` is a no. */
+/** A yes-or-no question. Closing it in any way but with `yes` counts as a no. */
 export interface Question {
   heading: string;
   /** The chat or folder that it is about. */

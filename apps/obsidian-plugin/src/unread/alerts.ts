@@ -4,18 +4,23 @@ import { button } from "../ui/dom.ts";
 import { announcementOf } from "./text.ts";
 import type { Unread } from "./unread.ts";
 
-/** Comments come in bursts, and a panel that is on show reads them at once. */
+/**
+ * How long to wait before announcing. Comments come in bursts, and a visible panel may mark them
+ * read meanwhile.
+ */
 const SETTLE_MS = 1000;
-/** The notice may cover the top of a chat, and the status bar keeps the count. */
+/** Short, because the notice may cover the top of a chat. The status bar still shows the count. */
 const SHOWN_MS = 8000;
 
-/** An agent's answer is counted, but interrupts nobody: its owner's prompt has done that. */
+/**
+ * An agent's answer counts as unread but is not announced, since its owner's prompt already was.
+ */
 const isNews = ({ unread }: UnreadThread) =>
   unread.some(({ kind, isAnnounced }) => !isAnnounced && kind !== "agent");
 
 /**
- * Tells of each burst of news once, in one notice and, while Obsidian is in the background, one system
- * notification. Both give way to the next, and go once the thread that they open has been read.
+ * Announces each burst of new items once: in a notice and, while Obsidian is in the background, a
+ * system notification. Both are replaced by the next burst, and removed once their thread is read.
  */
 export function createAlerts(unread: Unread, show: (threadId: string) => void): void {
   let timer: number | undefined;
@@ -45,7 +50,8 @@ export function createAlerts(unread: Unread, show: (threadId: string) => void): 
     });
     shown = { threadId: thread.id, notice: new Notice(message, SHOWN_MS) };
     if (!activeWindow.document.hasFocus()) {
-      // A desktop keeps notifications, shows them while locked, and may read their body as markup.
+      // No message text: the OS stores notifications, shows them on the lock screen, and may parse
+      // their body as markup.
       const body = "Click to read it in Obsidian.";
       shown.notification = new Notification(heading, { body, silent: true });
       shown.notification.addEventListener("click", () => {

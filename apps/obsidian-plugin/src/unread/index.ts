@@ -7,7 +7,10 @@ import { reported } from "../ui/problem.ts";
 import { createAlerts } from "./alerts.ts";
 import { newsOf } from "./text.ts";
 
-/** Shows a thread at its first unread item. By default, that is the current chat's or else any with news. */
+/**
+ * Shows a thread at its first unread item. Default: the current chat's thread, or else any with
+ * unread items.
+ */
 async function showUnread(services: Services, threadId?: string): Promise<void> {
   const { unread, panels } = services;
   const { threads } = unread;
@@ -49,7 +52,7 @@ export function registerUnread(services: Services): void {
   createAlerts(unread, (threadId) => void reported(showUnread(services, threadId)));
   commands.define(
     "show-unread",
-    // An agent that runs a command must not change the chat, or take the keyboard.
+    // If a program ran the command, only show a notice: it must not switch chats or move the focus.
     ({ origin }) =>
       origin === "unknown"
         ? new Notice(newsOf(unread.threads.flatMap((thread) => thread.unread)))

@@ -12,7 +12,9 @@ interface ReadingOptions extends InThread {
 const rowKeyOf = ({ id, kind }: UnreadItem) =>
   `${kind === "comment" ? "comment" : "message"}:${id}`;
 
-/** Takes a returning reader to what is new, and marks that as read once it has been on show. */
+/**
+ * Scrolls a returning reader to the first unread item, and marks items read once they are visible.
+ */
 export function createReading(el: HTMLElement, { services, scroller, redraw }: ReadingOptions) {
   const { unread } = services;
   const { tracker } = unread;
@@ -20,7 +22,10 @@ export function createReading(el: HTMLElement, { services, scroller, redraw }: R
   let wasAway = true;
   let isNoting = false;
   let dividerAfter: string | undefined;
-  /** Comments stand beside what they are about, where no divider can set them apart. */
+  /**
+   * New comments are highlighted one by one. They sit beside what they refer to, so the divider
+   * cannot mark them.
+   */
   const newComments = new Set<string>();
 
   function placeDivider(shown: ThreadView, items: readonly UnreadItem[]) {
@@ -44,7 +49,8 @@ export function createReading(el: HTMLElement, { services, scroller, redraw }: R
     for (const key of newComments) scroller.elementOf(key)?.addClass("delta-bridge-new");
     if (!first) return;
     const inView = new Set(scroller.rowsInView.map(({ key }) => key));
-    // Whoever is at the end has passed every message, but not every comment.
+    // A reader at the end has passed every message. A comment can be anywhere, so it must be in
+    // view.
     const seen = items.filter(
       (item) => (item.kind !== "comment" && scroller.isAtEnd) || inView.has(rowKeyOf(item)),
     );
@@ -55,7 +61,7 @@ export function createReading(el: HTMLElement, { services, scroller, redraw }: R
       );
   }
 
-  /** Scrolling and marking both lead back here, which `isNoting` stops. */
+  /** `isNoting` prevents recursion: scrolling and marking items read both call this again. */
   function note() {
     if (!scroller.isShown || el.doc.hidden || !el.doc.hasFocus()) wasAway = true;
     else if (view?.live && view.threadId && !isNoting) {
@@ -68,7 +74,8 @@ export function createReading(el: HTMLElement, { services, scroller, redraw }: R
     }
   }
 
-  // The marks may load after the thread. The tracker may also hear of an item before it is drawn.
+  // The read marks may load after the thread. Wait a microtask, since the tracker may report an
+  // item before it is drawn.
   const stopListening = unread.onChange(() => queueMicrotask(note));
   const { win } = el;
   win.addEventListener("focus", note);
@@ -77,7 +84,7 @@ export function createReading(el: HTMLElement, { services, scroller, redraw }: R
     /** The id of the item that the divider follows. */
     dividerAfter: () => dividerAfter,
 
-    /** Call after each change of the thread, and of what is on show. */
+    /** Call it after each change of the thread, or of which rows are visible. */
     note(shown: ThreadView | undefined): void {
       view = shown;
       note();

@@ -29,7 +29,7 @@ export function listedNews({ unread, problem }: UnreadThread): string {
 export interface Announcement {
   heading: string;
   where: string;
-  /** The latest that a person wrote in the first thread. */
+  /** The latest message or comment that a person wrote in the first thread. */
   quote: string;
 }
 

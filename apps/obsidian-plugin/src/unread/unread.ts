@@ -8,7 +8,7 @@ import type { App } from "obsidian";
 import * as z from "zod/mini";
 import type { Device } from "../settings/device.ts";
 
-/** What is new in this vault's threads, for all that shows it. */
+/** The unread items of this vault's threads, shared by every part of the UI that shows them. */
 export class Unread {
   readonly tracker: UnreadTracker;
   readonly #device: Device;
@@ -21,7 +21,7 @@ export class Unread {
     this.tracker = trackUnread({
       scope: vault,
       delta: device.delta,
-      // Where the first release kept its marks.
+      // The first release kept its read marks in local storage.
       lastSeen: (id) => z.string().safeParse(app.loadLocalStorage(`delta-bridge-seen:${id}`)).data,
       onChange: () => this.#changed(),
     });
@@ -34,7 +34,7 @@ export class Unread {
 
   readonly onSession = (session: Session): (() => void) => this.tracker.attach(session);
 
-  /** Returns how to stop listening. */
+  /** Returns a function that unsubscribes. */
   onChange(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
