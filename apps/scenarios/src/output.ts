@@ -1,4 +1,6 @@
 import { Console } from "node:console";
 
-/** What these commands print. Obsidian's directory takes the global console for a plugin's log. */
+/**
+ * Prints to stdout. Obsidian's plugin review flags the global `console.log` as a plugin's logging.
+ */
 export const output = new Console(process.stdout);

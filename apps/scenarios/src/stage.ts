@@ -21,7 +21,10 @@ export type DeskOptions = Partial<Pick<BojuBotOptions, "generation" | "settings"
     git?: boolean;
   };
 
-/** An emulated Delta and a scripted model, in a temporary folder, for people to sit down at. */
+/**
+ * Sets up an emulated Delta and a scripted model in a temporary folder. `desk` adds a user's
+ * computer.
+ */
 export async function createStage(script: ModelScript) {
   const cleanup = new AsyncDisposableStack();
   const { path: directory } = cleanup.use(temporaryDirectory());

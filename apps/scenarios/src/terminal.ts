@@ -33,7 +33,7 @@ export function watchInTerminal(stage: Stage, user: string, link: string) {
   });
 
   return {
-    /** Resolves once the text has appeared since the one last waited for. */
+    /** Resolves once the text appears in the output after the text that was last waited for. */
     async shown(text: string) {
       const signal = AbortSignal.timeout(PATIENCE_MS);
       while (!unread.includes(text)) await once(changes, "output", { signal });

@@ -31,7 +31,9 @@ async function showLine(folder: string, note: string, word: string) {
   );
 }
 
-/** The main job, through the real packages and the real Claude Code. */
+/**
+ * Demonstrates sharing, joining and taking over, with the real packages and the real Claude Code.
+ */
 export async function walkThrough(): Promise<void> {
   output.log(
     "Claude Code and Delta Bridge are real here. Delta, BojuBot and the model are stand-ins.",

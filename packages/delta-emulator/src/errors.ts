@@ -38,7 +38,7 @@ export class CommandError extends Error {
 /** A command line that cannot be parsed: text on stderr, nothing on stdout, exit code 2. */
 export class UsageError extends Error {}
 
-/** Ends a command with exit code 0 and nothing more to say. */
+/** Ends a command with exit code 0 and no further output. */
 export class EarlyExit extends Error {}
 
 export const disconnected = (): CommandError =>

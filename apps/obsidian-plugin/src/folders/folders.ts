@@ -66,7 +66,7 @@ export class Folders {
     return this.#listed.find((folder) => this.#isSame(folder.directory, directory));
   }
 
-  /** Picks up a folder that was just shared or joined, without waiting. Never rejects. */
+  /** Picks up a folder that was just shared or joined, right away. Never rejects. */
   async refresh(): Promise<void> {
     await this.#keeper?.refresh().catch(this.#options.onError);
   }

@@ -56,7 +56,7 @@ type Shown = SharePreview | "loading" | "failed";
  */
 const TYPING_MS = 400;
 
-/** A key that changes when a new preview is needed. Of the invitations, only having any counts. */
+/** Changes when a new preview is needed. Inviting someone needs one, but inviting more does not. */
 const keyOf = ({ visibility, organization, history, everything, invite }: Choices) =>
   JSON.stringify([visibility, organization, history, everything, invite.length > 0]);
 

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { readJsonIfPresent, replaceFile } from "../storage/files.ts";
 
-/** A sign-in that waits in the browser. It belongs to the app, so it outlives every command. */
+/** A sign-in that is waiting in the browser. Delta's app owns it, so it outlives every command. */
 export interface Login {
   id: string;
   url: string;
@@ -16,7 +16,7 @@ export const loginUnderWay = (home: string) =>
 
 export const openedTabs = (home: string) => (readJsonIfPresent(tabsPath(home)) ?? []) as string[];
 
-/** Notes the tab that Delta would open. No real browser starts. */
+/** Records the browser tab that Delta would open. No real browser starts. */
 export function beginLogin(home: string, login: Login): void {
   replaceFile(loginPath(home), JSON.stringify(login));
   replaceFile(tabsPath(home), JSON.stringify([...openedTabs(home), login.url]));

@@ -17,7 +17,10 @@ export interface NewToolCall {
   open?: boolean;
 }
 
-/** Someone in the Delta app. Each call throws what the CLI would report, as for missing access. */
+/**
+ * A person using the Delta app. Each call throws the error that the CLI would report, as for
+ * missing access.
+ */
 export interface Teammate {
   /** Starts a turn with a message, taking over whoever is working. Returns the item's ID. */
   send(thread: string, text: string): string;
@@ -31,7 +34,10 @@ export interface Teammate {
   stop(thread: string): void;
   /** Delivers a comment with a message that has no text and takes no turn. Returns its ID. */
   comment(thread: string, comment: NewComment): string;
-  /** Adds an item or a comment that watches show oddly. It takes no turn. Returns its ID. */
+  /**
+   * Adds a malformed or oversized item or comment, to test readers. It starts no turn. Returns its
+   * ID.
+   */
   addOddity(thread: string, oddity: Oddity): string;
   /** Replaces the text of a message or a comment. */
   edit(thread: string, id: string, text: string): void;
@@ -44,7 +50,10 @@ export interface Teammate {
   createChild(thread: string, name: string): string;
   /** Takes a child off the thread's list. */
   removeChild(thread: string, reference: string): void;
-  /** Keeps this computer's rejected records in a new thread, whose ID it returns, and discards. */
+  /**
+   * Saves this computer's rejected records in a new thread, then drops them from this one. Returns
+   * the new thread's ID.
+   */
   forkAndRestore(thread: string): string;
   /** Drops this computer's rejected records, and goes back to the server's copy. */
   discardChanges(thread: string): void;

@@ -6,7 +6,7 @@ import type { PostEvent, ThreadEvent } from "../thread/events.ts";
 import type { ThreadState } from "../thread/state.ts";
 import { endTurn, runningTurn } from "../thread/turns.ts";
 
-/** What one user of the app writes to `state`. They and their agent count as one producer. */
+/** Writes one app user's messages to `state`. The user and their agent count as one producer. */
 export function createPoster(state: ThreadState, user: string) {
   const id = { key: keyOf("app user", user, "posts"), source: "delta-app", externalId: user };
   const producer = (state.producers[id.key] = producerIn(state, id));

@@ -50,7 +50,7 @@ export function createTeammate(currentContext: () => Context): Teammate {
     })).events;
   }
 
-  /** For changes that end in a post. Returns the ID of its item. */
+  /** Commits events of which the last is a post, and returns the ID of that post's item. */
   const write = (reference: string, act: (poster: Poster) => [...ThreadEvent[], PostEvent]) =>
     itemIdOf(change(reference, act).at(-1) as PostEvent);
 

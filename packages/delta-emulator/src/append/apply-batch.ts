@@ -20,7 +20,7 @@ import {
 export interface Batch {
   context: Context;
   ledger: ThreadLedger;
-  /** Earlier events that the ledger does not have. */
+  /** Earlier events that are not in the ledger yet, such as records that wait offline. */
   unsaved?: () => Iterable<ThreadEvent>;
   producerId: ProducerId;
   producerName: string;

@@ -7,7 +7,10 @@ import type { Block, Update } from "./record.ts";
 
 let validators: Record<string, ValidateFunction> | undefined;
 
-/** The ACP v2 schema, as the build compiled it. Only appends pay to load it. */
+/**
+ * The validator for one kind of ACP v2 update. They are loaded on first use, as only appends need
+ * them.
+ */
 function validatorFor(kind: string): ValidateFunction | undefined {
   validators ??= createRequire(import.meta.url)("#acp-validators") as typeof validators & {};
   return Object.hasOwn(validators, kind) ? validators[kind] : undefined;
@@ -36,7 +39,8 @@ export function updateProblem(update: Update, settings: Settings): string | unde
 
 function schemaProblem(update: unknown, validate: ValidateFunction): string | undefined {
   if (validate(update)) return undefined;
-  // Each variant of a union complains. A missing field says more than a tag that does not match.
+  // Every variant of a union reports an error. Prefer one, such as a missing field, that says more
+  // than a mismatched tag.
   const errors = validate.errors ?? [];
   const error = errors.find(({ keyword }) => keyword !== "const") ?? errors[0];
   return `not ACP v2: update${error?.instancePath ?? ""} ${error?.message ?? "is invalid"}`;

@@ -1,7 +1,7 @@
 import type { RecordEvent, ThreadEvent } from "../thread/events.ts";
 import type { ThreadLedger } from "../thread/state.ts";
 
-/** Finds the record that used one of a producer's numbers, reading only the commit that has it. */
+/** Looks up a producer's records by sequence number, reading only the commit that holds each. */
 export function createHistory(
   ledger: ThreadLedger,
   producer: string,

@@ -63,7 +63,7 @@ function parseJson(line: string): unknown {
   }
 }
 
-/** JavaScript's parser lets half a character through, but UTF-8 cannot hold one. */
+/** Rejects unpaired surrogates, which `JSON.parse` accepts but UTF-8 cannot encode. */
 function refuseLoneSurrogates(key: string, value: unknown): unknown {
   if (key.isWellFormed() && (typeof value !== "string" || value.isWellFormed())) return value;
   throw new SyntaxError("lone surrogate in a string");

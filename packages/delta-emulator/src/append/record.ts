@@ -32,7 +32,7 @@ export interface DeltaRecord {
   update: Update;
 }
 
-/** For lines that were checked when they were appended. */
+/** Parses a record without validating it. That was done when it was appended. */
 export const storedRecord = (line: string): DeltaRecord => JSON.parse(line) as DeltaRecord;
 
 export const isState = ({ update }: DeltaRecord, state: string): boolean =>

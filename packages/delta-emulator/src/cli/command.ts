@@ -6,7 +6,9 @@ export interface CommandContext extends Context {
   process: Process;
 }
 
-/** A command's one answer. Commands that stream print for themselves and have none. */
+/**
+ * What a command prints as its result. Streaming commands print as they go, and return undefined.
+ */
 export type Answer = object | undefined;
 
 export interface Command extends Syntax {

@@ -7,7 +7,7 @@ import type { CommandContext } from "./command.ts";
 
 const pollMs = 500;
 
-/** The life of a command that runs until it is stopped. */
+/** Drives the loop of a command that runs until it is stopped, such as a watch or a mount. */
 export function createLifetime(context: CommandContext, ownerPid = context.process.parentPid) {
   const { process, server, home } = context;
   let isStopped = false;

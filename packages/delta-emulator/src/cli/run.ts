@@ -49,9 +49,9 @@ export async function run(process: Process): Promise<void> {
       throw new CommandError("authentication_required", "not signed in; run `delta auth login`");
     }
     uploadInBackground(context);
-    // A remount settles by its own setting, which syncing first would pre-empt.
+    // Not before a remount: syncing now would decide conflicts that the `remount` setting should.
     if (name !== "worktree mount") syncAfterExit(context);
-    // An append takes its own fault, which can strike in mid-batch.
+    // `thread append` takes its own fault from the queue, since that can occur in mid-batch.
     const fault = name === "thread append" ? undefined : takeFault(context.home, name);
     if (fault && fault.when !== "after") await strike(context, fault);
     const running = fault ? strikingAtOutput(context, fault) : context;
@@ -62,7 +62,7 @@ export async function run(process: Process): Promise<void> {
   } catch (error) {
     if (error instanceof EarlyExit) return;
     settings ??= defaultSettings();
-    // A watch ends with a single line, whatever other errors look like.
+    // A watch always prints its error on one line, whatever `errorFormat` says.
     if (name === "thread watch") settings = { ...settings, errorFormat: "compact" };
     await report(error, json, { process, settings });
   }

@@ -15,7 +15,7 @@ async function hang(context: CommandContext): Promise<void> {
   while (!(await wakeUps.next()).done);
 }
 
-/** Ends a command as the fault says. `withheld` is what it was about to print. */
+/** Ends a command with an injected fault. `withheld` is what the command was about to print. */
 export async function strike(
   context: CommandContext,
   { kind = "error", error }: CommandFault,
@@ -35,7 +35,7 @@ export async function strike(
   return process.die();
 }
 
-/** A context in which the command takes effect, and the fault takes the place of its output. */
+/** A context in which the command takes effect, and then fails instead of printing its answer. */
 export const strikingAtOutput = (context: CommandContext, fault: CommandFault): CommandContext => ({
   ...context,
   process: { ...context.process, write: (_, data) => strike(context, fault, data) },

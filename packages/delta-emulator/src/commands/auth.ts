@@ -21,7 +21,7 @@ function answer<State extends { status: string }>({ process }: CommandContext, s
   return state;
 }
 
-/** Who is signed in, once what the user has done in the browser has taken effect. */
+/** The sign-in state, after applying what the `login` setting says the user did in the browser. */
 function settle(context: CommandContext) {
   const { home, user, settings } = context;
   if (!isSignedIn(context)) {

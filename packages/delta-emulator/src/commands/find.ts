@@ -11,7 +11,7 @@ import { replay } from "../watch/replay.ts";
 
 const DEFAULT_LIMIT = 10;
 
-/** Children too. */
+/** The threads on this computer that the user can see, children included. */
 const threadsHere = (context: Context): ThreadState[] =>
   listFolder(threadsFolder(context.server))
     .flatMap((key) => threadLedger(context.server, key).read() ?? [])
@@ -61,7 +61,10 @@ export const threadSearch: Command = {
   },
 };
 
-/** There is no window to show, and whether the user may see the thread is for the app to say. */
+/**
+ * Checks only the argument's form. There is no window to open, and access is checked by Delta's
+ * app.
+ */
 export const open: Command = {
   positionals: ["LINK_OR_PATH"],
   anonymous: true,

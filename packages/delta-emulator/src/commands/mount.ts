@@ -83,7 +83,7 @@ export const threadMount: Command = {
     let linked: string | undefined;
     let announced = false;
 
-    /** A worktree has no checkout before its first upload. */
+    /** Checks a worktree out, unless it has not had its first upload yet. */
     function prepare(attachment: Attachment): void {
       const { reference } = attachment;
       if (mount.checkouts.has(reference) || failed.has(reference)) return;
@@ -91,7 +91,8 @@ export const threadMount: Command = {
       try {
         if (snapshot) mount.add(attachment, snapshot);
       } catch (error) {
-        // A later worktree must not cost the agent those that it works in. A new mount reports it.
+        // If a worktree that was attached later fails, keep the others mounted. The next mount
+        // reports the error.
         if (!announced || !(error instanceof CommandError)) throw error;
         failed.add(reference);
       }

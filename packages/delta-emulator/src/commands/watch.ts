@@ -19,7 +19,7 @@ function ownerPidFrom(args: Arguments): number | undefined {
   throw new UsageError(`--owner-pid must be a process ID; got '${text}'`);
 }
 
-/** `ready`, and by default half of what comes between it and `live`. */
+/** Cuts a snapshot short: its `ready` frame, and by default half of the frames before `live`. */
 function partOf(snapshot: Frame[], afterItems?: number): Frame[] {
   const items = snapshot.findIndex(({ type }) => type === "live") - 1;
   return snapshot.slice(0, 1 + Math.min(items, afterItems ?? Math.ceil(items / 2)));

@@ -8,7 +8,7 @@ export interface Invocation {
   pid: number;
 }
 
-// In a folder of its own, so that a new entry does not wake every watch and mount.
+// The log has its own folder, so that a new entry does not wake every watch and mount.
 const pathIn = (home: string) => join(home, "journal", "invocations.jsonl");
 
 export function logInvocation(home: string, invocation: Invocation): void {

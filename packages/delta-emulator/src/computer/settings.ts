@@ -15,7 +15,10 @@ const slowCommands = [
 
 export type SlowCommand = (typeof slowCommands)[number];
 
-/** How a thread fails just after `thread create`. Children are never slow. */
+/**
+ * How commands fail on a thread just after `thread create`, while Delta is still setting it up.
+ * Child threads are not affected.
+ */
 export interface SlowThreads {
   /** How many commands fail for each new thread. An append counts only if it asks for `server`. */
   commands: number;
@@ -32,11 +35,14 @@ export interface Settings {
   /** What `thread contract` reports. Default: 8 to 8. */
   contract: { min: number; max: number };
   signedOut: boolean;
-  /** What the user does with a sign-in. `pending` and `access_denied`, the terms, last until this changes. */
+  /**
+   * What the user does in the browser during a sign-in. `access_denied` means that they have not
+   * accepted the terms. It and `pending` last until this setting changes.
+   */
   login: "approved" | "pending" | "cancelled" | "expired" | "access_denied";
   /** The selected organization: `team`, `personal`, `none`, or an ID from `org list`. */
   organization: string;
-  /** The user is no member of the team, which everyone else shares. */
+  /** Whether the user is left out of the team that all other users belong to. */
   outsider: boolean;
   /** Whatever needs the server fails as retryable. Uploads, mounts and local records wait. */
   offline: boolean;
@@ -46,7 +52,10 @@ export interface Settings {
   holdUploads: boolean;
   /** Background uploads fail with this until it is null again, which is the default. */
   uploadFailure: Failure | null;
-  /** Records that get `invalid_record` every time: by number, for one session or for all. */
+  /**
+   * Records that always fail with `invalid_record`: by sequence number, for one producer or for
+   * all.
+   */
   refusedRecords: { sequence: number; externalId?: string }[];
   /** How long others' file changes take to reach a running mount. Default: 0. */
   fileDelayMs: number;
@@ -57,7 +66,10 @@ export interface Settings {
   fileUploads: "succeed" | "fail" | "fail-silently";
   /** `thread status` cannot read the worktrees. Its error is retryable only with `retryable`. */
   worktreesUnavailable: boolean | "retryable";
-  /** Threads that are created here fail at first. Null, the default, also ends that for all. */
+  /**
+   * Makes commands fail at first on threads created here. Setting it to null, the default, also
+   * ends the failures of existing threads.
+   */
   slowThreads: SlowThreads | null;
   /** `turn` frames say that a turn is running, but not which or whose. */
   anonymousTurns: boolean;
@@ -76,15 +88,21 @@ export interface Settings {
 
   /** Whether `append` answers only once stdin has closed. */
   receipts: "on-close" | "streamed";
-  /** What makes a resent record the same record. */
+  /** How a resent record is compared with the first: byte for byte, or as parsed JSON. */
   resendEquality: "bytes" | "value";
-  /** The receipt for a fenced record that is sent again. */
+  /**
+   * The receipt for a resent record that was fenced: received, but hidden because its turn had
+   * ended.
+   */
   fencedResend: "duplicate" | "fenced";
   /** The receipt for the `idle` of a turn that was taken over. */
   supersededIdle: "fenced" | "recorded";
-  /** A record that names a turn which was never opened. It is not shown in any case. */
+  /** The answer to a record that names a turn which was never opened. It is never shown. */
   unopenedTurn: "recorded" | "fenced" | "rejected";
-  /** Fields of a record beside `schemaVersion`, `sequence`, `turnSequence` and `update`. */
+  /**
+   * What happens to a record with fields other than `schemaVersion`, `sequence`, `turnSequence` and
+   * `update`.
+   */
   unknownFields: "rejected" | "ignored";
   /** Valid ACP values that Delta is not known to take, such as the status `pending`. */
   unprovenValues: "accepted" | "rejected";
@@ -100,7 +118,7 @@ export interface Settings {
   messagesClose: "next-item" | "turn-end";
   /** Whether a message ID that is used again in another turn replaces the first message. */
   messageIdScope: "producer" | "turn";
-  /** What `thread stop` on this computer makes of the running turn. */
+  /** The status that `thread stop` on this computer gives the running turn. */
   stopStatus: "superseded" | "finished";
   /** When the canonical ID of someone else's thread resolves here. */
   foreignIds: "once-opened" | "never" | "always";
@@ -121,17 +139,19 @@ export interface Settings {
   foreignDiskRemote: "mounted" | "fails";
   /** `thread mount` on a thread without worktrees. */
   emptyMount: "accepted" | "rejected";
-  /** What the death of a watch's owner makes of its producer's running turn. */
+  /** The status that a producer's running turn gets when the process that owns its watch dies. */
   ownerDeathStatus: "finished" | "superseded";
   /** Where a watch's first `turn` frame comes. */
   firstTurnFrame: "after-live" | "before-live";
-  /** Records that waited on this computer while another one changed the thread. */
+  /** What happens to records that waited on this computer while another one changed the thread. */
   offlineConflict: "rejected" | "merged";
   /** Whether `upload` in a status tells of records that wait after the first upload. */
   laterUploads: "reported" | "unreported";
-  /** The sequence numbers of records that `thread discard` drops. */
+  /** Whether the sequence numbers of records that `thread discard` drops can be used again. */
   discardedNumbers: "freed" | "kept";
-  /** Those who have opened a thread, when its audience is narrowed from this computer. */
+  /**
+   * Whether people who have opened a thread keep access when this computer narrows its audience.
+   */
   visitorsAfterUnshare: "stay" | "leave";
   /** The most addresses that one `thread invite` or `org invite` takes. Default: 10. Null is no limit. */
   inviteLimit: number | null;

@@ -8,7 +8,7 @@ import type { SlowCommand, SlowThreads } from "./settings.ts";
 const failuresLeft = ({ home }: Context, key: string) =>
   new Ledger<number>(join(home, "slow", key));
 
-/** Makes a thread that was just created slow, if the settings say so. */
+/** Sets how many commands will fail on a new thread, if `slowThreads` is set. */
 export function beginSlowly(context: Context, key: string): void {
   const { slowThreads } = context.settings;
   if (slowThreads) failuresLeft(context, key).commit(() => ({ state: slowThreads.commands }));
@@ -22,7 +22,7 @@ function errorOf({ error = "disconnected", retryable = false }: SlowThreads): Co
   return new CommandError(error, message, { retryable });
 }
 
-/** Fails while a fresh thread is still slow, which uses up one of its failures. */
+/** Throws if the thread has `slowThreads` failures left, and uses one up. */
 export function requireSettled(context: Context, key: string, command: SlowCommand): void {
   const { slowThreads } = context.settings;
   if (!slowThreads || slowThreads.only?.includes(command) === false) return;

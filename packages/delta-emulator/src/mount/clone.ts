@@ -5,7 +5,10 @@ import { CommandError } from "../errors.ts";
 import { git } from "../worktree/git.ts";
 import type { Snapshot } from "../worktree/store.ts";
 
-/** A clone fetches from the remote, and a path on one computer means nothing on another. */
+/**
+ * Throws if the worktree's remote is a path on another computer, which a clone could not fetch
+ * from.
+ */
 export function requireReachable({ home, settings }: Context, snapshot: Snapshot): void {
   const isPath = isAbsolute(snapshot.remote) || snapshot.remote.startsWith("file://");
   if (settings.foreignDiskRemote === "mounted" || !isPath || snapshot.home === home) return;
@@ -15,8 +18,9 @@ export function requireReachable({ home, settings }: Context, snapshot: Snapshot
 }
 
 /**
- * Makes a Git checkout at the worktree's commit, with no files yet. The emulator uses no network:
- * for a remote that is not a folder, it goes by what the original checkout knows of that remote.
+ * Makes a Git checkout at the worktree's commit, with no files yet. The emulator has no network, so
+ * for a remote that is not a folder it clones the original checkout, and checks there that the
+ * commit was pushed.
  */
 export function cloneWithoutFiles(directory: string, { remote, head }: Snapshot, origin: string) {
   const isLocal = existsSync(remote) || remote.startsWith("file://");

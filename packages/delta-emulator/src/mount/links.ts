@@ -1,7 +1,10 @@
 import { mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 
-/** Makes a folder hold one link per checkout. Namesakes are numbered, and other files stay. */
+/**
+ * Makes a folder hold one link for each checkout. Duplicate names get a number, and other files are
+ * left alone.
+ */
 export function linkCheckouts(folder: string, checkouts: { name: string; directory: string }[]) {
   const missing = new Map<string, string>();
   for (const { name, directory } of checkouts) {

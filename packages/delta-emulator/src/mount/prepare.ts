@@ -17,7 +17,7 @@ function isExecutable(path: string): boolean {
   }
 }
 
-/** Runs a new checkout's set-up script, without asking. The mount goes on whatever comes of it. */
+/** Runs a new checkout's set-up script, without asking. The mount continues even if it fails. */
 export function runPrepareScript(directory: string): void {
   const script = scripts.map((path) => join(directory, path)).find(isExecutable);
   if (script === undefined) return;

@@ -24,7 +24,10 @@ interface ManagedCheckout {
   sync: LiveSync;
 }
 
-/** A process that is killed half-way must not leave what looks like a checkout with deletions. */
+/**
+ * Renames the folder before deleting it, so that a kill cannot leave what looks like a checkout
+ * with deleted files.
+ */
 function deleteAtOnce(folder: string): void {
   if (!existsSync(folder)) return;
   const aside = `${folder}.${uniqueName()}.draft`;
@@ -33,8 +36,8 @@ function deleteAtOnce(folder: string): void {
 }
 
 /**
- * One process's hold on the checkouts and links of an owner. An owner has one checkout per
- * worktree, whichever of its mounts made it, and the last mount to let go deletes it.
+ * Manages the checkouts and links of one `thread mount` process. All mounts with the same `--owner`
+ * share one checkout of each worktree, and the last to exit deletes it.
  */
 export function createThreadMount(
   context: Context,
@@ -70,10 +73,10 @@ export function createThreadMount(
   return {
     /** The folder of links. */
     folder,
-    /** By reference. One whose worktree is detached loses its link, but syncs on. */
+    /** By reference. A checkout whose worktree is detached loses its link, but keeps syncing. */
     checkouts: checkouts as ReadonlyMap<string, ManagedCheckout>,
 
-    /** Makes the worktree's checkout, or takes up the one that is there with all its edits. */
+    /** Creates the worktree's checkout, or reuses an existing one with all its edits. */
     add({ reference, name, origin }: Attachment, snapshot: Snapshot): void {
       const id = worktreeIdOf(reference);
       const directory = join(root, "checkouts", id, name);

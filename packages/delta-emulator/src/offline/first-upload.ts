@@ -18,7 +18,9 @@ const queueIn = ({ home }: Context) => join(home, "uploads");
 export const queueUpload = (context: Context, key: string): void =>
   replaceFile(join(queueIn(context), key), "");
 
-/** One that failed for good stays so until `thread create` is repeated. */
+/**
+ * Retries queued first uploads. One with a permanent error waits until `thread create` is repeated.
+ */
 export function resumeFirstUploads(context: Context): void {
   for (const key of listFolder(queueIn(context))) {
     const ledger = threadLedger(context.server, key);

@@ -4,8 +4,8 @@ import type { Context } from "../computer/context.ts";
 import { listFolder, readJsonIfPresent, replaceFile } from "../storage/files.ts";
 import { threadLedger, threadsFolder, type ThreadState } from "../thread/state.ts";
 
-// An offline computer can still read the server's folder. This is what keeps it from knowing more
-// than it would.
+// The emulated server is a folder, which an "offline" computer could still read. These functions
+// limit such a computer to what it would really have received.
 
 /** How often other computers have changed the conversation. */
 export const othersChanges = ({ home }: Context, { changes = {} }: ThreadState): number =>
@@ -13,7 +13,7 @@ export const othersChanges = ({ home }: Context, { changes = {} }: ThreadState):
 
 const seenPath = ({ home }: Context, { key }: ThreadState) => join(home, "seen", key);
 
-/** Whether `state` holds changes that no command or watch here has come across. */
+/** Whether `state` has changes that no command or watch on this computer has seen yet. */
 export function isBehind(context: Context, state: ThreadState): boolean {
   const count = othersChanges(context, state);
   return count > 0 && count > Number(readJsonIfPresent(seenPath(context, state)) ?? 0);

@@ -6,7 +6,10 @@ import { isUploaded } from "../thread/state.ts";
 import { isBehind, reachableVersion } from "./knowledge.ts";
 import { conversationOf, isRecord, pendingLedger, readPending, type Pending } from "./pending.ts";
 
-/** Whether a record with a local receipt has to wait here. It never overtakes one that does. */
+/**
+ * Whether a record must wait on this computer instead of going to the server. It always does while
+ * earlier records are waiting.
+ */
 export function staysLocal(context: Context, { state }: Thread): boolean {
   const { offline, holdUploads, uploadFailure } = context.settings;
   if (offline || readPending(context, state.key)) return true;
@@ -41,7 +44,8 @@ export function appendLocally(thread: Thread, batch: Batch) {
     return { state: stored || events.length > 0 ? next : null, events, result };
   });
 
-  // For `emulator.rejections`. They are no part of the conversation.
+  // Rejections are saved for `emulator.rejections` to report. They are not part of the
+  // conversation.
   const events = result.events.filter(({ type }) => type === "rejection");
   if (events.length > 0) changeThread(context, thread, (state) => ({ state, events }));
   return { ...result, version };

@@ -14,14 +14,14 @@ export const conversationOf = ({ title, outcome, producers }: ThreadState): Conv
   producers,
 });
 
-/** Records that one computer has confirmed and the server has not got. */
+/** Records that one computer has given receipts for, and that the server does not have yet. */
 export interface Pending {
   user: string;
   /** The version of the thread that they follow. */
   baseVersion: number;
-  /** They are the events after this version of their own ledger. */
+  /** The pending records are the events after this version of the pending ledger. */
   since: number;
-  /** With those records applied. */
+  /** The conversation with the pending records applied. */
   conversation: Conversation;
   /** When the upload that is under way ends, in epoch ms. */
   dueAt?: number;
@@ -49,7 +49,7 @@ export function readPending(context: Home, key: string) {
 
 export const isRecord = (event: ThreadEvent): event is RecordEvent => event.type === "record";
 
-/** The server will not take these records, and only the user can settle that. */
+/** The error for pending records that the server refuses. The user must fork or discard them. */
 export const rejection: Failure = {
   code: "reload_required",
   message: "the thread changed while this computer was offline; fork or discard the changes",

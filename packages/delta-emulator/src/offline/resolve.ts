@@ -37,7 +37,7 @@ export function discardPending(context: Context, thread: Thread): void {
   pendingLedger(context, thread.state.key).commit(() => ({ state: null }));
 }
 
-/** Like a fenced record, each takes its number and shows nowhere. */
+/** Uses up the records' sequence numbers without showing them, as for fenced records. */
 function useUp(state: ThreadState, { conversation }: Pending, records: RecordEvent[]) {
   return records.flatMap((record): RecordEvent[] => {
     const local = conversation.producers[record.producer];

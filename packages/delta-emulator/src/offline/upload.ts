@@ -16,7 +16,10 @@ import { readPending, rejection, type Pending } from "./pending.ts";
 type Waiting = NonNullable<ReturnType<typeof readPending>>;
 type Progress = Pick<Pending, "dueAt" | "error">;
 
-/** With no app in the background, every command, watch and mount does its uploading. */
+/**
+ * Does the uploading that Delta's app would do in the background. The emulator has no app, so every
+ * command, watch and mount calls this.
+ */
 export function uploadInBackground(context: Context): void {
   if (context.settings.offline || !isSignedIn(context)) return;
   for (const key of listFolder(pendingFolder(context))) uploadPending(context, key);
@@ -31,7 +34,8 @@ export function uploadPending(context: Context, key: string, { urgent = false } 
   const ledger = threadLedger(context.server, key);
   const thread = { id: canonicalId(key), ledger, state: currentState(context.server, ledger) };
 
-  // Before its first upload a thread is on this computer alone, and takes the records with it.
+  // Until its first upload, a thread exists only on this computer, so it can take the records at
+  // once.
   const isRemote = isUploaded(thread.state);
   if (isRemote && holdUploads && !urgent) return;
   const dueAt = pending.dueAt ?? Date.now() + linkDelayMs;
@@ -53,7 +57,10 @@ function noteProgress(context: Context, key: string, known: Progress, { dueAt, e
   }));
 }
 
-/** The server notes how far it has got, so a race or a kill between the two steps doubles nothing. */
+/**
+ * Moves pending records to the server. The server notes which it has received, so a race or a kill
+ * before they are cleared here duplicates nothing.
+ */
 function deliver(context: Context, thread: Thread, pending: Waiting): void {
   const { home, settings } = context;
   const base = thread.ledger.stateAt(pending.baseVersion);

@@ -3,7 +3,7 @@ import { CommandError } from "../errors.ts";
 import { changeWorktree, directoriesOf, localWorktrees } from "../worktree/checkouts.ts";
 import { CheckoutSync } from "./checkout-sync.ts";
 
-/** Delta's app owns the sync, and lets go of a folder only some time after its mount has exited. */
+/** Records when a mount exited. Delta's app goes on syncing a folder for a while after that. */
 export function noteExit(context: Context, reference: string, pid: number): void {
   if (context.settings.syncAfterExitMs === 0) return;
   changeWorktree(context, reference, ({ mounts }) => {
@@ -11,7 +11,9 @@ export function noteExit(context: Context, reference: string, pid: number): void
   });
 }
 
-/** The emulator has no app, so the commands that run in that time do the syncing. */
+/**
+ * Syncs folders whose mount has just exited. The emulator has no app, so other commands do this.
+ */
 export function syncAfterExit(context: Context): void {
   if (context.settings.offline || !isSignedIn(context)) return;
   for (const worktree of localWorktrees(context).read() ?? []) {

@@ -30,7 +30,7 @@ export function withChanges(files: StoredFile[], changes: FileChange[]): StoredF
   return [...result.values()];
 }
 
-/** Those of `ours` whose path `theirs` has changed to something else. */
+/** The changes in `ours` to paths that `theirs` has changed differently. */
 export function conflictsBetween(ours: FileChange[], theirs: FileChange[]): FileChange[] {
   const results = new Map(theirs.map(({ path, after }) => [path, after]));
   return ours.filter(

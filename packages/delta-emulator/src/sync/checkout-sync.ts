@@ -34,7 +34,9 @@ interface Progress {
 const folderOf = ({ home }: Context, { id, directory }: Checkout) =>
   join(home, "sync", keyOf(id, directory));
 
-/** For a folder that is made anew: otherwise its missing files would count as deletions. */
+/**
+ * Call it before a checkout is created again. Its missing files would otherwise count as deletions.
+ */
 export const forgetProgress = (context: Context, checkout: Checkout): void =>
   rmSync(join(folderOf(context, checkout), "progress.json"), { force: true });
 
@@ -58,7 +60,9 @@ export class CheckoutSync {
     this.#folder = folderOf(context, checkout);
   }
 
-  /** Brings both sides up to date. `remount` settles what they changed while nothing synced. */
+  /**
+   * Brings both sides up to date. `remount` decides about changes made while no mount was running.
+   */
   start(pid: number, remount: Settings["remount"]): void {
     this.#step((progress) => {
       const others = this.#mounts(progress);
@@ -69,7 +73,7 @@ export class CheckoutSync {
     });
   }
 
-  /** Does nothing before a running mount has called `start`, whose decision it would pre-empt. */
+  /** Does nothing until a running mount has called `start`, which must resolve conflicts first. */
   upload(): void {
     this.#step((progress) => {
       if (this.#mounts(progress).length > 0) this.#upload(progress);
@@ -101,7 +105,10 @@ export class CheckoutSync {
     });
   }
 
-  /** A file that has synced once goes on syncing, whatever its folder holds. */
+  /**
+   * The paths that may sync. A file that has synced once keeps syncing, even in an untracked
+   * folder.
+   */
   #syncable(base: StoredFile[]): string[] {
     const paths = syncablePaths(this.tree.directory);
     if (this.#isManaged || readSettings(this.#home).untrackedFolders === "synced") return paths;
@@ -114,7 +121,8 @@ export class CheckoutSync {
     const syncable = new Set(this.#syncable(base));
     const paths = new Set([...syncable, ...base.map(({ path }) => path)]);
     const files = [...paths].flatMap((path) => this.tree.find(path) ?? []);
-    // A file that has come to be ignored is not deleted for everyone, but its edits stay here.
+    // A file that has since become ignored is not deleted for others, but its edits are not
+    // uploaded.
     return changesBetween(base, files).filter(({ path, after }) => !after || syncable.has(path));
   }
 
@@ -134,7 +142,7 @@ export class CheckoutSync {
       const message = `${this.tree.directory} and the thread have both changed`;
       throw new CommandError("failed", message, { reason: "worktree_directory_diverged" });
     }
-    // An edit that counts as agreed is not uploaded, and so the download replaces it.
+    // Treat the conflicting local edits as already synced, so that the download overwrites them.
     progress.base = withChanges(progress.base, conflictsBetween(outgoing, incoming));
   }
 
@@ -162,7 +170,7 @@ export class CheckoutSync {
     const applied = this.#incoming(progress).filter(({ path, before, after }) => {
       const found = this.tree.find(path);
       if (isSameFile(found, after)) return true;
-      // What is there was never uploaded: an ignored file, or an edit made this moment.
+      // Keep a local file that was never uploaded: an ignored one, or one that was just edited.
       if (!isSameFile(found, before)) return false;
       if (after) return this.tree.write(after, readBlob(this.#server, after.blob));
       this.tree.remove(path);

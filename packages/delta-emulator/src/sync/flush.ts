@@ -16,7 +16,7 @@ export function flushCheckouts(context: Context, attachments: Attachment[]): voi
         const checkout = { ...worktree, directory, isManaged: managed !== undefined };
         if (active) new CheckoutSync(context, checkout).upload();
       } catch (error) {
-        // A checkout that is gone is for its mount to report.
+        // The checkout is gone. Its mount will report that.
         if (!(error instanceof CommandError)) throw error;
       }
     }

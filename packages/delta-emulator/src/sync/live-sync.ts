@@ -10,7 +10,10 @@ import { CheckoutSync, type Checkout } from "./checkout-sync.ts";
 
 /** Lets a burst of writes finish, so that it costs one upload. */
 const quietMs = 25;
-/** Finds what no watcher reports, such as a tracked file in an ignored folder. */
+/**
+ * How often to rescan for changes that no watcher reports, such as to a tracked file in an ignored
+ * folder.
+ */
 const rescanMs = 30_000;
 
 /** A folder and those below it, without Git's own and the ignored ones. */
@@ -52,7 +55,7 @@ export function startLiveSync(
     clearTimeout(quiet);
   });
 
-  /** Comes before each scan, so that no change falls between the two. */
+  /** Renews the watchers. It runs before each scan, so that no change is missed between the two. */
   function watchAfresh(): void {
     const ignored = new Set(ignoredPaths(directory).map((path) => join(directory, path)));
     watcher.clear();

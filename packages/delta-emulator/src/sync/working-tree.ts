@@ -6,7 +6,9 @@ import { uniqueName } from "../storage/files.ts";
 import { gitFolderOf } from "../worktree/git.ts";
 import { blobOf, type StoredFile } from "../worktree/store.ts";
 
-/** File times are coarse: a file this fresh can change again and look the same. */
+/**
+ * File times are coarse, so a file changed within this time could change again with the same time.
+ */
 const settleMs = 2000;
 
 const statsOf = (path: string) => lstatSync(path, { throwIfNoEntry: false });
@@ -16,7 +18,9 @@ function kindOf(stats: Stats): StoredFile["kind"] {
   return stats.mode & 0o100 ? "executable" : "file";
 }
 
-/** The files of one checkout. No path leads out of it, through a link or into Git's own folder. */
+/**
+ * The files of one checkout. Paths that lead outside it, through a link or into `.git` are refused.
+ */
 export class WorkingTree {
   readonly directory: string;
   readonly gitFolder: string;
@@ -78,7 +82,7 @@ export class WorkingTree {
       const stats = statsOf(fullPath);
       return stats?.isFile() || stats?.isSymbolicLink() ? use(stats, fullPath) : undefined;
     } catch (error) {
-      // The user is at work in the same folders.
+      // The user may have moved or deleted the file meanwhile.
       if (hasCode(error, "ENOENT", "ENOTDIR", "ENOTEMPTY")) return undefined;
       throw error;
     }

@@ -50,7 +50,7 @@ export function requireAccess(context: Context, state: ThreadState): void {
   throw new CommandError("wrong_account", "the thread belongs to another account");
 }
 
-/** For changes to who sees a thread. */
+/** Throws unless the user may change who sees the thread. */
 export function requireOwner({ user }: Context, { owner, parent }: ThreadState): void {
   if (parent) throw new CommandError("invalid_reference", "a child has its parent's audience");
   if (owner === user) return;
@@ -92,7 +92,9 @@ export function openThread(context: Context, text: string): Thread {
   return { id: canonicalId(state.key), ledger, state };
 }
 
-/** Commits a change. Access is checked against the very state that is changed. */
+/**
+ * Commits a change. Access is checked inside the commit, so that it cannot be revoked in between.
+ */
 export function changeThread<Result extends Commit<ThreadState, ThreadEvent>>(
   context: Context,
   thread: Thread,

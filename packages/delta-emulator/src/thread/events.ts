@@ -3,7 +3,7 @@ import type { Update } from "../append/record.ts";
 export type Disposition = "recorded" | "duplicate" | "fenced";
 export type TurnStatus = "running" | "finished" | "superseded";
 
-/** The ways in which a watch can show an item or a comment oddly. */
+/** The kinds of malformed or oversized item and comment that a watch can be made to print. */
 export const oddities = [
   "text-date",
   "malformed-item",

@@ -2,7 +2,9 @@ import { canonicalId, childReference } from "./ids.ts";
 import { threadLedger, type ThreadLedger, type ThreadState } from "./state.ts";
 import { runningTurn } from "./turns.ts";
 
-/** A stored state, with what a child has from its parent: the audience, and shared worktrees. */
+/**
+ * A stored state, with what a child inherits from its parent: the audience, and shared worktrees.
+ */
 export function withInherited(server: string, state: ThreadState): ThreadState {
   if (!state.parent) return state;
   const parent = currentState(server, threadLedger(server, state.parent.key));
@@ -11,7 +13,7 @@ export function withInherited(server: string, state: ThreadState): ThreadState {
   return { ...state, owner, home, upload, members, visitors, revoked, worktrees };
 }
 
-/** Of a thread that is known to exist. */
+/** The latest state of a thread, which must exist. */
 export const currentState = (server: string, ledger: ThreadLedger): ThreadState =>
   withInherited(server, ledger.stateAt(ledger.version()));
 
@@ -21,7 +23,7 @@ export function ancestryOf(server: string, { key, parent }: ThreadState): Thread
   return [threadLedger(server, key), ...(above ? ancestryOf(server, above) : [])];
 }
 
-/** Children at any depth, each before its own. */
+/** A thread's children at any depth, each followed by its own descendants. */
 export const descendantsOf = (server: string, { children }: ThreadState): ThreadState[] =>
   children
     .flatMap((key) => threadLedger(server, key).read() ?? [])

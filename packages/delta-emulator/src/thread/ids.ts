@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 
-// A thread's canonical ID and share ID are two spellings of one key, so neither needs an index.
+// A thread's canonical ID and share ID are two encodings of one key, so no lookup table is needed.
 
-/** 24 hex digits that depend on nothing but the parts. */
+/** A 24-digit hex hash of the parts. */
 export const keyOf = (...parts: (string | number)[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 
@@ -15,7 +15,7 @@ export const shareUrl = (key: string): string => `https://delta.dev/join/${share
 
 export const childKey = (parentKey: string, step: string): string => keyOf(parentKey, step);
 
-/** The way down to a child from the thread at the top. */
+/** A child's reference: the top thread's share ID, and the path of steps down to the child. */
 export const childReference = ({ rootKey, steps }: { rootKey: string; steps: string[] }): string =>
   `${shareId(rootKey)}#s=${steps.join("/")}`;
 

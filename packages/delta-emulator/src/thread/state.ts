@@ -57,7 +57,7 @@ export interface Watch {
   producer: string;
   /** The name given to `--participate`. */
   agent?: string;
-  /** What the owner's death makes of the producer's running turn. */
+  /** The status that the producer's running turn gets if the owner process dies. */
   deathStatus: Exclude<TurnStatus, "running">;
 }
 
@@ -73,7 +73,7 @@ export interface ThreadState {
   members: string[];
   /** The addresses of those who keep access because they opened it before its audience changed. */
   visitors?: string[];
-  /** Addresses that only an invitation lets in. */
+  /** Addresses whose access was revoked. Only a new invitation lets them in again. */
   revoked: string[];
   worktrees: Attachment[];
   parent: Parent | null;
@@ -100,7 +100,7 @@ export const threadLedger = (server: string, key: string): ThreadLedger =>
 export const isUploaded = ({ upload }: ThreadState): boolean =>
   upload?.doneAt != null && upload.doneAt <= Date.now();
 
-/** A child has none here. Its status may have one: see the setting `childLinks`. */
+/** Null for a child, although its status may show a link: see the setting `childLinks`. */
 export const urlOf = (state: ThreadState): string | null =>
   isUploaded(state) && !state.parent ? shareUrl(state.key) : null;
 

@@ -6,7 +6,10 @@ export function addWatch(ledger: ThreadLedger, opened: ThreadState, watch: Watch
   ledger.commit((state = opened) => ({ state: { ...state, watches: [...state.watches, watch] } }));
 }
 
-/** Forgets the watches that `hasEnded` picks. A dead owner takes its running turn with it. */
+/**
+ * Removes the watches that `hasEnded` picks. If one's owner process has died, its producer's
+ * running turn ends.
+ */
 export function removeWatches(
   ledger: ThreadLedger,
   hasEnded: (watch: Watch) => boolean,
@@ -23,7 +26,10 @@ export function removeWatches(
   });
 }
 
-/** With no app in the background, whoever next looks at a thread clears up after killed watches. */
+/**
+ * Cleans up after killed watches. The emulator has no app, so whichever command next opens the
+ * thread does this.
+ */
 export function sweepWatches(server: string, ledger: ThreadLedger): void {
   const hasOwner = ({ pid, ownerPid }: Watch) =>
     isAlive(server, ownerPid) && !isOrphaned(server, pid);

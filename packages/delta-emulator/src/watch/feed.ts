@@ -16,7 +16,7 @@ import { Transcript } from "./transcript.ts";
 
 interface FeedOptions {
   producer?: ProducerId;
-  /** Is told the folders in which a change may mean new frames. */
+  /** Called with the folders in which a change may mean new frames. */
   wakeOn: (folders: string[]) => void;
 }
 

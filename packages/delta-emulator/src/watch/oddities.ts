@@ -15,7 +15,7 @@ const replacements: Record<Oddity, () => object> = {
 
 const nested = (depth: number): unknown[] => (depth > 1 ? [nested(depth - 1)] : []);
 
-/** Remembers which items and comments are odd, and makes their frames so. */
+/** Remembers which items and comments have an oddity, and distorts their frames to match. */
 export class Oddities {
   readonly #byId = new Map<unknown, Oddity>();
 
@@ -30,7 +30,7 @@ export class Oddities {
     const entry = frame[type] as { id: string };
     const oddity = this.#byId.get(entry.id);
     if (!oddity) return frame;
-    // The odd fields come first, so a reader finds the ID and the type only after them.
+    // The odd fields are put first, so that a reader meets them before the ID and the type.
     const odd = replacements[oddity]();
     return { [type]: { ...odd, ...entry, ...odd }, type };
   }

@@ -22,7 +22,7 @@ const finalStatuses: unknown[] = ["completed", "failed", "cancelled"];
 
 /** Folds a thread's events into the items that one watcher sees. */
 export class Transcript {
-  /** By the producer's own ID for each, in order of first appearance. */
+  /** Keyed by the ID that the producer gave each item, in order of first appearance. */
   readonly #items = new Map<string, Item>();
   readonly #openMessages = new Set<string>();
   readonly #settings: Settings;

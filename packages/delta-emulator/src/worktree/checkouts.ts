@@ -6,7 +6,10 @@ import { isAlive } from "../process/table.ts";
 import { Ledger } from "../storage/ledger.ts";
 import { attachedReference, worktreeIdOf } from "./store.ts";
 
-/** A mount lasts as long as its process and a moment more, so none needs clearing up. */
+/**
+ * A mount is active while its process lives, and for `syncAfterExitMs` after, so entries need no
+ * cleaning up.
+ */
 export interface Mount {
   directory: string;
   pid: number;

@@ -11,7 +11,10 @@ export function git(directory: string, ...args: string[]): string | undefined {
   return status === 0 ? stdout.replace(/\n$/, "") : undefined;
 }
 
-/** Checks what Delta asks of a folder, and returns its real path and its remote's address. */
+/**
+ * Checks that a folder meets Delta's requirements, and returns its real path and its remote's
+ * address.
+ */
 export function inspectCheckout(path: string): { directory: string; remote: string } {
   const refuse = (problem: string) => new CommandError("invalid_reference", `${path} ${problem}`);
   if (!existsSync(path)) throw refuse("does not exist");
