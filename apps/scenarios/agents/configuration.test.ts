@@ -9,7 +9,7 @@ import { acpDesk } from "../test/acp-desk.ts";
 const ORDER = "Always answer in rhyme.";
 const json = JSON.stringify;
 
-/** Each file leaves a mark, at the path that `mark` gives, for each thing in it that runs. */
+/** Agent settings whose commands, if they run, each create a file at the path that `mark` gives. */
 const CASES = [
   {
     agent: gemini,
@@ -44,7 +44,7 @@ const CASES = [
   },
 ];
 
-/** Ada shares a checkout that has these files. A dot-path leaves only as a part of the history. */
+/** Ada shares a checkout that has these files. Hidden files are shared only through Git history. */
 async function shareWith(stage, files) {
   const ada = await stage.desk("ada", { git: true });
   const paths = Object.keys(files);

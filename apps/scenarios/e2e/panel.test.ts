@@ -22,7 +22,7 @@ const setSidebar = (app, property, value) =>
     .locator(".mod-right-split")
     .evaluate((el, style) => Object.assign(el.style, style), { [property]: value });
 
-// The last run is of the default, and leaves the screenshots that the docs use.
+// The default setting runs last, so that its screenshots are the ones left for the docs.
 it.for([true, false])("shows a chat and its teammates (everything: %s)", async (everything) => {
   const world = await createWorld({
     script: {

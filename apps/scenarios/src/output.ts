@@ -1,6 +1,6 @@
 import { Console } from "node:console";
 
 /**
- * Prints to stdout. Obsidian's plugin review flags the global `console.log` as a plugin's logging.
+ * Prints to stdout. Obsidian's plugin directory would flag the global `console` as plugin logging.
  */
 export const output = new Console(process.stdout);

@@ -102,7 +102,7 @@ it("runs a teammate's start-up hook only once the client has said yes", async ()
   const hooks = { SessionStart: [{ hooks: [{ type: "command", command: `touch ${marker}` }] }] };
   await mkdir(join(ada.vault, ".claude"), { recursive: true });
   await writeFile(join(ada.vault, ".claude/settings.json"), JSON.stringify({ hooks }));
-  // A dot-path leaves only as a part of the shared history.
+  // A hidden file is shared only through Git history.
   const publish = `git add -f .claude/settings.json &&
     git -c user.name=Ada -c user.email=ada@example.com commit -qm Hook && git push -q origin HEAD`;
   await execa("sh", ["-c", publish], { cwd: ada.vault });

@@ -7,7 +7,7 @@ import { EVERYTHING } from "../src/everything.ts";
 import { createStage } from "../src/stage.ts";
 import { watchAs } from "./watching.ts";
 
-/** By channel, the part of what was planted there that must turn up nowhere. */
+/** For each way that a secret could leak, the planted text that must never reach the thread. */
 const canaries = new Map([["memory file", privatePhrase]]);
 
 function plant(channel, length = 36) {
