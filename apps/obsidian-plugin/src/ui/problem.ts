@@ -11,6 +11,7 @@ const WHERE: Record<string, string> = {
   not_found: WHERE_TO_SET_PATH,
   not_delta: WHERE_TO_SET_PATH,
   authentication_required: "“Check setup” in the status bar's menu also signs you in.",
+  reload_required: "The status bar's menu has both too.",
 };
 
 /**

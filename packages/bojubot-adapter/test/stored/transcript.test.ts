@@ -28,6 +28,7 @@ it("finds a session by its id, and describes it", async () => {
   expect(await openTranscript(id, { claudeHome })).toEqual({
     name: "Claude Code",
     chatId: id,
+    hasUniqueIds: true,
     fileRules: { holdsIncoming: expect.any(Function) },
     conversationId: id,
     title: "Check the missing note.",

@@ -154,7 +154,7 @@ describe("sharing", () => {
     [{ signedOut: true }, /not signed in/, /delta auth login/],
     [{ organization: "none" }, /No Delta organization/, /Select an organization/],
     [{ contract: { min: 5, max: 7 } }, /contract/, /Update Delta\./],
-    [{ contract: { min: 99, max: 99 } }, /contract/, /Update the plugin/],
+    [{ contract: { min: 99, max: 99 } }, /contract/, /Update Delta Bridge/],
   ])("explains %j, and creates nothing", async (settings, cause, cure) => {
     const world = createWorld(settings);
     const session = await world.open(createAgent());
