@@ -310,9 +310,6 @@ importers:
       '@delta-bridge/delta-cli':
         specifier: workspace:^
         version: link:../../packages/delta-cli
-      '@delta-bridge/outbox':
-        specifier: workspace:^
-        version: link:../../packages/outbox
       '@delta-bridge/session':
         specifier: workspace:^
         version: link:../../packages/session
@@ -323,9 +320,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@delta-bridge/delta-emulator':
-        specifier: workspace:^
-        version: link:../../packages/delta-emulator
       '@delta-bridge/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
@@ -380,10 +374,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
 
   fixtures:
     dependencies:

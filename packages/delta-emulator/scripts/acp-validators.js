@@ -1,10 +1,8 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
+import schema from "@agentclientprotocol/sdk/schema/v2/schema.json" with { type: "json" };
 import Ajv from "ajv/dist/2020.js";
 import standaloneCode from "ajv/dist/standalone/index.js";
-
-const schema = createRequire(import.meta.url)("@agentclientprotocol/sdk/schema/v2/schema.json");
 
 const definitions = {
   user_message: "UserMessage",

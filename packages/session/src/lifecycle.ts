@@ -11,7 +11,7 @@ import type { Problem } from "./problems.ts";
 export const MAX_INVITATIONS = 10;
 
 /** What Delta says of a thread that is joined or followed. */
-export type ThreadFacts = Pick<
+type ThreadFacts = Pick<
   Binding,
   "threadId" | "reference" | "isOwn" | "title" | "url" | "visibility"
 >;

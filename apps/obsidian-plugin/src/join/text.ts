@@ -15,7 +15,7 @@ export const JOIN_MODES = {
   follow: { name: "Follow only", button: "Follow", progress: "Checking your access" },
 };
 
-export type JoinMode = keyof typeof JOIN_MODES;
+type JoinMode = keyof typeof JOIN_MODES;
 
 export const PLACES = {
   vault: "A new folder of this vault",

@@ -16,7 +16,7 @@ export const openChats = ({ panels, follows }: Services): OpenChat[] => [
 ];
 
 /** The open chat that holds a listed thread, if this window has it. */
-export function chatOf(services: Services, { thread, chatId }: DeviceThread): OpenChat | undefined {
+function chatOf(services: Services, { thread, chatId }: DeviceThread): OpenChat | undefined {
   return thread?.role === "follower"
     ? services.follows.chats.find(({ state }) => threadOf(state)?.id === thread.id)
     : services.panels.chats.find(({ agent }) => agent.chatId === chatId);

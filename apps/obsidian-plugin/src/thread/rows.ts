@@ -14,7 +14,7 @@ export type Row = { key: string } & (
   | { type: "divider" }
 );
 
-export const DIVIDER = "divider";
+const DIVIDER = "divider";
 
 /** A comment that goes further back than this many items gets a pointer from where it was made. */
 const NEARBY = 5;

@@ -12,7 +12,7 @@ import { prose } from "./material.ts";
 
 // Large folders of notes: plain, in Git, and shared.
 
-export const NOTES = 20_000;
+const NOTES = 20_000;
 
 export const notePath = (note: number) => `Area ${note % 20}/Topic ${note % 200}/Note ${note}.md`;
 

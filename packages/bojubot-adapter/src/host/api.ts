@@ -3,6 +3,10 @@ import * as z from "zod/mini";
 // BojuBot's documented plugin API, whole. Every event and accessor is either used or ignored for a
 // reason that is given here. All that is undocumented is in probe.ts.
 
+/**
+ * Two accessors are left out. `sessionCreatedAt`: Delta dates a thread itself.
+ * `renameActiveSession`: titles flow only to Delta, and a rename arrives as `session:updated`.
+ */
 export interface Coordinator {
   on(event: string, listener: (...payload: unknown[]) => void): unknown;
   off(event: string, listener: (...payload: unknown[]) => void): unknown;
@@ -12,12 +16,6 @@ export interface Coordinator {
   readonly sessionCwd?: string | undefined;
   getEffectivePermissionMode?(): string;
 }
-
-/** The accessors that `Coordinator` leaves out. */
-export const IGNORED_ACCESSORS = {
-  sessionCreatedAt: "Delta dates a thread itself.",
-  renameActiveSession: "Titles flow only to Delta. A rename by others arrives as session:updated.",
-};
 
 // A field that has changed its type costs that field alone.
 const text = z.catch(z.optional(z.string()), undefined);

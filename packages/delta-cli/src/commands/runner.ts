@@ -8,7 +8,7 @@ import { readAnswer, run, taskOf, type RunOptions } from "../process/run.ts";
 import { takeSlot } from "../process/slots.ts";
 import type { CallOptions } from "../types/options.ts";
 
-export interface StreamOptions extends CallOptions, Omit<RunOptions, "signal"> {
+interface StreamOptions extends CallOptions, Omit<RunOptions, "signal"> {
   /** The command runs until stopped, so the time limit covers only its first line. */
   endless?: boolean;
   /** The command waits for a person. Like an endless one, it takes no slot. */

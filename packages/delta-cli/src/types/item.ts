@@ -8,7 +8,7 @@ export interface User {
 }
 
 /** What every item has. */
-export interface ItemBase {
+interface ItemBase {
   id: string;
   /** The item before this one. It may arrive later. */
   after_id: string | null;
@@ -33,13 +33,13 @@ export interface ToolCallItem extends ItemBase {
 }
 
 /** An item that tells of a subthread. */
-export interface SubthreadItem extends ItemBase {
+interface SubthreadItem extends ItemBase {
   kind: "subthread_event";
   content: { text: string; event: OpenSet<"created" | "landed">; thread_id?: string | null };
 }
 
 /** An item of a kind that this package does not know. */
-export interface UnknownItem extends ItemBase {
+interface UnknownItem extends ItemBase {
   kind: "unknown";
   original_kind: string;
   content?: unknown;
@@ -85,7 +85,7 @@ export type ToolContent =
   | { type: "unknown"; value: unknown };
 
 /** Text or media in a tool call's result. */
-export type ContentBlock =
+type ContentBlock =
   | { type: "text"; text: string }
   | { type: "image" | "audio"; data: string; mimeType: string }
   | { type: "resource_link"; uri: string; name: string }

@@ -7,7 +7,7 @@ export interface Producer {
 }
 
 /** Who can open a thread. `unlisted` is any signed-in user who has the link. */
-export type Visibility = OpenSet<"private" | "organization" | "unlisted">;
+type Visibility = OpenSet<"private" | "organization" | "unlisted">;
 
 /** The answer of `thread create`. */
 export interface CreatedThread {
@@ -73,14 +73,14 @@ export interface ProducerState {
 }
 
 /** How a thread's background upload is going. */
-export interface Upload {
+interface Upload {
   state: OpenSet<"queued" | "uploading" | "uploaded" | "failed">;
   organization_id: string | null;
   error: ReportedError | null;
 }
 
 /** A folder on this computer that holds one of a thread's worktrees. */
-export interface Checkout {
+interface Checkout {
   directory: string;
   state: OpenSet<"attached" | "inactive" | "detached" | "missing">;
   active?: boolean;

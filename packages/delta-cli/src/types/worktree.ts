@@ -1,7 +1,7 @@
 import type { OpenSet } from "./common.ts";
 
 /** Whether a worktree's folder is in sync. */
-export type DirectoryState = OpenSet<"waiting" | "mounted" | "restoring" | "inactive">;
+type DirectoryState = OpenSet<"waiting" | "mounted" | "restoring" | "inactive">;
 
 /** The answer of `worktree create`. */
 export interface CreatedWorktree {
@@ -16,7 +16,7 @@ export interface Attachment {
 }
 
 /** A worktree that this computer knows. */
-export interface ListedWorktree {
+interface ListedWorktree {
   worktree_id: string | null;
   reference: string;
   repository: string | null;

@@ -5,7 +5,7 @@ import type { Frame } from "../types/frame.ts";
 import type { WatchOptions } from "../types/options.ts";
 
 /** The connection was lost. What was seen is stale until the next `ready` and `live`. */
-export interface Disconnected {
+interface Disconnected {
   type: "disconnected";
   error: DeltaCliError;
   retryInMs: number;

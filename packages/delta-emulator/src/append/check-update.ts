@@ -12,7 +12,8 @@ let validators: Record<string, ValidateFunction> | undefined;
  * them.
  */
 function validatorFor(kind: string): ValidateFunction | undefined {
-  validators ??= createRequire(import.meta.url)("#acp-validators") as typeof validators & {};
+  const require = createRequire(import.meta.url);
+  validators ??= require("#acp-validators") as typeof validators & {};
   return Object.hasOwn(validators, kind) ? validators[kind] : undefined;
 }
 

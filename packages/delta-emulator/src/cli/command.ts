@@ -9,7 +9,7 @@ export interface CommandContext extends Context {
 /**
  * What a command prints as its result. Streaming commands print as they go, and return undefined.
  */
-export type Answer = object | undefined;
+type Answer = object | undefined;
 
 export interface Command extends Syntax {
   /** Runs without a signed-in account. */

@@ -10,7 +10,7 @@ export interface LaunchRequest {
   input?: string | Uint8Array;
 }
 
-export interface Exit {
+interface Exit {
   /** Undefined if a signal ended it. */
   exitCode: number | undefined;
   killedBy: string | undefined;

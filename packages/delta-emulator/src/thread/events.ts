@@ -63,7 +63,7 @@ export interface TurnEvent {
   user: string;
 }
 
-export interface RejectionEvent {
+interface RejectionEvent {
   type: "rejection";
   code: string;
   message: string;

@@ -25,7 +25,7 @@ import { pursueWishes } from "./wishes.ts";
 export type Connection = Awaited<ReturnType<typeof openConnection>>;
 
 /** The mounts of subagents that work in copies of the files. */
-export interface Isolations {
+interface Isolations {
   add(options: {
     parent: string;
     child: string;

@@ -23,7 +23,7 @@ export interface LifeSign {
 type ReadBirth = (pid: number) => Promise<string | undefined>;
 
 /** Linux counts ticks since the computer started, and gives each such start an id. */
-export const birthFromProc: ReadBirth = async (pid) => {
+const birthFromProc: ReadBirth = async (pid) => {
   const boot = await readFile("/proc/sys/kernel/random/boot_id", "utf8");
   const stat = await readFile(`/proc/${pid}/stat`, "utf8");
   // These follow the program's name, which may itself hold spaces and brackets.

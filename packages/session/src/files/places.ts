@@ -44,7 +44,7 @@ export async function chatsOf({ bindings }: Device, { chats }: Folder): Promise<
 }
 
 /** Those of them that still have it. */
-export const holdersOf = async (device: Device, folder: Folder) =>
+const holdersOf = async (device: Device, folder: Folder) =>
   (await chatsOf(device, folder)).filter((binding) => holdsFolder(binding, folder.id));
 
 /**

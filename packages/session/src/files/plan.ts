@@ -19,7 +19,7 @@ export type FileOptions = Pick<ShareOptions, "remote" | "allowFlagged" | "exclud
 };
 
 /** The repository that a staging checkout would stand on. */
-export type Backing =
+type Backing =
   | { kind: "own"; url: string; commit: string }
   | { kind: "address" | "none"; url: string; commit?: string };
 

@@ -30,7 +30,7 @@ export const changedFile = ({ from, ...change }: Mirrored.Change): ChangedFile =
   from: from === "folder" ? "here" : "thread",
 });
 
-export const fileVersion = ({ id, path, at, size, side }: Mirrored.Version): FileVersion => ({
+const fileVersion = ({ id, path, at, size, side }: Mirrored.Version): FileVersion => ({
   ...{ id, path, at, bytes: size },
   wasIn: side === "folder" ? "folder" : "thread",
 });

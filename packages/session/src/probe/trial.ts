@@ -20,7 +20,7 @@ export interface Question {
   ask(trial: Trial): Promise<Answer>;
 }
 
-export const RUNNING = { sessionUpdate: "state_update", state: "running" };
+const RUNNING = { sessionUpdate: "state_update", state: "running" };
 export const IDLE = { sessionUpdate: "state_update", state: "idle", stopReason: "end_turn" };
 
 export const message = (text = "Made-up text", messageId = text) => ({

@@ -2,7 +2,7 @@ import type { Agent, AgentEvent } from "@delta-bridge/acp-records";
 import { tidied } from "../loose-event.ts";
 
 /** `replayed` marks what the turn in progress had said before the feed opened. */
-export type FeedListener = (event: AgentEvent, replayed: boolean) => void;
+type FeedListener = (event: AgentEvent, replayed: boolean) => void;
 
 export interface Feed {
   /** Hands over what was held, then each event as it comes. */

@@ -12,7 +12,7 @@ const TURN_FRESH_FOR_MS = 30_000;
 /** Cleaning runs on the UI thread, and lets it draw this often. */
 const SLICE_MS = 8;
 
-export interface WriteOptions {
+interface WriteOptions {
   /** False for history. Default: true. */
   live?: boolean;
   /** How far the history is exported, with these events. */

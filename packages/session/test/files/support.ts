@@ -49,7 +49,7 @@ export async function pushAll(world, folder, name = "origin.git") {
   await git(folder, "push", "--set-upstream", "origin", "main");
 }
 
-export const START = {
+const START = {
   "Plan.md": "one\ntwo\nthree\n",
   "Budget.md": "100\n",
   ".gitignore": "Diary*\n",

@@ -33,7 +33,7 @@ type Choices = z.infer<typeof choicesSchema>;
 /** Whether new chats are recorded unasked, and for whom. */
 export type AutomaticMode = Choices["mode"];
 
-export interface DecideOptions {
+interface DecideOptions {
   /** Asks the user whether to follow the folder's policy. Either answer is remembered. */
   confirmPolicy: (policy: RecordingPolicy) => Promise<boolean>;
   onWarning?: ((warning: Problem) => void) | undefined;
