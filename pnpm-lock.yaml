@@ -430,7 +430,7 @@ importers:
   packages/acp-records:
     dependencies:
       '@secretlint/secretlint-rule-preset-recommend':
-        specifier: ^13.1.0
+        specifier: 13.1.0
         version: 13.1.0
       diff:
         specifier: ^10.0.1

@@ -11,11 +11,17 @@ export { NEUTRAL_ROOT } from "./disclose/neutral-paths.ts";
 export { isMarkedPrivate } from "./disclose/private-notes.ts";
 export { privatePathMatcher, readPrivatePath } from "./disclose/private-paths.ts";
 export type { PrivatePath, PrivatePathOptions } from "./disclose/private-paths.ts";
-export type { Disk, DiskEntry } from "./disclose/scope.ts";
+export type { Disk, DiskEntry } from "./disclose/lookups.ts";
 export { isAgentInstructions, type FileRules, type IncomingFile } from "./file-rules.ts";
 export { findSecrets, maskText } from "./mask/secrets.ts";
 export { createOutgoing } from "./outgoing.ts";
-export type { Outgoing, OutgoingOptions, OutgoingSettings, Prepared } from "./outgoing.ts";
+export type {
+  Outgoing,
+  OutgoingOptions,
+  OutgoingSettings,
+  Prepared,
+  PrepareOptions,
+} from "./outgoing.ts";
 export { checkPrivacy, sendsOf, type Privacy, type Sends } from "./privacy.ts";
 export { encodeRecord, recordSchema, type DeltaRecord } from "./record.ts";
 export { toUpdate, type ToUpdateOptions } from "./translate/to-update.ts";

@@ -3,9 +3,8 @@ import { ceilings, cleanUpdate } from "./clean/cleaner.ts";
 import { oneLine } from "./clean/text.ts";
 import { disclose, type Disclosed } from "./disclose/disclose.ts";
 import { KnownCalls } from "./disclose/known-calls.ts";
-import { NEUTRAL_ROOT, neutralizer } from "./disclose/neutral-paths.ts";
-import { linkFollower } from "./disclose/private-paths.ts";
-import type { Disk } from "./disclose/scope.ts";
+import { Lookups, type Disk } from "./disclose/lookups.ts";
+import { NEUTRAL_ROOT } from "./disclose/neutral-paths.ts";
 import type { AgentEvent, AgentTextEvent, TitleEvent } from "./events.ts";
 import { marginChars, Masker } from "./mask/masker.ts";
 import { settledPart } from "./mask/unfinished.ts";
@@ -48,10 +47,21 @@ export interface Prepared {
   findings: string[];
 }
 
+/** Options of `Outgoing.prepare`. */
+export interface PrepareOptions {
+  /** False for history. */
+  live: boolean;
+  /**
+   * Events in a row that are given the same symbol share what was read from the disk, for as long
+   * as the settings stay the same. Default: the disk is read anew for this event.
+   */
+  diskView?: symbol | undefined;
+}
+
 /** The way from one thread's events to what may leave the computer. */
 export interface Outgoing {
-  /** Takes what may leave, then translates, masks, caps and validates. `live` is false for history. */
-  prepare(event: AgentEvent, options: { live: boolean }): Promise<Prepared>;
+  /** Takes what may leave, then translates, masks, caps and validates. */
+  prepare(event: AgentEvent, options: PrepareOptions): Promise<Prepared>;
 }
 
 /** The way from events to records for one thread. Give it the events in order. */
@@ -60,6 +70,19 @@ export function createOutgoing(options: OutgoingOptions): Outgoing {
   const { subagentName = sender === undefined ? undefined : "Subagent" } = options;
   const calls = new KnownCalls();
   let firstPrompt: string | undefined;
+  let shared: { diskView: symbol; settingsKey: string; lookups: Lookups } | undefined;
+
+  function lookupsFor(now: OutgoingSettings, diskView: symbol | undefined): Lookups {
+    const create = () => new Lookups({ ...now, realPath, disk });
+    if (diskView === undefined) {
+      shared = undefined;
+      return create();
+    }
+    const settingsKey = JSON.stringify(now);
+    if (shared?.diskView !== diskView || shared.settingsKey !== settingsKey)
+      shared = { diskView, settingsKey, lookups: create() };
+    return shared.lookups;
+  }
 
   /** Text that was cut off may end in half of a secret, which no rule would know. */
   function settled(event: Disclosed, privacy: Privacy, masker: Masker): Disclosed | undefined {
@@ -85,31 +108,20 @@ export function createOutgoing(options: OutgoingOptions): Outgoing {
   }
 
   return {
-    async prepare(event, { live }) {
+    async prepare(event, { live, diskView }) {
       const now = settings();
       const masker = new Masker(now.privacy.patterns);
-      const scope = { ...now, realPath, disk, isBeforeShare: !live };
-      const use = await examine(event, scope);
-      const neutral = neutralFor(now, realPath);
+      const lookups = lookupsFor(now, diskView);
+      const use = await examine(event, { lookups, isBeforeShare: !live });
+      const { neutral } = lookups;
       const sends = sendsOf(now.privacy);
 
       const allowed = disclose(event, { sends, subagentName, use, neutral, masker });
       const shown = allowed && settled(allowed, now.privacy, masker);
       const raw = shown && translate(shown, live);
-      const update = raw && (await cleanUpdate(raw, masker));
+      const update = raw && cleanUpdate(raw, masker);
       return { update, findings: masker.findings };
     },
-  };
-}
-
-/** Most events have no text to rewrite, so the work waits until one has. */
-function neutralFor(now: OutgoingSettings, realPath: OutgoingOptions["realPath"]) {
-  const folder = now.folder ?? now.directory;
-  let rewrite: ((text: string) => string) | undefined;
-  return (text: string) => {
-    if (!/[\\/]/.test(text)) return text;
-    rewrite ??= neutralizer(folder === undefined ? [] : [folder, linkFollower(realPath)(folder)]);
-    return rewrite(text);
   };
 }
 

@@ -17,6 +17,9 @@ export const normalized = (path: string): string => rulesFor(path).normalize(pat
 
 /** The way from a folder down to a path, with forward slashes. Undefined if it is not inside. */
 export function wayDown(folder: string, path: string): string | undefined {
+  // The usual case, without the cost of `relative`.
+  if (folder.startsWith("/") && path.startsWith(`${folder}/`) && !/\/\.{0,2}(?:\/|$)/.test(path))
+    return path.slice(folder.length + 1);
   const rules = rulesFor(path);
   if (!isAbsolute(folder) || !isAbsolute(path) || rulesFor(folder) !== rules) return undefined;
   const relative = rules.relative(folder, path);

@@ -51,16 +51,14 @@ export function createCleaner(options: CleanerOptions = {}): Cleaner {
     maxPatchChars: limit("maxPatchChars"),
     maxImageChars: limit("maxImageChars"),
   };
-  return { clean: (update) => cleanUpdate(update, new Masker(), limits) };
+  return {
+    clean: (update) => new Promise((resolve) => resolve(cleanUpdate(update, new Masker(), limits))),
+  };
 }
 
 /** Every update passes here before it is numbered: a record that Delta refuses blocks the rest. */
-export async function cleanUpdate(
-  update: Update,
-  masker: Masker,
-  limits = ceilings,
-): Promise<Update> {
-  return updateSchema.parseAsync(cleanFields(update, masker, limits));
+export function cleanUpdate(update: Update, masker: Masker, limits = ceilings): Update {
+  return updateSchema.parse(cleanFields(update, masker, limits));
 }
 
 /** One line for each step. A last step stands for those that do not fit. */

@@ -1,5 +1,9 @@
 /** Whether a glob's segments match a path's, or those of a folder above it. */
 export function coversPath(glob: string[], path: string[]): boolean {
+  // Nearly every path differs from the glob before its first wildcard.
+  const differing = glob.find((name, index) => name !== path[index] || name === "**");
+  if (differing === undefined) return true;
+  if (!differing.includes("*") && !differing.includes("?")) return false;
   return matches([...glob, "**"], path, "**", coversName);
 }
 

@@ -43,8 +43,9 @@ export class KnownCalls {
 
   #remember(id: string, known: Known) {
     this.#calls.set(id, known);
+    if (this.#calls.size <= maxCalls) return;
     const [oldest = id] = this.#calls.keys();
-    if (this.#calls.size > maxCalls) this.#calls.delete(oldest);
+    this.#calls.delete(oldest);
   }
 }
 

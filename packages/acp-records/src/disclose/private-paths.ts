@@ -19,6 +19,7 @@ export interface PrivatePathOptions {
 }
 
 export type IsPrivate = (path: string) => boolean;
+type Follow = (path: string) => string;
 
 const envFile = /^(?:\.envrc|\.env(?:[.-].+)?|.+(?<!^process|\.meta)\.env)$/;
 const envTemplate = /(?:^|[.-])(?:example|sample|template|dist)(?:\.env)?$/;
@@ -32,24 +33,41 @@ const maxLookUps = 4096;
  * remembers them, so make a new one for each job.
  */
 export function privatePathMatcher(options: PrivatePathOptions): IsPrivate {
-  const { privacy = {}, hostPaths = [], realPath } = options;
+  const follow = linkFollower(options.realPath);
+  return throughLinks(privatePlaces(options, follow), options, follow);
+}
+
+/** Tells whether an absolute path is private as it is written. `follow` is for the list's entries. */
+export function privatePlaces(options: PrivatePathOptions, follow: Follow): IsPrivate {
+  const { privacy = {}, hostPaths = [] } = options;
   const directory = options.directory ?? privacy.root;
   const roots =
     privacy.root === undefined ? [directory, options.folder ?? directory] : [privacy.root];
-  const follow = linkFollower(realPath);
-  const forms = (path: string) => [...new Set([path, follow(path)])].map(segmentsOf);
-
   const own = [...new Set(roots)].flatMap((root) =>
     (privacy.privatePaths ?? []).flatMap((entry) => placesOf(entry, root)),
   );
-  const globs = [...own, ...hostPaths.map((path) => absolutePath(path, directory))].flatMap(forms);
+  const globs = [...own, ...hostPaths.map((path) => absolutePath(path, directory))]
+    .flatMap((path) => [...new Set([path, follow(path)])])
+    .map(segmentsOf);
 
-  return (path) =>
-    path !== "" &&
-    path.length <= maxPathChars &&
-    forms(absolutePath(expanded(path), directory)).some(
-      (segments) => isEnvFile(segments.at(-1)) || globs.some((glob) => coversPath(glob, segments)),
-    );
+  return (path) => {
+    const segments = segmentsOf(path);
+    return isEnvFile(segments.at(-1)) || globs.some((glob) => coversPath(glob, segments));
+  };
+}
+
+/** Extends `privatePlaces` to relative paths, and to where a path's links lead. */
+export function throughLinks(
+  isPrivatePlace: IsPrivate,
+  { privacy, directory = privacy?.root }: PrivatePathOptions,
+  follow: Follow,
+): IsPrivate {
+  return (path) => {
+    if (path === "" || path.length > maxPathChars) return false;
+    const whole = absolutePath(expanded(path), directory);
+    const real = follow(whole);
+    return isPrivatePlace(whole) || (real !== whole && isPrivatePlace(real));
+  };
 }
 
 /** One entry of the user's list. */
@@ -128,7 +146,7 @@ function segmentsOf(path: string): string[] {
 }
 
 /** A file that does not exist yet may still lie in a linked folder. */
-export function linkFollower(realPath: PrivatePathOptions["realPath"]): (path: string) => string {
+export function linkFollower(realPath: PrivatePathOptions["realPath"]): Follow {
   const known = new Map<string, string>();
   const follow = (path: string): string => {
     if (!realPath || !isAbsolute(path)) return path;

@@ -1,22 +1,12 @@
 import { homedir } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import type { ToolResultEvent } from "../events.ts";
 import { absolutePath, normalized, wayDown } from "../paths.ts";
 import { alsoFrom, type Call } from "./call.ts";
+import type { DiskEntry, Lookups } from "./lookups.ts";
 import { pathsListedIn } from "./named-paths.ts";
-import { isNote, privateMarks } from "./private-notes.ts";
-import { expanded, linkFollower, privatePathMatcher } from "./private-paths.ts";
-import type { PrivatePathOptions } from "./private-paths.ts";
-
-/** What is at a path. `start` is a file's first characters, and `isWhole` says that they are all. */
-export type DiskEntry = { kind: "file"; start: string; isWhole: boolean } | { kind: "folder" };
-
-/** What only the disk can tell. Each path is absolute, with its links followed. */
-export interface Disk {
-  /** Resolves to undefined if nothing is there, or it cannot be read. */
-  inspect(path: string): Promise<DiskEntry | undefined>;
-  /** Whether the thread is syncing this file now. */
-  isSynced(path: string): Promise<boolean>;
-}
+import { isNote } from "./private-notes.ts";
+import { expanded, linkFollower, throughLinks } from "./private-paths.ts";
 
 /**
  * Where a file stands. One in scope has its `path` from the top of the shared or working folder,
@@ -36,15 +26,16 @@ export interface Examined {
   files: Map<string, Standing>;
 }
 
-export interface ScopeOptions extends PrivatePathOptions {
-  privateProperties?: readonly string[] | undefined;
-  disk?: Disk | undefined;
+export interface ScopeOptions {
+  lookups: Lookups;
   /** What happened before the share was not read from the files that the thread has. */
   isBeforeShare: boolean;
 }
 
 /** A call that mentions more notes and dot-paths than this is not checked, and so counts as private. */
 const maxInspections = 256;
+/** Following a path's links blocks the UI thread, and a command's output can list thousands. */
+const pathsPerTick = 64;
 
 const isDotPath = (way: string) => way !== "." && /(?:^|\/)\./.test(way);
 
@@ -61,16 +52,24 @@ function* excerptsOf(path: string, call: Call, result: ToolResultEvent | undefin
   }
 }
 
+/** The file that a word may name. Obsidian's tools name a note without its extension, or as a link. */
+function fileNamedBy(word: string, { namesNotes }: Call): string | undefined {
+  if (word === "" || word.length > 4096) return undefined;
+  const name = word.replace(/^(?:\$PWD\/|\$\{PWD\}\/|\[\[)|\]\]$/g, "");
+  if (name.includes(".")) return name;
+  return namesNotes ? `${name}.md` : undefined;
+}
+
 /** Finds out where the files of a call stand, as of now. */
 export async function examine(
   call: Call,
   result: ToolResultEvent | undefined,
-  options: ScopeOptions,
+  { lookups, isBeforeShare }: ScopeOptions,
 ): Promise<Examined> {
-  const { directory, folder = directory, disk, isBeforeShare } = options;
-  const isPrivatePath = privatePathMatcher(options);
-  const follow = linkFollower(options.realPath);
-  const marks = privateMarks(options.privateProperties);
+  const { options, marks, inspect, realPath } = lookups;
+  const { directory, folder = directory, disk } = options;
+  const isPrivatePath = throughLinks(lookups.isPrivatePlace, options, linkFollower(realPath));
+  const follow = linkFollower(realPath);
   const whole = (path: string) => absolutePath(expanded(path), directory);
   const wayTo = (real: string) =>
     folder === undefined ? undefined : wayDown(follow(folder), real);
@@ -84,7 +83,7 @@ export async function examine(
     const mayBeMarked = isNote(given) || isNote(real);
     if (mayBeMarked && [...excerptsOf(given, call, result)].some(marks.inExcerpt))
       return { is: "private" };
-    const entry = await disk?.inspect(real);
+    const entry = await inspect(real);
     const marked = mayBeMarked && isMarked(entry);
     if (marked) return { is: "private" };
 
@@ -114,20 +113,22 @@ export async function examine(
 
   /** Most words of a command are no paths, so only what is on the disk counts as a dot-path. */
   async function mentionsPrivate(mentions: string[]): Promise<boolean> {
-    if (mentions.some(isPrivatePath)) return true;
     const isHidden = (path: string) => isDotPath(wayTo(path) ?? "");
-    // Obsidian's tools name a note without its extension, or as a link.
-    const words = mentions
-      .filter(({ length }) => length > 0 && length <= 4096)
-      .map((word) => word.replace(/^(?:\$PWD\/|\$\{PWD\}\/|\[\[)|\]\]$/g, ""))
-      .flatMap((word) => (word.includes(".") ? [word] : call.namesNotes ? [`${word}.md`] : []));
-    if (words.map(whole).some(isHiddenAtHome)) return true;
-    const suspects = [...new Set(words.map((word) => follow(whole(word))))].filter(
-      (path) => isNote(path) || isHidden(path),
-    );
-    if (suspects.length > maxInspections) return true;
+    const suspects = new Set<string>();
+    let count = 0;
+    for (const mention of new Set(mentions)) {
+      if (++count % pathsPerTick === 0) await setImmediate();
+      if (isPrivatePath(mention)) return true;
+      const name = fileNamedBy(mention, call);
+      if (name === undefined) continue;
+      const path = whole(name);
+      if (isHiddenAtHome(path)) return true;
+      const real = follow(path);
+      if (isNote(real) || isHidden(real)) suspects.add(real);
+      if (suspects.size > maxInspections) return true;
+    }
     for (const path of suspects) {
-      const entry = await disk?.inspect(path);
+      const entry = await inspect(path);
       if (isNote(path) && isMarked(entry)) return true;
       if (entry && isHidden(path) && !(await isSynced(path))) return true;
     }

@@ -17,6 +17,7 @@ const assignment = new RegExp(
   "gi",
 );
 const anySecretName = new RegExp(ending, "i");
+const anyYamlKey = new RegExp(`(?:${ending}|value)["']? ?:`, "i");
 const quotedValue = /(\\?["'`])((?:(?!\1)(?:\\.|.)){0,8192})/y;
 const bareValue = /(?:[^\s"'`]|(?<=\w)["'`](?=\w)){0,8192}/y;
 const queryValue = /[^\s"'`&)]{0,8192}/y;
@@ -33,6 +34,7 @@ interface Assignment {
 
 /** Values that only their name gives away, as in `DB_PASSWORD=…` and `"apiKey": "…"`. */
 export function assignmentSpans(text: string): Span[] {
+  if (text.search(assignment) === -1) return [];
   return [...assignmentsIn(text)].filter(isSecret).map(({ name, value, start }) => ({
     start,
     end: start + value.length,
@@ -113,5 +115,7 @@ export function isSecret({
 
 export const isSecretName = (name: string): boolean => secretName.test(name);
 export const mentionsSecretName = (text: string): boolean => anySecretName.test(text);
+/** Whether a text may have a YAML key that is a secret's name, or is `value`. */
+export const mayHaveSecretKey = (text: string): boolean => anyYamlKey.test(text);
 export const kindOf = (name: string): string =>
   passwordName.test(name) ? "password" : "secret value";

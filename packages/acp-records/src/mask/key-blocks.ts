@@ -42,6 +42,7 @@ export function openKeyBlockStart(text: string): number | undefined {
 }
 
 function fencesIn(text: string) {
+  if (!text.includes("PRIVATE KEY")) return [];
   return Array.from(text.matchAll(fence), ({ 0: match, 1: word, index }) => ({
     opens: word === "BEGIN",
     start: index,

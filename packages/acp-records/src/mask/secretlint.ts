@@ -22,17 +22,58 @@ const skipped = new Set([
   ...["privatekey", "basicauth", "database-connection-string"],
 ]);
 
+/**
+ * For each rule, something that all of its matches contain. Starting a rule costs far more than
+ * looking for this. A rule that is not listed always runs. Check the list when the preset is updated.
+ */
+const clues: Record<string, string> = {
+  aws: "A3T|A(?:KI|GP|ID|RO|IP|NP|NV|SI)A|secret_?access",
+  npm: "npm_",
+  slack: String.raw`xox[a-z]-|xapp-|hooks\.slack`,
+  openai: "T3BlbkFJ",
+  anthropic: "sk-ant-",
+  groq: "gsk_",
+  huggingface: "hf_",
+  linear: "lin_api_",
+  notion: "ntn_",
+  sendgrid: String.raw`SG\.`,
+  shopify: "shp(?:pa|ca|at|ss)_",
+  stripe: "k_(?:live|test)_",
+  github: "gh[pousr]_|github_pat_",
+  gitlab: "glpat-",
+  grafana: "glc_|glsa_",
+  "1password": "ops_ey",
+  "hashicorp-vault": String.raw`hv[sbr]\.`,
+  vercel: "vc[piark]_",
+  databricks: "dapi",
+  docker: "dckr_pat_",
+  figma: "figd_",
+  cloudflare: "cf(?:k|ut|at)_",
+  tailscale: "tskey-",
+};
+
 const scanners = (rules as unknown as Scanner[])
   .map((rule) => ({ rule, name: rule.meta.id.replace("@secretlint/secretlint-rule-", "") }))
-  .filter(({ name }) => !skipped.has(name));
+  .filter(({ name }) => !skipped.has(name))
+  .map((scanner) => ({ ...scanner, clue: new RegExp(clues[scanner.name] ?? "", "i") }));
+const anyClue = new RegExp(scanners.map(({ clue }) => clue.source).join("|"), "i");
+
+/** What secretlint's rules find. */
+export function secretlintSpans(content: string): Span[] {
+  if (!anyClue.test(content)) return [];
+  return runRules(
+    content,
+    scanners.filter(({ clue }) => clue.test(content)),
+  );
+}
 
 /**
  * Runs the rules without secretlint's engine, which keeps profiler entries for every call, takes
  * quadratic time over its results, and writes the secret into each message.
  */
-export function secretlintSpans(content: string): Span[] {
+export function runRules(content: string, chosen = scanners): Span[] {
   const spans: Span[] = [];
-  for (const { rule, name } of scanners) {
+  for (const { rule, name } of chosen) {
     const scanner = rule.create(
       {
         createTranslator: () => (messageId) => messageId,

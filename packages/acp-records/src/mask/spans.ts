@@ -16,6 +16,8 @@ export function spansOf(
   kind: string,
   isSecret: (value: string) => boolean = () => true,
 ): Span[] {
+  // `matchAll` copies the pattern, which costs more than searching a short text.
+  if (text.search(pattern) === -1) return [];
   const spans: Span[] = [];
   for (const match of text.matchAll(pattern)) {
     const [start = 0, end = 0] = match.indices?.at(-1) ?? [];

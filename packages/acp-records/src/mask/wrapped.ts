@@ -73,6 +73,7 @@ function isWrapped(group: Line[], next: Line): boolean {
 
 /** Colours take no room, and Chinese, Japanese and Korean characters take two columns. */
 function widthOf(line: string): number {
+  if (!/[[\u2e80-\uff60]/.test(line)) return line.length;
   return line
     .replaceAll(/\p{Cc}\[[\d;]{0,32}m/gu, "")
     .replaceAll(/[\u2e80-\ud7a3\uff01-\uff60]/g, "__").length;

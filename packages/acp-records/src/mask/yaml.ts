@@ -1,4 +1,10 @@
-import { isSecret, isSecretName, kindOf, mentionsSecretName } from "./assignments.ts";
+import {
+  isSecret,
+  isSecretName,
+  kindOf,
+  mayHaveSecretKey,
+  mentionsSecretName,
+} from "./assignments.ts";
 import type { Span } from "./spans.ts";
 import { isExpression, isVariableName } from "./values.ts";
 import { rowsOf, scalarAt, siblingsOf, type Row, type Scalar } from "./yaml-entries.ts";
@@ -10,7 +16,7 @@ interface Entry extends Scalar {
 
 /** Values that YAML puts on other lines than the name that gives them away. */
 export function yamlSpans(text: string): Span[] {
-  if (!/\n|\\n/.test(text) || !mentionsSecretName(text)) return [];
+  if (!/\n|\\n/.test(text) || !mayHaveSecretKey(text) || !mentionsSecretName(text)) return [];
   return readings(text).flatMap((rows) =>
     [...entriesIn(rows)]
       .filter(holdsSecret)

@@ -19,7 +19,10 @@ const links = { "Door.md": "../Outside.md", "Alias.md": "Marked.md" };
 const wayTo = (path) => path.replace(`${directory}/`, "").replace("/home/ada/", "../");
 
 /** The way out of a thread that syncs `Synced.md` and `.gitignore`, in a vault with one file of each kind. */
-export function vaultThread(privacy = {}, { live = true, more = {}, ...options } = {}) {
+export function vaultThread(
+  privacy = {},
+  { live = true, diskView = undefined, more = {}, ...options } = {},
+) {
   const outgoing = createOutgoing({
     settings: () => ({
       privacy: { privatePaths: ["Journal"], ...privacy },
@@ -43,7 +46,8 @@ export function vaultThread(privacy = {}, { live = true, more = {}, ...options }
   /** Resolves to what leaves for these events. */
   return async (...events) => {
     const updates = [];
-    for (const event of events) updates.push((await outgoing.prepare(event, { live })).update);
+    for (const event of events)
+      updates.push((await outgoing.prepare(event, { live, diskView })).update);
     return updates.filter(Boolean);
   };
 }

@@ -5,11 +5,12 @@ import { readMessages } from "./claude-lines.ts";
 import { Conversation } from "./conversation.ts";
 import { entriesAfter, lineCursor } from "./cursors.ts";
 import { notUnderstood } from "./errors.ts";
-import { snapshot, type Snapshot } from "./files.ts";
+import { snapshot } from "./files.ts";
 import { fixPast } from "./past.ts";
 import { findSubagentFiles, type SubagentFile } from "./subagent-files.ts";
+import type { SurveyedSnapshot } from "./survey.ts";
 
-export interface ClaudeSnapshot extends Snapshot {
+export interface ClaudeSnapshot extends SurveyedSnapshot {
   /** True if the last turn is known to be over. Otherwise it may still be running. */
   settled: boolean;
   /** The vault's skills. Asked for only when the history is read. */

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { DAMAGED } from "../text/json-lines.ts";
 import { readLines, snapshot, type Snapshot } from "./files.ts";
 import type { SubagentFile } from "./subagent-files.ts";
-import { survey, type Omission } from "./survey.ts";
+import { survey, type Omission, type SurveyedSnapshot } from "./survey.ts";
 
 const messageLine = z.looseObject({
   type: z.enum(["user", "assistant"]),
@@ -52,7 +52,7 @@ interface Subagent {
  * later turn, and the order must stay the same as the files grow.
  */
 export async function* readMessages(
-  file: Snapshot,
+  file: SurveyedSnapshot,
   strays: ReadonlySet<SubagentFile>,
   signal?: AbortSignal,
 ): AsyncGenerator<Message> {
@@ -84,8 +84,8 @@ export async function hasMessageAfter(
   return false;
 }
 
-async function* surveyed(file: Snapshot, signal?: AbortSignal): AsyncGenerator<Message> {
-  const { omissionOf } = await survey(file, signal);
+async function* surveyed(file: SurveyedSnapshot, signal?: AbortSignal): AsyncGenerator<Message> {
+  const { omissionOf } = file.findings ?? (await survey(file, signal));
   for await (const message of messagesOf(file, signal)) {
     yield { ...message, omission: omissionOf(message.position) };
   }

@@ -35,6 +35,8 @@ export class Description {
     found.sessionId = sessionId ?? found.sessionId;
     found.customTitle = customTitle ?? found.customTitle;
     found.aiTitle = aiTitle ?? found.aiTitle;
+    // No later message can change the title or the agent's name.
+    if (this.hasPrompt && this.#isBojuBot) return;
     for (const event of this.#reader.read(line)) {
       this.hasMessages ||= event.type !== "title";
       if (event.type !== "user_message") continue;

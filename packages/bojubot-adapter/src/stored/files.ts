@@ -10,14 +10,14 @@ export interface Snapshot {
 }
 
 /** Synchronous, because it marks a moment. It costs one `stat`. */
-export function snapshot(path: string): Snapshot {
+export function snapshot(path: string): Snapshot & { modifiedAt: number } {
   let stats: Stats;
   try {
     stats = statSync(path);
   } catch (cause) {
     throw fileError(path, cause);
   }
-  if (stats.isFile()) return { path, size: stats.size };
+  if (stats.isFile()) return { path, size: stats.size, modifiedAt: stats.mtimeMs };
   const kind = stats.isDirectory() ? "a folder" : "a device or a pipe";
   throw new TranscriptError("not_a_file", `${path} is ${kind}, not a transcript.`);
 }

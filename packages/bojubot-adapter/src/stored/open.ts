@@ -13,6 +13,7 @@ import { claudeHistory } from "./claude-history.ts";
 import { Description } from "./describe.ts";
 import { notUnderstood, TranscriptError } from "./errors.ts";
 import { findTranscript, isSessionId, projectsFolder, readLines, snapshot } from "./files.ts";
+import type { Snapshot } from "./files.ts";
 import { fixPast } from "./past.ts";
 import { readSavedSkills } from "./skill-files.ts";
 import { Survey } from "./survey.ts";
@@ -47,11 +48,17 @@ export async function openTranscript(
   { claudeHome, vault, configDir = DEFAULT_CONFIG_DIR, signal }: TranscriptOptions = {},
 ): Promise<Transcript> {
   const path = locate(fileOrSessionId, claudeFolder(claudeHome));
-  const description = await describe(path, signal);
+  const opened = snapshot(path);
+  const { description, findings } = await describe(opened, signal);
   const id = description.sessionId ?? basename(path, ".jsonl");
   const root = vault ?? description.directory ?? resolve();
   const places = { vault: root, configDir, claudeHome };
   const skills = readSavedSkills(root, configDir);
+  function markPast() {
+    const now = snapshot(path);
+    const isSame = now.size === opened.size && now.modifiedAt === opened.modifiedAt;
+    return { ...now, settled: false, skills: () => skills, ...(isSame && { findings }) };
+  }
   return {
     ...description.chat(skills),
     chatId: id,
@@ -60,11 +67,7 @@ export async function openTranscript(
     privateProperties: PRIVATE_PROPERTIES,
     fileRules: obsidianFileRules(places),
     hasUniqueIds: true,
-    history: (options = {}) =>
-      fixPast(
-        () => ({ ...snapshot(path), settled: false, skills: () => skills }),
-        claudeHistory,
-      )(options),
+    history: (options = {}) => fixPast(markPast, claudeHistory)(options),
   };
 }
 
@@ -77,24 +80,24 @@ function locate(given: string, folder: string): string {
 }
 
 /** Reads the whole file, because a rename is stored at its end. */
-async function describe(path: string, signal?: AbortSignal): Promise<Description> {
-  const file = snapshot(path);
+async function describe(file: Snapshot, signal?: AbortSignal) {
   const whole = new Description();
   const survey = new Survey();
   for await (const line of readLines(file, signal)) {
     whole.read(line);
     survey.read(line);
   }
-  if (!whole.hasMessages) throw notUnderstood(path);
-  const { hasRewound, omissionOf } = survey.finish();
-  if (!hasRewound) return whole;
+  if (!whole.hasMessages) throw notUnderstood(file.path);
+  const findings = survey.finish();
+  if (!findings.hasRewound) return { description: whole, findings };
 
   const kept = new Description();
   let position = 0;
   for await (const line of readLines(file, signal)) {
     // A rename belongs to the whole chat, wherever it stands.
-    if (!omissionOf(position++) || member(line, "type") === "custom-title") kept.read(line);
+    if (!findings.omissionOf(position++) || member(line, "type") === "custom-title")
+      kept.read(line);
   }
   kept.forgetGeneratedTitle();
-  return kept;
+  return { description: kept, findings };
 }

@@ -22,6 +22,11 @@ export interface Findings {
   omissionOf: (position: number) => Omission | undefined;
 }
 
+export interface SurveyedSnapshot extends Snapshot {
+  /** What a survey of these same bytes has found, which saves reading them again. */
+  findings?: Findings | undefined;
+}
+
 /** A person's prompt, with all that follows from it up to their next one. */
 interface Turn {
   position: number;

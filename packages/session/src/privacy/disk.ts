@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { open, stat } from "node:fs/promises";
 import type { DiskEntry } from "@delta-bridge/acp-records";
 
@@ -9,14 +9,16 @@ const START_BYTES = 64 * 1024;
 
 export function realPath(path: string): string {
   try {
-    return realpathSync.native(path);
+    // Most words of a command are no files, and an exception for each is slow.
+    return existsSync(path) ? realpathSync.native(path) : path;
   } catch {
-    // A file that is not there leads nowhere else.
+    // It has just been deleted, or cannot be reached.
     return path;
   }
 }
 
 export async function inspect(path: string): Promise<DiskEntry | undefined> {
+  if (!existsSync(path)) return undefined;
   try {
     const stats = await stat(path);
     if (stats.isDirectory()) return { kind: "folder" };

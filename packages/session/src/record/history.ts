@@ -7,6 +7,8 @@ import type { Numbering } from "./numbering.ts";
 
 /** Few enough to keep memory flat, enough to share the cost of a sync. */
 const EVENTS_PER_COMMIT = 128;
+/** A history names the same files again and again. What was read of them is used for this long. */
+const DISK_VIEW_MS = 1000;
 
 export interface ExportOptions {
   numbering: Numbering;
@@ -38,10 +40,14 @@ export async function exportHistory(
   const pending: AgentEvent[] = [];
   let cursor: string | undefined;
   let exported = 0;
+  let diskView = Symbol();
+  let viewedAt = performance.now();
 
   async function commit() {
     const events = pending.splice(0);
-    exported += await numbering.write(() => events, { live: false, cursor });
+    if (performance.now() - viewedAt > DISK_VIEW_MS)
+      [diskView, viewedAt] = [Symbol(), performance.now()];
+    exported += await numbering.write(() => events, { live: false, cursor, diskView });
   }
 
   for await (const entry of entries) {

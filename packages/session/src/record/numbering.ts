@@ -17,6 +17,8 @@ interface WriteOptions {
   live?: boolean;
   /** How far the history is exported, with these events. */
   cursor?: string | undefined;
+  /** Writes that are given the same symbol share what was read from the disk. */
+  diskView?: symbol;
   /** Keeps them out of the turn that is open, if one is. */
   outsideTurn?: boolean;
   /** What must happen before they are numbered. It must not reject. */
@@ -90,7 +92,7 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     return saved;
   }
 
-  async function clean(events: AgentEvent[], live: boolean) {
+  async function clean(events: AgentEvent[], { live = true, diskView }: WriteOptions) {
     const updates: Update[] = [];
     let { plan } = progress;
     let since = performance.now();
@@ -103,7 +105,7 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
       const entries = isPlan ? nextPlan(plan ?? [], event) : undefined;
       if (isPlan && !entries) continue;
       const whole: AgentEvent = entries ? { type: "plan", entries } : event;
-      const { update, findings } = await outgoing.prepare(whole, { live });
+      const { update, findings } = await outgoing.prepare(whole, { live, diskView });
       if (update) updates.push(update);
       if (update?.sessionUpdate === "plan_update")
         plan = stepsOf(update).map((step, at) => ({ ...step, id: entries?.[at]?.id }));
@@ -169,7 +171,7 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
       const { saved } = await inOrder(async () => {
         const { live = true, after } = options;
         if (after) await after;
-        const { updates, plan } = await clean(compose(progress), live);
+        const { updates, plan } = await clean(compose(progress), options);
         const takesPlans = live && updates.some(isPlanOrNotice) && (await contract.takesPlans());
         const batch = { updates: live ? fitting(updates) : updates, plan, takesPlans };
         // Wrapped, so that the next write does not wait for this one's sync but shares it.
