@@ -4,6 +4,7 @@ import type { Benchmark } from "./benchmark.ts";
 const ROWS: Record<string, () => Promise<{ default: Benchmark }>> = {
   "turn-overhead": () => import("./rows/turn-overhead.ts"),
   "ui-stall": () => import("./rows/ui-stall.ts"),
+  "shell-stall": () => import("./rows/shell-stall.ts"),
   latency: () => import("./rows/latency.ts"),
   drain: () => import("./rows/drain.ts"),
   enqueue: () => import("./rows/enqueue.ts"),
@@ -11,6 +12,7 @@ const ROWS: Record<string, () => Promise<{ default: Benchmark }>> = {
   spawns: () => import("./rows/spawns.ts"),
   snapshot: () => import("./rows/snapshot.ts"),
   export: () => import("./rows/export.ts"),
+  "export-rate": () => import("./rows/export-rate.ts"),
   reopen: () => import("./rows/reopen.ts"),
   bundle: () => import("./rows/bundle.ts"),
   folder: () => import("./rows/folder.ts"),

@@ -17,6 +17,22 @@ Plant the tomatoes in May, once the nights are warm — see [[Garden]] and https
 /** Markdown of exactly this many characters. */
 export const prose = (length: number) => "".padEnd(length, PARAGRAPH);
 
+/** A server's log of exactly this many characters, in which no two lines are the same. */
+export function logLines(length: number, seed = 0): string {
+  let text = "";
+  for (let n = seed; text.length < length; n++) {
+    const time = new Date(1_800_000_000_000 + n * 1371).toISOString();
+    const entries = [
+      `${time} INFO  GET /api/notes/${n} 200 in ${n % 90} ms`,
+      `[${time}] worker-${n % 8} synced Notes/Area ${n % 12}/Note ${n}.md (${n * 7} bytes)`,
+      `${time} WARN  retrying 10.0.${n % 250}.${n % 199}:8443 after a timeout`,
+      `    at flush (src/sync/queue-${n}.ts:${n % 400}:${n % 60})`,
+    ];
+    text += `${entries[n % entries.length]}\n`;
+  }
+  return text.slice(0, length);
+}
+
 export const MESSAGE = prose(200);
 
 /** One line of `thread append`. */
