@@ -3,7 +3,7 @@
 // Usage: npm run dev -- --vault DIR [--config-dir .obsidian]
 import { statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { watch } from "rolldown";
 import manifest from "../manifest.json" with { type: "json" };
@@ -46,7 +46,7 @@ function rebuildInto(folder) {
       // Obsidian evaluates the script's text, so a map in a file of its own would not be found.
       sourcemap: "inline",
       sourcemapPathTransform: (source, map) =>
-        relative(inPlugin("../.."), resolve(dirname(map), source)),
+        relative(inPlugin("../.."), resolve(dirname(map), source)).replaceAll(sep, "/"),
     },
   });
   watcher.on("event", async (event) => {
