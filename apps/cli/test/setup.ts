@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promi
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createEmulator } from "@delta-bridge/delta-emulator";
-import { recordingsDirectory } from "@delta-bridge/fixtures";
+import { compileCache, recordingsDirectory } from "@delta-bridge/fixtures";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
 
@@ -37,7 +37,7 @@ export async function setup(settings = {}) {
   function spawn(file, args, { env = ada.env, ...options } = {}) {
     const child = execa(file, args, {
       cwd: home,
-      env: { ...base, ...env },
+      env: { ...base, NODE_COMPILE_CACHE: compileCache, ...env },
       extendEnv: false,
       reject: false,
       ...options,

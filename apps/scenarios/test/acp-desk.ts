@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { compileCache } from "@delta-bridge/fixtures";
 import { claudeAcpLaunch, connectClient } from "@delta-bridge/fixtures/acp";
 import { execa } from "execa";
 
@@ -22,7 +23,7 @@ export async function acpDesk(stage, user, flags, { launch = launchClaude, ...op
   const agent = await launch({ home, model: stage.model });
   const ours = ["acp", ...flags, "--yes", "--emulator", "--state-dir", join(home, "state")];
   const proxy = execa(process.execPath, [command, ...ours, "--", agent.command, ...agent.args], {
-    env: { ...agent.env, ...stage.emulator.computer(user).env },
+    env: { NODE_COMPILE_CACHE: compileCache, ...agent.env, ...stage.emulator.computer(user).env },
     extendEnv: false,
     cwd: home,
     buffer: { stdout: false },

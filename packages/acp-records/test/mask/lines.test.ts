@@ -10,9 +10,10 @@ async function expectHidden(text, hidden) {
   const masked = await maskText(text);
   expect(leaks(masked, hidden), text).toEqual([]);
   expect(lineCount(masked)).toBe(lineCount(text));
-  for (let cut = 1; cut <= text.length; cut++) {
-    const preview = await maskText(settledPart(text.slice(0, cut)));
-    expect(leaks(preview, hidden), text.slice(0, cut)).toEqual([]);
+  // The text may be cut anywhere while it streams. Most cuts give the same draft as the one before.
+  const drafts = Array.from({ length: text.length }, (_, n) => settledPart(text.slice(0, n + 1)));
+  for (const draft of new Set(drafts)) {
+    expect(leaks(await maskText(draft), hidden), draft).toEqual([]);
   }
   return masked;
 }
