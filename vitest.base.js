@@ -1,10 +1,29 @@
 import { defineConfig } from "vitest/config";
 
+const isWindows = process.platform === "win32";
+
+/** What a test may need that some system lacks. A test with such a tag is skipped there. */
+const tags = [
+  { name: "signals", skip: isWindows, description: "Windows has no signals: it can only kill." },
+  { name: "file-modes", skip: isWindows, description: "Windows has no permission bits." },
+  {
+    name: "unix-install",
+    skip: isWindows,
+    description: "Windows has no login shell or ~/.local/bin, and runs no file without an extension.",
+  },
+  {
+    name: "terminal",
+    skip: process.platform !== "linux",
+    description: "Only Linux has util-linux's `script`, which gives a command a terminal.",
+  },
+];
+
 export default defineConfig({
   // Sibling packages are tested from source, so a change needs no build.
   ssr: { resolve: { conditions: ["@delta-bridge/source", "node"] } },
   test: {
     include: ["test/**/*.test.ts"],
+    tags,
     // No test patches a module, and loading them once a worker saves much of a run.
     isolate: false,
     // The default spares a core, which would sit idle while the longest suite finishes.

@@ -7,7 +7,6 @@ import { Failure } from "../output.ts";
 /** How long an agent gets to end by itself, and again after being told to. */
 const GRACE_MS = 5000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const hasGroups = process.platform !== "win32";
 
 export interface Exit {
   exitCode?: number | undefined;
@@ -20,28 +19,25 @@ export async function runAgent(
   { toAgent, toClient }: AcpProxy,
   stopped: AbortSignal,
 ): Promise<Exit> {
-  // In a group of its own, a signal also reaches the agent behind a launcher such as npx.
   const agent = execa(file, args, {
     stderr: "inherit",
     buffer: false,
     reject: false,
-    detached: hasGroups,
+    // Signals must also reach an agent behind a launcher, such as npx or a Windows `.cmd` file.
+    killDescendants: true,
+    forceKillAfterDelay: false,
+    cleanup: false,
+    // Windows would prefer a program in the working directory, where teammates may write.
+    env: { NoDefaultCurrentDirectoryInExePath: "1" },
   });
   const timers: NodeJS.Timeout[] = [];
-
-  function kill(signal: NodeJS.Signals) {
-    try {
-      if (agent.pid !== undefined) process.kill(hasGroups ? -agent.pid : agent.pid, signal);
-    } catch {
-      // Nothing is left of it.
-    }
-  }
+  const kill = (signal: NodeJS.Signals) => void agent.kill(signal);
 
   function endSoon() {
     timers.push(setTimeout(kill, GRACE_MS, "SIGTERM"), setTimeout(kill, 2 * GRACE_MS, "SIGKILL"));
   }
 
-  /** What the agent left behind may hold its stdout open. */
+  /** Processes that the agent started may keep its stdout open. */
   function onExit() {
     kill("SIGTERM");
     timers.push(setTimeout(() => agent.stdout.destroy(), GRACE_MS));

@@ -5,11 +5,15 @@ import { Failure } from "../output.ts";
 
 const CURE = "Add --yes before the -- to record without being asked.";
 
+const [INPUT, OUTPUT] =
+  process.platform === "win32" ? ["\\\\.\\CONIN$", "\\\\.\\CONOUT$"] : ["/dev/tty", "/dev/tty"];
+
 function openTerminal() {
   try {
+    // Windows needs both read and write access to set a console's mode.
     return {
-      input: new ReadStream(openSync("/dev/tty", "r")),
-      output: new WriteStream(openSync("/dev/tty", "w")),
+      input: new ReadStream(openSync(INPUT, "r+")),
+      output: new WriteStream(openSync(OUTPUT, "r+")),
     };
   } catch {
     const cause = "The agent was not started, since there is no terminal in which to ask you first";

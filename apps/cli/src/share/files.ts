@@ -33,6 +33,13 @@ export async function finishUpload(session: Session, options: DeliverOptions): P
   const files = filesOf(session);
   if (files && "problem" in files) throw stoppedBy(files.problem);
   if (files?.kind === "syncing" && (await closeWhenUploaded(session, options))) return files.held;
+  if (process.platform === "win32") {
+    throw notUploaded(
+      "files_not_uploaded",
+      "On Windows, Delta's sync can only be killed, so its last upload cannot be confirmed",
+      "Nothing is lost. Look at the thread's files in Delta, and run the same command again if some are missing.",
+    );
+  }
   throw notUploaded(
     "files_not_uploaded",
     "Delta did not finish uploading them",

@@ -3,6 +3,7 @@ import { badOutput, DeltaCliError } from "../error.ts";
 import type { Command } from "../process/arguments.ts";
 import { onAbort } from "../process/deadline.ts";
 import { parseMessage } from "../process/failure.ts";
+import { wasKilled } from "../process/launch.ts";
 import { isJson, type Message } from "../process/messages.ts";
 import { taskOf } from "../process/run.ts";
 import type { Mount } from "../types/client.ts";
@@ -23,11 +24,13 @@ export async function startMount<Ready>(
   const task = taskOf(command);
   const stopping = new AbortController();
   const release = onAbort(signal, () => stopping.abort(signal?.reason));
+  let isKilled = false;
   const messages = runner.stream(command, {
     signal: stopping.signal,
     timeoutMs,
     graceMs: UPLOAD_GRACE_MS,
     endless: true,
+    onExit: (exit) => (isKilled = wasKilled(exit)),
   });
 
   let ready: Ready;
@@ -51,7 +54,7 @@ export async function startMount<Ready>(
     stopping.abort();
     await ended;
   };
-  return { ready, ended, stop };
+  return { ready, ended, wasKilled: ended.then(() => isKilled), stop };
 }
 
 // Not `for await`, since leaving that loop would stop the mount.

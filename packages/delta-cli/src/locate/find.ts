@@ -15,7 +15,7 @@ export type FoundDelta = DeltaLocation & Executable;
 /** The first usable Delta, with the environment in which it answered. */
 export async function search(options: FindOptions, signal: AbortSignal): Promise<FoundDelta> {
   const env = { ...process.env, ...options.env };
-  const wanted = options.path?.trim().replace(/^~(?=[/\\])/, () => homeOf(env)) || "delta";
+  const wanted = readSetting(options.path ?? "", env) || "delta";
   if (!isName(wanted) && !existsSync(wanted)) throw blameSandbox(notFound(wanted), env);
   const failures = new Map<string, DeltaCliError>();
   for await (const candidate of candidates(wanted, env, signal)) {
@@ -32,7 +32,7 @@ export async function search(options: FindOptions, signal: AbortSignal): Promise
     }
   }
   signal.throwIfAborted();
-  // What is wrong with a real Delta matters more than a namesake that came before it.
+  // Report a real Delta's problem ahead of that of another program called `delta`.
   const found = [...failures.values()];
   const failure = found.find(({ code }) => code !== "not_delta") ?? found[0] ?? notFound(wanted);
   throw blameSandbox(failure, env);
@@ -41,7 +41,7 @@ export async function search(options: FindOptions, signal: AbortSignal): Promise
 /** Cheapest first: the login shell and the registry are asked only if the inherited PATH was not enough. */
 async function* candidates(wanted: string, env: Environment, signal: AbortSignal) {
   async function* within(folders: string[], childEnv: Environment): AsyncGenerator<Executable> {
-    // A relative folder would run whatever lies in the current one, which may be a teammate's.
+    // A relative PATH entry could run a teammate's file from the working directory.
     const files = isName(wanted)
       ? folders.filter((folder) => isAbsolute(folder)).map((folder) => join(folder, wanted))
       : [resolve(wanted)];
@@ -60,6 +60,13 @@ async function* candidates(wanted: string, env: Environment, signal: AbortSignal
   const folders = [...login, ...registered, ...usualFolders(process.platform, env)];
   yield* within(folders, login.length > 0 ? { ...env, PATH } : env);
 }
+
+/** A path as people type or paste it. Windows' "Copy as path" puts it in quotes. */
+const readSetting = (path: string, env: Environment) =>
+  path
+    .trim()
+    .replace(/^"(.*)"$/, "$1")
+    .replace(/^~(?=[/\\])/, () => homeOf(env));
 
 const isName = (wanted: string) => basename(wanted) === wanted;
 

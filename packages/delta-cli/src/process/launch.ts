@@ -9,7 +9,7 @@ export interface LaunchRequest {
   input: string;
   /** How long the child has between SIGTERM and SIGKILL. */
   graceMs: number;
-  /** Keeps the child away from our terminal, which an interactive shell would seize. */
+  /** Detaches the child from our terminal, which an interactive shell would otherwise take over. */
   detached: boolean;
 }
 
@@ -22,12 +22,16 @@ export interface Exit {
   stderr: string;
 }
 
+/** Whether a child had no chance to finish its work. No Windows program can handle SIGTERM. */
+export const wasKilled = ({ killedBy }: Exit, platform = process.platform): boolean =>
+  killedBy !== undefined && (killedBy !== "SIGTERM" || platform === "win32");
+
 export interface Launched {
   /** Stdout as text. Ends soon after the child does, even if a grandchild holds the pipe. */
   output: AsyncIterable<string>;
   /** Resolves once the child is gone. Never rejects. */
   exit: Promise<Exit>;
-  /** Sends SIGTERM before returning. */
+  /** Sends SIGTERM before returning. On Windows, that kills the child at once. */
   stop: () => void;
 }
 

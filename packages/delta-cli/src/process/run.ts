@@ -3,6 +3,7 @@ import { badOutput } from "../error.ts";
 import { toArguments, type Command } from "./arguments.ts";
 import { startChild, type ChildOptions, type Executable } from "./child.ts";
 import { explainExit, parseMessage, reportedIn } from "./failure.ts";
+import type { Exit } from "./launch.ts";
 import { isJson, readMessages, type Message, type ReadOptions } from "./messages.ts";
 
 export const taskOf = (command: Command) => `delta ${command.name}`;
@@ -10,6 +11,8 @@ export const taskOf = (command: Command) => `delta ${command.name}`;
 export interface RunOptions extends Pick<ChildOptions, "signal" | "graceMs">, ReadOptions {
   /** Whether a non-zero exit that follows an answer is normal for this command. */
   anyExit?: boolean;
+  /** Called once the child is gone, however it ended. */
+  onExit?: (exit: Exit) => void;
 }
 
 /**
@@ -19,7 +22,7 @@ export interface RunOptions extends Pick<ChildOptions, "signal" | "graceMs">, Re
 export async function* run(
   executable: Executable,
   command: Command,
-  { signal, graceMs, anyExit = false, outlines }: RunOptions,
+  { signal, graceMs, anyExit = false, outlines, onExit }: RunOptions,
 ): AsyncGenerator<Message[], void> {
   const { input } = command;
   const child = startChild(executable, toArguments(command), { signal, graceMs, input });
@@ -40,7 +43,8 @@ export async function* run(
     if (!normal) throw await explainExit(taskOf(command), exit, { printed });
   } finally {
     child.stop();
-    await child.exit;
+    const exit = await child.exit;
+    onExit?.(exit);
   }
 }
 

@@ -41,6 +41,11 @@ export interface Mount<Ready = unknown> {
   ready: Ready;
   /** Resolves once the process has exited: to the error, or to undefined if we stopped it. */
   ended: Promise<DeltaCliError | undefined>;
+  /**
+   * Resolves with `ended`. True if the process was killed, so that its last changes may not be
+   * uploaded. Windows has no other way to stop it, and elsewhere a mount that hangs is killed.
+   */
+  wasKilled: Promise<boolean>;
   /** Sends SIGTERM at once, allows time to upload, then kills the process. Safe to call twice. */
   stop(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
+import { wasKilled } from "../../src/process/launch.ts";
 import { envelope, failureOf, HANG, print, printText, scriptedDelta } from "../support/scripts.ts";
 
 const ready = { reference: "r", directory: "/repo" };
@@ -15,7 +16,18 @@ it("resolves at the ready line, and stop waits for the last upload", async () =>
   await Promise.all([mount.stop(), mount.stop()]);
   expect(lines("uploads")).toEqual(["done"]);
   expect(await mount.ended).toBeUndefined();
+  expect(await mount.wasKilled).toBe(false);
   expect(running()).toEqual([]);
+});
+
+it.each([
+  ["win32", "SIGTERM", true],
+  ["win32", undefined, false],
+  ["darwin", "SIGTERM", false],
+  ["darwin", "SIGKILL", true],
+  ["linux", undefined, false],
+])("on %s, takes an end by %s for a kill: %s", (platform, killedBy, expected) => {
+  expect(wasKilled({ killedBy }, platform)).toBe(expected);
 });
 
 it("signals the child before stop returns, as a closing window needs", async () => {

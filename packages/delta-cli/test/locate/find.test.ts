@@ -82,6 +82,7 @@ describe("the search", () => {
     const onPath = install("first/delta");
     const inHome = install("my apps/delta");
     expect((await findDelta({ path: " ~/my apps/delta\n", env })).path).toBe(inHome);
+    expect((await findDelta({ path: `"${inHome}"`, env })).path).toBe(inHome);
     expect((await findDelta({ path: "", env })).path).toBe(onPath);
   });
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { hasCode } from "../errors.ts";
 import { Ledger } from "./ledger.ts";
@@ -10,9 +11,16 @@ export function processExists(pid: number): boolean {
   }
 }
 
-/** A killed child exists until its parent hears of it, which a parent that waits here never does. */
-function isZombie(pid: number): boolean {
+/**
+ * A killed child keeps its process ID until its parent's event loop runs, which it cannot while
+ * that parent waits for a lock. Windows reports such a child as gone.
+ */
+export function isZombie(pid: number, platform = process.platform): boolean {
+  if (platform === "win32") return false;
   try {
+    if (platform === "darwin") {
+      return execFileSync("/bin/ps", ["-o", "state=", "-p", `${pid}`]).includes("Z");
+    }
     return /^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
   } catch {
     return false;

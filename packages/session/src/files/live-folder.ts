@@ -56,10 +56,12 @@ function createLiveFolder(first: Context, tie: FolderTie, role: Folder["role"]) 
 
   const sources = () => [...seats].map(({ context }) => context);
   const local = createLocalMirror({ device: first, id: tie.id, sources, onChange });
+  let wasMountKilled = false;
+  const onUnmounted = (wasKilled: boolean) => (wasMountKilled = wasKilled);
   const supervisor = supervise(first, {
     run(signal, onReady) {
       const { context = first, choose } = wanting()[0] ?? {};
-      return syncFolder({ context, local, choose, signal, onReady });
+      return syncFolder({ context, local, choose, signal, onReady, onUnmounted });
     },
     onChange,
   });
@@ -160,6 +162,8 @@ function createLiveFolder(first: Context, tie: FolderTie, role: Folder["role"]) 
   return {
     ...{ shared, local, seats, flush, isSynced, reconcile },
     restart: supervisor.restart,
+    /** Whether the latest mount to end was killed. */
+    wasMountKilled: () => wasMountKilled,
     /** The chats that keep it in sync. */
     keptBy: () => [...new Set([...seats].flatMap((seat) => seat.wantsFor()))],
     async leave(seat: Seat) {

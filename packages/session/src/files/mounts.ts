@@ -9,6 +9,7 @@ import type { Folder, Folders } from "../device/folders.ts";
 import { explain, refusal, SessionError } from "../problems.ts";
 import { someOf } from "../render/inert.ts";
 import type { ThreadWorktree } from "./api.ts";
+import { isSameFolder, withoutLongPathPrefix } from "./delta-paths.ts";
 import { exists } from "./disk.ts";
 
 // The two ways to get a checkout that Delta syncs.
@@ -22,22 +23,22 @@ export interface Mounted {
   wasUploaded(): Promise<boolean>;
 }
 
-/** Resolves to the reference of the one to take. */
+/** Resolves to the reference of the worktree to sync. */
 export type ChooseWorktree = (worktrees: ThreadWorktree[]) => Promise<string>;
 
 /** What Delta says of one checkout's sync just now. */
 export async function syncOf(delta: DeltaCli, checkout: string, options: CallOptions) {
   const { worktrees } = await delta.listWorktrees(options);
-  const seen = worktrees
-    .flatMap(({ directories }) => directories)
-    .filter(({ directory }) => directory === checkout);
+  const all = worktrees.flatMap(({ directories }) => directories);
+  const isOurs = await Promise.all(all.map(({ directory }) => isSameFolder(directory, checkout)));
+  const seen = all.filter((_, index) => isOurs[index]);
   return {
     states: seen.map(({ state }) => state),
     isTroubled: seen.some(({ state, error }) => state === "waiting" || error !== null),
   };
 }
 
-/** An owner's staging checkout. */
+/** Mounts the staging checkout: the copy of an owner's folder that Delta syncs in its place. */
 export async function mountStaging(
   delta: DeltaCli,
   { reference, checkout }: { reference: string; checkout: string },
@@ -49,6 +50,7 @@ export async function mountStaging(
     // Delta's app may go on syncing after the mount has exited, and only then find that it cannot.
     const seen = await Promise.all([look(), mount.ended.then(look)]);
     return (
+      !(await mount.wasKilled) &&
       !seen.some(({ isTroubled }) => isTroubled) &&
       seen.some(({ states }) => states.includes("mounted"))
     );
@@ -84,10 +86,11 @@ export async function mountJoined(
     const wanted = worktree ?? (await choose?.(offered)) ?? "";
     const chosen = worktrees.find((each) => worktreeIdOf(each.reference) === worktreeIdOf(wanted));
     if (!chosen) throw takenOff();
-    const { reference, directory: checkout } = chosen;
+    const { reference } = chosen;
+    const checkout = withoutLongPathPrefix(chosen.directory);
     await folders.update(id, () => ({ joined: { ...joined, worktree: reference, checkout } }));
     // Delta deletes its checkout once it has uploaded it, and keeps it otherwise.
-    const wasUploaded = () => mount.ended.then(async () => !(await exists(checkout)));
+    const wasUploaded = async () => !(await mount.wasKilled) && !(await exists(checkout));
     return { mount, checkout, wasUploaded };
   } catch (error) {
     await mount.stop();

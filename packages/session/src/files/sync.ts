@@ -18,6 +18,8 @@ export interface SyncRun {
   signal: AbortSignal;
   /** The first pass is over, and the mirror is watching. */
   onReady: () => void;
+  /** The mount has ended. If it was killed, it had no time for its last upload. */
+  onUnmounted: (wasKilled: boolean) => void;
 }
 
 /** Before Delta first sees a staging checkout, so that its first upload is whole. */
@@ -90,6 +92,7 @@ async function mirrorWhileMounted(run: SyncRun, folder: Folder, mirror: Mirror) 
     signal.removeEventListener("abort", onStop);
     mirror.mountStopping();
     await mounted?.mount.stop();
+    if (mounted) run.onUnmounted(await mounted.mount.wasKilled);
     await mirror.mountStopped({ uploaded: (await uploaded) ?? false });
   }
 }
