@@ -60,9 +60,14 @@ it.each([
 
 it("reverts no edit that a killed mount had not uploaded", async () => {
   const { world, folder, agent, inThread } = await ownFolder("folder", {}, { remount: "resets-local" });
-  const session = await world.open(agent, { delta: deltaThatKills(world) });
+  const delta = deltaThatKills(world);
+  // Delta's app can take a moment to notice that a mount has died, and lists it as mounted meanwhile.
+  const stale = {};
+  const listWorktrees = async () => stale.list ?? delta.listWorktrees();
+  const session = await world.open(agent, { delta: { ...delta, listWorktrees } });
   await session.share({ files: folder });
-  const [{ directories }] = (await world.cli("ada").listWorktrees()).worktrees;
+  stale.list = await delta.listWorktrees();
+  const [{ directories }] = stale.list.worktrees;
   world.ada.configure({ fileUploads: "fail-silently" });
   await write(folder, { "Plan.md": "The last edit" });
   await session.folder.retry();

@@ -13,6 +13,8 @@ const SAFE = [
   "core.fsmonitor=false",
   "core.safecrlf=false",
   "safe.bareRepository=explicit",
+  // Git for Windows otherwise refuses a path of more than 260 characters.
+  "core.longpaths=true",
   "gc.auto=0",
   "maintenance.auto=false",
 ];
