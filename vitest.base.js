@@ -9,7 +9,8 @@ const tags = [
   {
     name: "unix-install",
     skip: isWindows,
-    description: "Windows has no login shell or ~/.local/bin, and runs no file without an extension.",
+    description:
+      "Windows has no login shell or ~/.local/bin, and runs no file without an extension.",
   },
   {
     name: "terminal",

@@ -2,7 +2,7 @@
 // that the package names, so the release workflow passes its own URL.
 // Usage: node scripts/set-repository.js URL
 import { writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { published, root } from "./published.js";
 
 const [url] = process.argv.slice(2);
@@ -12,7 +12,11 @@ if (!URL.canParse(url)) {
 }
 
 for (const { directory, manifest } of published) {
-  const repository = { type: "git", url: `git+${url}.git`, directory: relative(root, directory) };
+  const repository = {
+    type: "git",
+    url: `git+${url}.git`,
+    directory: relative(root, directory).replaceAll(sep, "/"),
+  };
   const text = JSON.stringify({ ...manifest, repository }, null, 2);
   writeFileSync(join(directory, "package.json"), `${text}\n`);
 }

@@ -10,7 +10,7 @@ permissions:
   contents: read
 
 jobs:
-  ci:
+  linux:
     runs-on: ubuntu-latest
     # The script installs system packages as root, on the oldest Node that a clone supports.
     container: node:20-bookworm
@@ -21,3 +21,25 @@ jobs:
       # The checkout belongs to another user than the container's, and the package tests clone it.
       - run: git config --global --add safe.directory "*"
       - run: bash .ci/run
+
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        # On Windows this is Git Bash, which puts Git's `sh` on the PATH. Some tests need it.
+        shell: bash
+    steps:
+      - name: Keep Git from changing line endings or refusing long paths
+        run: |
+          git config --global core.autocrlf false
+          git config --global core.longpaths true
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm test

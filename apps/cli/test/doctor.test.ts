@@ -32,18 +32,24 @@ it("probes only with consent", async () => {
   expect(emulator.threads()).toEqual([]);
 });
 
-it("stops a probe at Ctrl-C, prints the answers so far, and says what remains", async () => {
-  const { run, ada } = await setup({ holdUploads: true });
-  const probe = run(["doctor", "--probe", "--yes", "--delta", ada.path]);
-  // The second status is the wait for a link, which never comes.
-  const statuses = () =>
-    ada.invocations().filter(({ argv }) => argv.includes("status") && argv.includes("thread"));
-  await expect.poll(() => statuses().length, { timeout: 20_000 }).toBeGreaterThan(1);
-  probe.kill("SIGINT");
-  const { exitCode, stdout, stderr } = await probe;
-  expect(exitCode).toBe(1);
-  expect(stdout).toMatch(/^Probe of Delta by delta-bridge .*Stopped\..*private thread: accepted/s);
-  expect(stdout).not.toMatch(/\bada\b|\//);
-  expect(stderr).toContain("One private thread stays in Delta");
-  expect(ada.running()).toEqual([]);
-});
+it(
+  "stops a probe at Ctrl-C, prints the answers so far, and says what remains",
+  { tags: "signals" },
+  async () => {
+    const { run, ada } = await setup({ holdUploads: true });
+    const probe = run(["doctor", "--probe", "--yes", "--delta", ada.path]);
+    // The second status is the wait for a link, which never comes.
+    const statuses = () =>
+      ada.invocations().filter(({ argv }) => argv.includes("status") && argv.includes("thread"));
+    await expect.poll(() => statuses().length, { timeout: 20_000 }).toBeGreaterThan(1);
+    probe.kill("SIGINT");
+    const { exitCode, stdout, stderr } = await probe;
+    expect(exitCode).toBe(1);
+    expect(stdout).toMatch(
+      /^Probe of Delta by delta-bridge .*Stopped\..*private thread: accepted/s,
+    );
+    expect(stdout).not.toMatch(/\bada\b|\//);
+    expect(stderr).toContain("One private thread stays in Delta");
+    expect(ada.running()).toEqual([]);
+  },
+);

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promi
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createEmulator } from "@delta-bridge/delta-emulator";
-import { compileCache, recordingsDirectory } from "@delta-bridge/fixtures";
+import { barePath, compileCache, homeVariables, recordingsDirectory } from "@delta-bridge/fixtures";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
 
@@ -26,12 +26,17 @@ export async function setup(settings = {}) {
   onTestFinished(async () => {
     for (const child of running) child.kill();
     await Promise.all(running);
-    await rm(home, { recursive: true });
+    await rm(home, { recursive: true, maxRetries: 5 });
   });
   const emulator = createEmulator({ directory: join(home, "delta") });
   const ada = emulator.computer("ada", settings);
-  const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
-  const base = { PATH, HOME: home, XDG_STATE_HOME: join(home, "state") };
+  const state = join(home, "state");
+  const base = {
+    PATH: barePath(),
+    ...homeVariables(home),
+    XDG_STATE_HOME: state,
+    LOCALAPPDATA: state,
+  };
 
   /** Starts a program. `seen` fills with its output while it runs. */
   function spawn(file, args, { env = ada.env, ...options } = {}) {

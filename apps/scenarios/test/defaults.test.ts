@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { createVault, privatePhrase } from "@delta-bridge/fixtures";
+import { createVault, homeVariables, privatePhrase } from "@delta-bridge/fixtures";
 import { threadText } from "@delta-bridge/session/render";
 import { execa } from "execa";
 import { expect, it, vi } from "vitest";
@@ -117,7 +117,11 @@ it("leaks nothing that the real Claude Code sees, live or from its transcript", 
   const [transcript] = (await transcriptsIn(ada.home)).filter((path) => !/subagents/.test(path));
   const flags = ["--yes", "--json", "--emulator", "--visibility", "organization"];
   const { stdout } = await execa(process.execPath, [command, "share", transcript, ...flags], {
-    env: { ...stage.emulator.computer("ada").env, HOME: ada.home, XDG_STATE_HOME: ada.home },
+    env: {
+      ...stage.emulator.computer("ada").env,
+      ...homeVariables(ada.home),
+      XDG_STATE_HOME: ada.home,
+    },
   });
   const stored = await readChecked(stage, ada.home, JSON.parse(stdout).url);
   const steps = (thread) => thread.match(/^▸.*/gm);

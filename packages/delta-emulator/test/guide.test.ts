@@ -30,7 +30,7 @@ function setupShell() {
   return { ada, bo, emulator, shell, cwd };
 }
 
-withGuide("runs the session in $DELTA_PLUGIN_GUIDE unchanged", async () => {
+withGuide("runs the session in $DELTA_PLUGIN_GUIDE unchanged", { tags: "signals" }, async () => {
   const { emulator, shell } = setupShell();
   const { code, stdout, stderr } = await shell([
     example(/thread contract/),
@@ -57,42 +57,46 @@ withGuide("runs the session in $DELTA_PLUGIN_GUIDE unchanged", async () => {
   expect(emulator.files(threadId)["note.md"]).toBe("first");
 });
 
-withGuide("runs the offline examples in $DELTA_PLUGIN_GUIDE, up to fork and discard", async () => {
-  const { ada, emulator, shell } = setupShell();
-  const variables = { SOURCE: "test", SESSION_ID: "ada" };
-  const script = example(/--acknowledge local/).replace("ORGANIZATION_ID", teamOrganizationId);
-  async function record(input) {
-    const run = shell([script], variables);
-    run.child.stdin.end(input);
-    return JSON.parse((await run.exited).stdout);
-  }
+withGuide(
+  "runs the offline examples in $DELTA_PLUGIN_GUIDE, up to fork and discard",
+  { tags: "signals" },
+  async () => {
+    const { ada, emulator, shell } = setupShell();
+    const variables = { SOURCE: "test", SESSION_ID: "ada" };
+    const script = example(/--acknowledge local/).replace("ORGANIZATION_ID", teamOrganizationId);
+    async function record(input) {
+      const run = shell([script], variables);
+      run.child.stdin.end(input);
+      return JSON.parse((await run.exited).stdout);
+    }
 
-  ada.configure({ offline: true });
-  expect((await record(example(/message-1/).match(/\{.*\}/)[0])).disposition).toBe("recorded");
-  const [{ threadId }] = emulator.threads();
-  expect((await ada.status(threadId)).upload.state).toBe("queued");
-  ada.configure({ offline: false });
-  expect(await ada.status(threadId)).toMatchObject({
-    visibility: "private",
-    upload: { state: "uploaded" },
-  });
+    ada.configure({ offline: true });
+    expect((await record(example(/message-1/).match(/\{.*\}/)[0])).disposition).toBe("recorded");
+    const [{ threadId }] = emulator.threads();
+    expect((await ada.status(threadId)).upload.state).toBe("queued");
+    ada.configure({ offline: false });
+    expect(await ada.status(threadId)).toMatchObject({
+      visibility: "private",
+      upload: { state: "uploaded" },
+    });
 
-  await ada.run("thread", "invite", threadId, "bo@example.com");
-  const [opening, answer] = example(/^\{"schemaVersion"/).split("\n");
-  ada.configure({ offline: true });
-  expect((await record(opening)).disposition).toBe("recorded");
-  emulator.teammate("bo").send(threadId, "Meanwhile");
-  ada.configure({ offline: false });
-  expect((await record(answer)).error.code).toBe("reload_required");
+    await ada.run("thread", "invite", threadId, "bo@example.com");
+    const [opening, answer] = example(/^\{"schemaVersion"/).split("\n");
+    ada.configure({ offline: true });
+    expect((await record(opening)).disposition).toBe("recorded");
+    emulator.teammate("bo").send(threadId, "Meanwhile");
+    ada.configure({ offline: false });
+    expect((await record(answer)).error.code).toBe("reload_required");
 
-  const [, ...cure] = /run (delta thread fork) and then (delta [\w -]+)/.exec(
-    readFileSync(guidePath, "utf8"),
-  );
-  const commands = cure.map((command) => `${command} ${threadId}`);
-  expect(await shell(["set -e", ...commands]).exited).toMatchObject({ code: 0, stderr: "" });
-  expect(emulator.records(emulator.threads()[1].threadId)).toHaveLength(2);
-  expect((await record(opening)).disposition).toBe("recorded");
-});
+    const [, ...cure] = /run (delta thread fork) and then (delta [\w -]+)/.exec(
+      readFileSync(guidePath, "utf8"),
+    );
+    const commands = cure.map((command) => `${command} ${threadId}`);
+    expect(await shell(["set -e", ...commands]).exited).toMatchObject({ code: 0, stderr: "" });
+    expect(emulator.records(emulator.threads()[1].threadId)).toHaveLength(2);
+    expect((await record(opening)).disposition).toBe("recorded");
+  },
+);
 
 const awaitMount =
   'until test -s thread-mount.jsonl; do kill -0 "$MOUNT_PID"; sleep 0.05; done\n' +
@@ -105,31 +109,39 @@ async function setupThread() {
   return { ...world, id };
 }
 
-withGuide("runs the joining example in $DELTA_PLUGIN_GUIDE, its link filled in", async () => {
-  const { emulator, bo, shell, id } = await setupThread();
-  const { url } = emulator.threads()[0];
-  const script = [
-    "set -eu",
-    example(/thread mount/).replace(/https:[^"]+/, url),
-    awaitMount,
-    'cat "$FILES/note.md"; printf joined > "$FILES/note.md"',
-    example(/^kill/),
-    'wait; test ! -e "$FILES"',
-  ];
-  const result = await shell(script, { ...bo.env, SESSION_ID: "session" }).exited;
-  expect(result).toEqual({ code: 0, stdout: "first", stderr: "" });
-  expect(emulator.files(id)).toEqual({ "note.md": "joined" });
-});
+withGuide(
+  "runs the joining example in $DELTA_PLUGIN_GUIDE, its link filled in",
+  { tags: "signals" },
+  async () => {
+    const { emulator, bo, shell, id } = await setupThread();
+    const { url } = emulator.threads()[0];
+    const script = [
+      "set -eu",
+      example(/thread mount/).replace(/https:[^"]+/, url),
+      awaitMount,
+      'cat "$FILES/note.md"; printf joined > "$FILES/note.md"',
+      example(/^kill/),
+      'wait; test ! -e "$FILES"',
+    ];
+    const result = await shell(script, { ...bo.env, SESSION_ID: "session" }).exited;
+    expect(result).toEqual({ code: 0, stdout: "first", stderr: "" });
+    expect(emulator.files(id)).toEqual({ "note.md": "joined" });
+  },
+);
 
-withGuide("runs the subagent examples in $DELTA_PLUGIN_GUIDE unchanged", async () => {
-  const { emulator, shell, id } = await setupThread();
-  const script = ["set -eu", example(/--shared-worktrees/), example(/prompt-1/)];
-  const variables = { SOURCE: "agent", SUBAGENT_ID: "subagent", THREAD_ID: id };
-  expect(await shell(script, variables).exited).toMatchObject({ code: 0, stderr: "" });
-  const { reference, ...child } = emulator.threads()[1];
-  expect(child).toMatchObject({ parent: id, name: "Inspect the parser" });
-  expect(emulator.files(reference)).toEqual({ "note.md": "first" });
-  expect(emulator.items(reference)).toMatchObject([
-    { kind: "user_message", author: { user_id: null, name: "Example Agent" } },
-  ]);
-});
+withGuide(
+  "runs the subagent examples in $DELTA_PLUGIN_GUIDE unchanged",
+  { tags: "signals" },
+  async () => {
+    const { emulator, shell, id } = await setupThread();
+    const script = ["set -eu", example(/--shared-worktrees/), example(/prompt-1/)];
+    const variables = { SOURCE: "agent", SUBAGENT_ID: "subagent", THREAD_ID: id };
+    expect(await shell(script, variables).exited).toMatchObject({ code: 0, stderr: "" });
+    const { reference, ...child } = emulator.threads()[1];
+    expect(child).toMatchObject({ parent: id, name: "Inspect the parser" });
+    expect(emulator.files(reference)).toEqual({ "note.md": "first" });
+    expect(emulator.items(reference)).toMatchObject([
+      { kind: "user_message", author: { user_id: null, name: "Example Agent" } },
+    ]);
+  },
+);

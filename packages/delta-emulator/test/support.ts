@@ -8,8 +8,8 @@ import { expect, onTestFinished } from "vitest";
 import { createEmulator, teamOrganizationId } from "../src/index.ts";
 
 export function temporaryFolder() {
-  const directory = realpathSync(mkdtempSync(join(tmpdir(), "delta-emulator-")));
-  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  const directory = realpathSync.native(mkdtempSync(join(tmpdir(), "delta-emulator-")));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }));
   return directory;
 }
 
@@ -56,15 +56,20 @@ function launch({ inProcess: { env, launch } }, args, input) {
   return process;
 }
 
+/** The `code` of a process that something other than its own `child.kill` has killed. */
+export const KILLED = process.platform === "win32" ? 1 : "SIGKILL";
+
 export const as = (id) => ["--source", "test", "--external-id", id];
 
 /** Runs commands inside this process. `real` does the same with a process for each. */
 function drive(computer, isReal = false) {
   function begin(args, input) {
     if (!isReal) return launch(computer, ["--json", ...args], input);
-    const process = start(computer.path, ["--json", ...args], { env: computer.env });
-    if (input !== undefined) process.child.stdin.end(input);
-    return process;
+    const started = start(process.execPath, [computer.path, "--json", ...args], {
+      env: computer.env,
+    });
+    if (input !== undefined) started.child.stdin.end(input);
+    return started;
   }
   const open = (...args) => begin(args);
   const run = async (...args) => JSON.parse((await open(...args).exited).stdout);

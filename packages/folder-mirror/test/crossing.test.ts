@@ -5,7 +5,6 @@ import { failure, held, kept, notes, releaseAll, setup } from "./support/setup.t
 
 const PLAN = "one\ntwo\nthree\nfour\nfive\n";
 const COPY = "Plan (teammate's version).md";
-const posix = it.skipIf(process.platform === "win32");
 
 describe("a change on one side", () => {
   it("does not cross on opening", async () => {
@@ -52,7 +51,7 @@ describe("a change on one side", () => {
     expect([...read]).toEqual(["1.md"]);
   });
 
-  posix("keeps the executable bit, and a file's own permissions", async () => {
+  it("keeps the executable bit, and a file's own permissions", { tags: "file-modes" }, async () => {
     const { folder, checkout, mirror } = await setup({ "run.sh": "a", "mine.md": "a" });
     fs.chmodSync(folder.at("run.sh"), 0o755);
     fs.chmodSync(folder.at("mine.md"), 0o600);
@@ -159,7 +158,7 @@ describe("what the mirror itself stops", () => {
     expect(held(mirror)).toEqual([]);
   });
 
-  posix("never copies, follows or writes through a link", async () => {
+  it("never copies, follows or writes through a link", async () => {
     const { home, folder, checkout, mirror } = await setup({ "a.md": "a", "b.md": "b" });
     fs.mkdirSync(`${home}/outside`);
     fs.writeFileSync(`${home}/outside/diary.md`, "diary");

@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, symlink } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { barePath, homeVariables } from "@delta-bridge/fixtures";
 import { execa } from "execa";
 import { MockLanguageModelV4 } from "ai/test";
 import { describe, expect, it } from "vitest";
@@ -39,12 +40,11 @@ it("records the first example, with the Delta that it finds on the PATH", async 
   const { ada, directory, outline } = createWorld();
   const bin = join(directory, "bin");
   await mkdir(bin);
-  await symlink(ada.path, join(bin, "delta"));
-  const PATH = [bin, dirname(process.execPath), "/usr/bin", "/bin"].join(":");
+  await symlink(ada.path, join(bin, process.platform === "win32" ? "delta.js" : "delta"));
   const { stdout, stderr } = await execa(
     process.execPath,
     ["--conditions=@delta-bridge/source", join(examples, "first.mjs")],
-    { env: { ...ada.env, PATH, HOME: directory }, extendEnv: false },
+    { env: { ...ada.env, PATH: barePath(bin), ...homeVariables(directory) }, extendEnv: false },
   );
   expect({ stdout, stderr }).toEqual({ stdout: expect.stringMatching(/^https:\S+$/), stderr: "" });
   expect(outline()).toEqual(["running@1", "What is due in May?@1", "Sow the basil.@1", "idle@1"]);

@@ -117,16 +117,20 @@ it.each([["--share"], ["--join", "a-thread"]])(
   },
 );
 
-it("passes a signal on, dies of it as the agent did, and leaves nothing running", async () => {
-  const { run } = await setup();
-  const proxy = run(
-    script(`console.log(child_process.spawn("sleep", ["600"], { stdio: "inherit" }).pid)`),
-  );
-  await expect.poll(() => proxy.seen.stdout).toMatch(/^\d+\n$/);
-  proxy.kill("SIGTERM");
-  // The agent's child shares stderr, which closes only when both are gone.
-  expect(await proxy).toMatchObject({ signal: "SIGTERM", stderr: "" });
-});
+it(
+  "passes a signal on, dies of it as the agent did, and leaves nothing running",
+  { tags: "signals" },
+  async () => {
+    const { run } = await setup();
+    const proxy = run(
+      script(`console.log(child_process.spawn("sleep", ["600"], { stdio: "inherit" }).pid)`),
+    );
+    await expect.poll(() => proxy.seen.stdout).toMatch(/^\d+\n$/);
+    proxy.kill("SIGTERM");
+    // The agent's child shares stderr, which closes only when both are gone.
+    expect(await proxy).toMatchObject({ signal: "SIGTERM", stderr: "" });
+  },
+);
 
 it.each([
   [["--share", ...scripted], 1, "Add --yes"],
@@ -143,19 +147,15 @@ it.each([
   expect(result).toMatchObject({ exitCode, stdout: "", stderr: expect.stringContaining(cause) });
 });
 
-// `script` gives the command a terminal, and takes other options outside Linux.
-it.runIf(process.platform === "linux")(
-  "asks on the terminal, and leaves stdin to the agent",
-  async () => {
-    const { spawn } = await setup();
-    const line = `echo ping | node '${command}' acp --share --emulator -- cat`;
-    const terminal = spawn("script", ["-qefc", line, "/dev/null"]);
-    await expect.poll(() => terminal.seen.stdout).toContain("[y/N]");
-    expect(terminal.seen.stdout).not.toContain("ping");
-    terminal.stdin.write("y\n");
-    expect(await terminal).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("ping") });
-  },
-);
+it("asks on the terminal, and leaves stdin to the agent", { tags: "terminal" }, async () => {
+  const { spawn } = await setup();
+  const line = `echo ping | node '${command}' acp --share --emulator -- cat`;
+  const terminal = spawn("script", ["-qefc", line, "/dev/null"]);
+  await expect.poll(() => terminal.seen.stdout).toContain("[y/N]");
+  expect(terminal.seen.stdout).not.toContain("ping");
+  terminal.stdin.write("y\n");
+  expect(await terminal).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("ping") });
+});
 
 it("records again at the next prompt after signing out and in, and says so each time", async () => {
   const world = await setup();

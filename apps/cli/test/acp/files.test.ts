@@ -105,39 +105,43 @@ it("sends another branch's files only after a yes at the next prompt", async () 
   await ada.quit();
 });
 
-it("mounts only after a yes to the set-up script, and takes the folder that is chosen", async () => {
-  const world = await setup();
-  const { home, save, textOf, spawn, emulator } = world;
-  await save("Launch/Plan.md", "Plan");
-  const { url } = await world.share(transcriptOf("plain"), ["--files", "Launch", ...TO_ALL]);
-  await save("site/.agents/prepare", `#!/bin/sh\necho ran > '${home}/ran'\n`, { mode: 0o755 });
-  await save("site/index.html", "Site");
-  const script = `git init -q && git init -q --bare ../remote && git remote add origin "$HOME/remote" &&
+it(
+  "mounts only after a yes to the set-up script, and takes the folder that is chosen",
+  { tags: "signals" },
+  async () => {
+    const world = await setup();
+    const { home, save, textOf, spawn, emulator } = world;
+    await save("Launch/Plan.md", "Plan");
+    const { url } = await world.share(transcriptOf("plain"), ["--files", "Launch", ...TO_ALL]);
+    await save("site/.agents/prepare", `#!/bin/sh\necho ran > '${home}/ran'\n`, { mode: 0o755 });
+    await save("site/index.html", "Site");
+    const script = `git init -q && git init -q --bare ../remote && git remote add origin "$HOME/remote" &&
     git add . && git -c user.name=A -c user.email=a@example.com commit -qm Start && git push -qu origin HEAD`;
-  await spawn("sh", ["-c", script], { cwd: join(home, "site"), reject: true });
-  await emulator.teammate("ada").attachWorktree(url, join(home, "site"));
+    await spawn("sh", ["-c", script], { cwd: join(home, "site"), reject: true });
+    await emulator.teammate("ada").attachWorktree(url, join(home, "site"));
 
-  async function joinOnce(flags, allows) {
-    const bo = await joinAsBo(world, [url, ...flags], allows);
-    await bo.prompt(await bo.open(home), "Hello");
-    await bo.quit();
-    return bo;
-  }
-  expect((await joinOnce([], false)).shown()).toContain("Joined without the thread's files");
-  expect((await joinOnce(["--without-files"], true)).questions).toEqual([]);
-  expect(await textOf("ran")).toBeUndefined();
+    async function joinOnce(flags, allows) {
+      const bo = await joinAsBo(world, [url, ...flags], allows);
+      await bo.prompt(await bo.open(home), "Hello");
+      await bo.quit();
+      return bo;
+    }
+    expect((await joinOnce([], false)).shown()).toContain("Joined without the thread's files");
+    expect((await joinOnce(["--without-files"], true)).questions).toEqual([]);
+    expect(await textOf("ran")).toBeUndefined();
 
-  await joinOnce(["--into", "Asked"], (asked) => !asked.includes("    Launch"));
-  expect([await textOf("Asked/index.html"), await textOf("ran")]).toEqual(["Site", "ran\n"]);
+    await joinOnce(["--into", "Asked"], (asked) => !asked.includes("    Launch"));
+    expect([await textOf("Asked/index.html"), await textOf("ran")]).toEqual(["Site", "ran\n"]);
 
-  const named = await joinOnce(["--into", "Named", "--worktree", "Launch", "--trust"], false);
-  expect([named.questions, await textOf("Named/Plan.md")]).toEqual([[], "Plan"]);
-});
+    const named = await joinOnce(["--into", "Named", "--worktree", "Launch", "--trust"], false);
+    expect([named.questions, await textOf("Named/Plan.md")]).toEqual([[], "Plan"]);
+  },
+);
 
-it.runIf(process.platform === "linux").each([
+it.each([
   ["--share --files Launch", /1 file[^]*Stays: +\.env[^]*No history goes/],
   ["--join a-thread", /set-up script/],
-])("says on the terminal what %s means for files", async (flags, said) => {
+])("says on the terminal what %s means for files", { tags: "terminal" }, async (flags, said) => {
   const { spawn, save, emulator } = await setup();
   await save("Launch/Plan.md", "Plan");
   await save("Launch/.env", "A=1");

@@ -37,7 +37,7 @@ it("names each fault in the set-up with its cure, and shares everything once cur
   const world = await setup();
   const { json, share, save, ada, emulator } = world;
   const shareWith = (delta) => json(["share", plain, "--yes", "--delta", delta]);
-  const pager = await save("pager", "#!/bin/sh\necho 'A viewer for git and diff output'\n", {
+  const pager = await save("pager.js", "#!/usr/bin/env node\nconsole.log('A viewer for git')\n", {
     mode: 0o755,
   });
 
@@ -78,27 +78,31 @@ it("explains a transcript that is missing or unreadable, before it runs Delta", 
   expect(ada.invocations()).toEqual([]);
 });
 
-it("keeps the records when Delta refuses, stays unreachable or is interrupted", async () => {
-  const world = await setup();
-  const { run, share, ada } = world;
-  ada.failNextAppend({ afterRecords: 1, error: { code: "reload_required" } });
-  expect(await share(plain)).toEqual(failure("reload_required", /./, /Fork & Restore/));
+it(
+  "keeps the records when Delta refuses, stays unreachable or is interrupted",
+  { tags: "signals" },
+  async () => {
+    const world = await setup();
+    const { run, share, ada } = world;
+    ada.failNextAppend({ afterRecords: 1, error: { code: "reload_required" } });
+    expect(await share(plain)).toEqual(failure("reload_required", /./, /Fork & Restore/));
 
-  const unreachable = { code: "app_unavailable", message: "no answer", retryAfterMs: 600_000 };
-  ada.failNextAppend({ afterRecords: 1, loseReceipts: true, error: unreachable });
-  const impatient = { env: { ...ada.env, DELTA_BRIDGE_WAIT_SECONDS: "0" } };
-  expect(await share(plain, [], impatient)).toEqual(
-    failure("offline", /no answer/i, /kept.*again/),
-  );
+    const unreachable = { code: "app_unavailable", message: "no answer", retryAfterMs: 600_000 };
+    ada.failNextAppend({ afterRecords: 1, loseReceipts: true, error: unreachable });
+    const impatient = { env: { ...ada.env, DELTA_BRIDGE_WAIT_SECONDS: "0" } };
+    expect(await share(plain, [], impatient)).toEqual(
+      failure("offline", /no answer/i, /kept.*again/),
+    );
 
-  ada.failNextAppend({ error: unreachable });
-  const waiting = run(["share", plain, "--emulator", "--yes"]);
-  await expect.poll(() => waiting.seen.stderr).toContain("Trying for up to 30 s");
-  waiting.kill("SIGINT");
-  expect(await waiting).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringMatching(/again to finish\.$/),
-  });
+    ada.failNextAppend({ error: unreachable });
+    const waiting = run(["share", plain, "--emulator", "--yes"]);
+    await expect.poll(() => waiting.seen.stderr).toContain("Trying for up to 30 s");
+    waiting.kill("SIGINT");
+    expect(await waiting).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringMatching(/again to finish\.$/),
+    });
 
-  await expectWholeChat(world);
-});
+    await expectWholeChat(world);
+  },
+);

@@ -1,3 +1,7 @@
+/**
+ * `share --files` can confirm an upload only where a mount can be asked to stop.
+ * @module-tag signals
+ */
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";

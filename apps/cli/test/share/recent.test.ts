@@ -35,9 +35,9 @@ it("lists recent chats, inert and without colour in a pipe, and runs no Delta", 
   expect(ada.invocations()).toEqual([]);
 });
 
-// `script` gives the command a terminal. Its flags are those of util-linux.
-it.runIf(process.platform === "linux")(
+it(
   "shows colour and progress on a terminal, and no colour with NO_COLOR",
+  { tags: "terminal" },
   async () => {
     const { spawn, ada } = await withChats();
     const inTerminal = (args, env) =>

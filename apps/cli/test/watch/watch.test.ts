@@ -38,57 +38,61 @@ async function setupTurn() {
   return { append, watch, grace };
 }
 
-it("streams a turn in each format, saying nothing twice across a reconnect", async () => {
-  const { append, watch, grace } = await setupTurn();
-  const watches = [watch(), watch("--markdown"), watch("--json")];
-  const [text, markdown, json] = watches.map(({ seen }) => seen);
-  const until = (seen, stream, words) => expect.poll(() => seen[stream]).toContain(words);
-  await until(text, "stdout", "Ada started a turn");
-  await until(markdown, "stderr", "Following");
-  await until(json, "stdout", '"running"');
+it(
+  "streams a turn in each format, saying nothing twice across a reconnect",
+  { tags: "signals" },
+  async () => {
+    const { append, watch, grace } = await setupTurn();
+    const watches = [watch(), watch("--markdown"), watch("--json")];
+    const [text, markdown, json] = watches.map(({ seen }) => seen);
+    const until = (seen, stream, words) => expect.poll(() => seen[stream]).toContain(words);
+    await until(text, "stdout", "Ada started a turn");
+    await until(markdown, "stderr", "Following");
+    await until(json, "stdout", '"running"');
 
-  await append(call({ title: "List notes", status: "in_progress" }));
-  await until(text, "stdout", "[running]");
-  grace.interruptWatches();
-  await until(text, "stderr", "Connected again");
-  await until(markdown, "stderr", "Connected again");
-  await expect.poll(() => json.stdout).toMatch(/"disconnected"[^]*"live"/);
+    await append(call({ title: "List notes", status: "in_progress" }));
+    await until(text, "stdout", "[running]");
+    grace.interruptWatches();
+    await until(text, "stderr", "Connected again");
+    await until(markdown, "stderr", "Connected again");
+    await expect.poll(() => json.stdout).toMatch(/"disconnected"[^]*"live"/);
 
-  await append(call({ status: "completed", rawOutput: "a.md" }), answer("There is"));
-  await until(json, "stdout", "There is");
-  await append(answer("There is one.\nThat is all."));
-  await until(json, "stdout", "That is all");
-  await append(state("idle"));
-  await until(text, "stdout", "The turn ended");
-  await until(markdown, "stdout", "That is all");
-  await until(json, "stdout", '"idle"');
-  for (const each of watches) each.kill("SIGINT");
-  expect((await Promise.all(watches)).map(({ exitCode }) => exitCode)).toEqual([0, 0, 0]);
+    await append(call({ status: "completed", rawOutput: "a.md" }), answer("There is"));
+    await until(json, "stdout", "There is");
+    await append(answer("There is one.\nThat is all."));
+    await until(json, "stdout", "That is all");
+    await append(state("idle"));
+    await until(text, "stdout", "The turn ended");
+    await until(markdown, "stdout", "That is all");
+    await until(json, "stdout", '"idle"');
+    for (const each of watches) each.kill("SIGINT");
+    expect((await Promise.all(watches)).map(({ exitCode }) => exitCode)).toEqual([0, 0, 0]);
 
-  expect(text.stdout.split("\n\n")).toEqual([
-    "Ada:\n  Count the notes",
-    "── Ada started a turn",
-    "▸ List notes [running]",
-    "▸ List notes [done]\n  a.md",
-    "Claude:\n  There is one.\n  That is all.",
-    "── The turn ended\n",
-  ]);
-  expect(markdown.stdout.split("\n\n")).toEqual([
-    ...["## Ada", "Count the notes", "## Claude", "**Tool:** List notes (done)"],
-    ...["```text\na.md\n```", "There is one.\nThat is all.\n"],
-  ]);
-  const changes = json.stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  expect(changes.filter(({ item }) => item?.kind === "user_message")).toHaveLength(1);
-  expect(changes.filter(({ type }) => type === "turn")).toHaveLength(2);
-  expect(changes).toContainEqual({
-    type: "item.append",
-    id: expect.any(String),
-    text: " one.\nThat is all.",
-  });
-});
+    expect(text.stdout.split("\n\n")).toEqual([
+      "Ada:\n  Count the notes",
+      "── Ada started a turn",
+      "▸ List notes [running]",
+      "▸ List notes [done]\n  a.md",
+      "Claude:\n  There is one.\n  That is all.",
+      "── The turn ended\n",
+    ]);
+    expect(markdown.stdout.split("\n\n")).toEqual([
+      ...["## Ada", "Count the notes", "## Claude", "**Tool:** List notes (done)"],
+      ...["```text\na.md\n```", "There is one.\nThat is all.\n"],
+    ]);
+    const changes = json.stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(changes.filter(({ item }) => item?.kind === "user_message")).toHaveLength(1);
+    expect(changes.filter(({ type }) => type === "turn")).toHaveLength(2);
+    expect(changes).toContainEqual({
+      type: "item.append",
+      id: expect.any(String),
+      text: " one.\nThat is all.",
+    });
+  },
+);
 
 it("prints a teammate's control characters harmlessly, and JSON keeps them exactly", async () => {
   const { append, watch } = await setupTurn();

@@ -17,6 +17,7 @@ const files = {
   "../home/.claude/CLAUDE.md": "SEEN_user",
 };
 
+// On Windows BojuBot starts Claude Code through PowerShell, where these files cannot be kept out.
 it.skipIf(process.platform === "win32").each(["release", "next"])(
   "keeps the vault's instructions from the real Claude Code in a folder's chat alone, on %s",
   async (generation) => {

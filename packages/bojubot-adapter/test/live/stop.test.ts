@@ -61,7 +61,7 @@ describe.each(["release", "next"])("on the %s host", (generation) => {
   });
 });
 
-it("kills a process that ignores the request to stop", async () => {
+it("kills a process that ignores the request to stop", { tags: "signals" }, async () => {
   const { view, chat, events } = await startChat("release", {
     Stay: [{ ignore: "SIGTERM" }, "Staying.", { hold: "for good" }],
   });

@@ -8,17 +8,21 @@ const uploading = `trap 'sleep 0.1; echo done >> "$HERE/uploads"; exit' TERM
 
 afterEach(() => vi.useRealTimers());
 
-it("resolves at the ready line, and stop waits for the last upload", async () => {
-  const { delta, lines, running } = scriptedDelta(uploading);
-  const mount = await delta.mountWorktree("r", "/repo");
-  expect(mount.ready).toEqual(ready);
-  expect(running()).toHaveLength(1);
-  await Promise.all([mount.stop(), mount.stop()]);
-  expect(lines("uploads")).toEqual(["done"]);
-  expect(await mount.ended).toBeUndefined();
-  expect(await mount.wasKilled).toBe(false);
-  expect(running()).toEqual([]);
-});
+it(
+  "resolves at the ready line, and stop waits for the last upload",
+  { tags: "signals" },
+  async () => {
+    const { delta, lines, running } = scriptedDelta(uploading);
+    const mount = await delta.mountWorktree("r", "/repo");
+    expect(mount.ready).toEqual(ready);
+    expect(running()).toHaveLength(1);
+    await Promise.all([mount.stop(), mount.stop()]);
+    expect(lines("uploads")).toEqual(["done"]);
+    expect(await mount.ended).toBeUndefined();
+    expect(await mount.wasKilled).toBe(false);
+    expect(running()).toEqual([]);
+  },
+);
 
 it.each([
   ["win32", "SIGTERM", true],
@@ -30,16 +34,20 @@ it.each([
   expect(wasKilled({ killedBy }, platform)).toBe(expected);
 });
 
-it("signals the child before stop returns, as a closing window needs", async () => {
-  const { delta, read } = scriptedDelta(uploading);
-  const mount = await delta.mountWorktree("r", "/repo");
-  const stopped = mount.stop();
-  // This loop never yields, so nothing that stop() put off for later can run.
-  const giveUpAt = Date.now() + 30_000;
-  while (read("uploads") === "" && Date.now() < giveUpAt);
-  expect(read("uploads")).not.toBe("");
-  await stopped;
-});
+it(
+  "signals the child before stop returns, as a closing window needs",
+  { tags: "signals" },
+  async () => {
+    const { delta, read } = scriptedDelta(uploading);
+    const mount = await delta.mountWorktree("r", "/repo");
+    const stopped = mount.stop();
+    // This loop never yields, so nothing that stop() put off for later can run.
+    const giveUpAt = Date.now() + 30_000;
+    while (read("uploads") === "" && Date.now() < giveUpAt);
+    expect(read("uploads")).not.toBe("");
+    await stopped;
+  },
+);
 
 it("drops its time limit once it is ready", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
@@ -49,7 +57,7 @@ it("drops its time limit once it is ready", async () => {
   await mount.stop();
 });
 
-it("stops when its signal aborts", async () => {
+it("stops when its signal aborts", { tags: "signals" }, async () => {
   const controller = new AbortController();
   const { delta, lines } = scriptedDelta(uploading);
   const mount = await delta.mountWorktree("r", "/repo", { signal: controller.signal });

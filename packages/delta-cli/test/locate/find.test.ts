@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { basename, delimiter, dirname, join, relative } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { whichCommandSync } from "which-command";
 import { createDeltaCli, findDelta } from "../../src/index.ts";
 import { usualFolders } from "../../src/locate/folders.ts";
 import {
@@ -8,6 +9,7 @@ import {
   failureOf,
   HANG,
   isRunning,
+  PID,
   print,
   scriptedDelta,
   temporaryFolder,
@@ -21,8 +23,18 @@ const PAGER = refusing("A viewer for git and diff output");
 /** A computer with nothing installed and no login shell. */
 function computer() {
   const home = temporaryFolder();
-  const PATH = `${home}/first:${home}/second`;
-  const env = { HOME: home, PATH, SHELL: "", FLATPAK_ID: "", SNAP: "", SNAP_NAME: "" };
+  // Windows finds a script's `sh` only on the PATH.
+  const shell = process.platform === "win32" ? [dirname(whichCommandSync("sh"))] : [];
+  const PATH = [join(home, "first"), join(home, "second"), ...shell].join(delimiter);
+  const env = {
+    HOME: home,
+    LOCALAPPDATA: home,
+    PATH,
+    SHELL: "",
+    FLATPAK_ID: "",
+    SNAP: "",
+    SNAP_NAME: "",
+  };
   const install = (file, body = contract(8, 11)) => writeScript(join(home, file), body);
   const loginShell = (folder) =>
     install("shell", `printf Welcome; PATH=${join(home, folder)}; eval "$2"`);
@@ -30,45 +42,61 @@ function computer() {
 }
 
 describe("the search", () => {
-  it("passes over the pager and an old Delta to reach one that works", async () => {
-    const { env, install } = computer();
-    install("first/delta", PAGER);
-    install("second/delta", contract(5, 7));
-    const path = install(".local/bin/delta");
-    expect(await findDelta({ env })).toEqual({ path, contract: 11 });
-  });
+  it(
+    "passes over the pager and an old Delta to reach one that works",
+    { tags: "unix-install" },
+    async () => {
+      const { env, install } = computer();
+      install("first/delta", PAGER);
+      install("second/delta", contract(5, 7));
+      const path = install(".local/bin/delta");
+      expect(await findDelta({ env })).toEqual({ path, contract: 11 });
+    },
+  );
 
-  it("asks the login shell, and gives Delta that shell's PATH", async () => {
-    const { home, env, install, loginShell } = computer();
-    install("tools/delta", `echo "$GIVEN_PATH" > "$HERE/path"; ${contract(8, 8)}`);
-    const delta = createDeltaCli({ env: { ...env, SHELL: loginShell("tools") } });
-    await delta.locate();
-    rmSync(join(home, "tools/path"));
-    await delta.stopThread("t");
-    expect(readFileSync(join(home, "tools/path"), "utf8")).toBe(`${home}/tools:${env.PATH}\n`);
-  });
+  it(
+    "asks the login shell, and gives Delta that shell's PATH",
+    { tags: "unix-install" },
+    async () => {
+      const { home, env, install, loginShell } = computer();
+      install("tools/delta", `echo "$GIVEN_PATH" > "$HERE/path"; ${contract(8, 8)}`);
+      const delta = createDeltaCli({ env: { ...env, SHELL: loginShell("tools") } });
+      await delta.locate();
+      rmSync(join(home, "tools/path"));
+      await delta.stopThread("t");
+      expect(readFileSync(join(home, "tools/path"), "utf8")).toBe(`${home}/tools:${env.PATH}\n`);
+    },
+  );
 
-  it("runs a given script whose interpreter only the login shell knows", async () => {
-    const { home, env, loginShell } = computer();
-    mkdirSync(join(home, "tools"));
-    symlinkSync("/bin/sh", join(home, "tools/interpreter"));
-    const path = join(home, "script");
-    writeFileSync(path, `#!/usr/bin/env interpreter\n${contract(8, 9)}`, { mode: 0o755 });
-    const found = await findDelta({ path, env: { ...env, SHELL: loginShell("tools") } });
-    expect(found).toEqual({ path, contract: 9 });
-  });
+  it(
+    "runs a given script whose interpreter only the login shell knows",
+    { tags: "unix-install" },
+    async () => {
+      const { home, env, loginShell } = computer();
+      mkdirSync(join(home, "tools"));
+      symlinkSync("/bin/sh", join(home, "tools/interpreter"));
+      const path = join(home, "script");
+      writeFileSync(path, `#!/usr/bin/env interpreter\n${contract(8, 9)}`, { mode: 0o755 });
+      const found = await findDelta({ path, env: { ...env, SHELL: loginShell("tools") } });
+      expect(found).toEqual({ path, contract: 9 });
+    },
+  );
 
-  it("goes on to the usual folders when the login shell hangs", async () => {
-    const { home, env, install } = computer();
-    const path = install(".local/bin/delta");
-    const SHELL = install("shell", `echo > "$HERE/started"; ${HANG}`);
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(() => vi.useRealTimers());
-    const found = findDelta({ env: { ...env, SHELL } });
-    await expect.poll(() => existsSync(join(home, "started"))).toBe(true);
-    vi.advanceTimersByTime(5_000);
-    expect((await found).path).toBe(path);
-  });
+  it(
+    "goes on to the usual folders when the login shell hangs",
+    { tags: "unix-install" },
+    async () => {
+      const { home, env, install } = computer();
+      const path = install(".local/bin/delta");
+      const SHELL = install("shell", `echo > "$HERE/started"; ${HANG}`);
+      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+      onTestFinished(() => vi.useRealTimers());
+      const found = findDelta({ env: { ...env, SHELL } });
+      await expect.poll(() => existsSync(join(home, "started"))).toBe(true);
+      vi.advanceTimersByTime(5_000);
+      expect((await found).path).toBe(path);
+    },
+  );
 
   it("never runs a delta from a relative PATH entry", async () => {
     const { home, env, install } = computer();
@@ -81,7 +109,7 @@ describe("the search", () => {
     const { env, install } = computer();
     const onPath = install("first/delta");
     const inHome = install("my apps/delta");
-    expect((await findDelta({ path: " ~/my apps/delta\n", env })).path).toBe(inHome);
+    expect((await findDelta({ path: ` ~/my apps/${basename(inHome)}\n`, env })).path).toBe(inHome);
     expect((await findDelta({ path: `"${inHome}"`, env })).path).toBe(inHome);
     expect((await findDelta({ path: "", env })).path).toBe(onPath);
   });
@@ -164,7 +192,7 @@ describe("the client", () => {
 
   it("stops the search when its last caller gives up", async () => {
     const { home, env, install } = computer();
-    install("first/delta", `echo $$ > "$HERE/pid"; ${HANG}`);
+    install("first/delta", `echo ${PID} > "$HERE/pid"; ${HANG}`);
     const pid = () => Number(readFileSync(join(home, "first/pid"), "utf8"));
     const controller = new AbortController();
     const failure = failureOf(findDelta({ env, signal: controller.signal }));
@@ -187,7 +215,7 @@ describe("the client", () => {
   });
 });
 
-describe("Windows' registry", () => {
+describe("Windows' registry", { tags: "unix-install" }, () => {
   const KEY = "Software\\Zed Industries\\Delta";
   const quoted = (folder) => `"InstallFolder"="${folder.replaceAll("\\", "\\\\")}"`;
 

@@ -1,6 +1,14 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createDeltaCli } from "../../src/index.ts";
-import { envelope, failureOf, HANG, print, printText, scriptedDelta } from "../support/scripts.ts";
+import {
+  envelope,
+  failureOf,
+  HANG,
+  PID,
+  print,
+  printText,
+  scriptedDelta,
+} from "../support/scripts.ts";
 
 describe("an error that Delta reports", () => {
   const reported = envelope("a_new_code", true, { reason: "remote", retry_after_ms: 250 });
@@ -35,7 +43,6 @@ it.each([
   ["garbage", "echo '<html>'", "bad_output", true, /other than JSON: <html>/],
   ["silence", "true", "bad_output", true, /printed nothing/],
   ["a wrong shape", print([{ id: 7 }]), "bad_output", true, /unexpected shape.*id/],
-  ["a kill", "kill -KILL $$", "bad_output", true, /killed by SIGKILL/],
   ["a crash", "echo panicked >&2; exit 101", "bad_output", true, /101: panicked/],
   ["an unknown command", "echo 'no such' >&2; exit 2", "invalid_invocation", false, /no such/],
 ])("explains %s", async (_, body, code, retryable, message) => {
@@ -43,8 +50,16 @@ it.each([
   expect(error).toMatchObject({ code, retryable, message: expect.stringMatching(message) });
 });
 
+it("names the signal that killed a command", { tags: "signals" }, async () => {
+  const error = await failureOf(scriptedDelta("kill -KILL $$").delta.listThreads());
+  const message = expect.stringContaining("killed by SIGKILL");
+  expect(error).toMatchObject({ code: "bad_output", retryable: true, message });
+});
+
 it("answers although a grandchild keeps the pipes open", async () => {
-  const { delta, running } = scriptedDelta(`sleep 600 & echo $! >> "$HERE/pids"; ${print([])}`);
+  const { delta, running } = scriptedDelta(`sh -c 'echo ${PID} > "$0/child"; ${HANG}' "$HERE" &
+    until [ -s "$HERE/child" ]; do sleep 0.01; done
+    cat "$HERE/child" >> "$HERE/pids"; ${print([])}`);
   expect(await delta.listThreads()).toEqual([]);
   expect(running()).toHaveLength(1);
 });
@@ -56,7 +71,7 @@ it("times out with a retryable error", async () => {
   expect(running()).toEqual([]);
 });
 
-it("forces a cancelled child that ignores SIGTERM", async () => {
+it("forces a cancelled child that ignores SIGTERM", { tags: "signals" }, async () => {
   const { delta, read, running } = scriptedDelta(`trap '' TERM; echo > "$HERE/deaf"; ${HANG}`);
   const controller = new AbortController();
   const failure = failureOf(delta.listThreads({ signal: controller.signal }));
@@ -77,7 +92,10 @@ it("refuses values that no command line can carry", async () => {
   const { delta } = scriptedDelta("true");
   expect((await failureOf(delta.stopThread("a\0b"))).code).toBe("invalid_invocation");
   const tooLong = await failureOf(delta.stopThread("x".repeat(4 * 2 ** 20)));
-  expect(tooLong).toMatchObject({ retryable: false, message: expect.stringContaining("E2BIG") });
+  expect(tooLong).toMatchObject({
+    retryable: false,
+    message: expect.stringMatching(/E2BIG|ENAMETOOLONG/),
+  });
 });
 
 it("refuses a timeout that makes no sense", () => {
@@ -85,8 +103,10 @@ it("refuses a timeout that makes no sense", () => {
 });
 
 it("merges its environment and label over the process's", async () => {
-  const body = `echo "$HOME $EXTRA $DELTA_CLI_INTEGRATION" > "$HERE/env"`;
+  vi.stubEnv("INHERITED", "inherited");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const body = `echo "$INHERITED $EXTRA $DELTA_CLI_INTEGRATION" > "$HERE/env"`;
   const { delta, read } = scriptedDelta(body, { env: { EXTRA: "extra" }, integration: "label" });
   await delta.stopThread("t");
-  expect(read("env")).toBe(`${process.env.HOME ?? ""} extra label\n`);
+  expect(read("env")).toBe("inherited extra label\n");
 });

@@ -1,19 +1,25 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { createDeltaCli, DeltaCliError } from "../../src/index.ts";
 
 export const producer = { source: "test", externalId: "session-1" };
 
 export function temporaryFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "delta-cli-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "delta-cli-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
-/** Writes a shell script, in which `$HERE` is its own folder. */
-export function writeScript(path, body) {
+const isWindows = process.platform === "win32";
+
+/**
+ * Writes a shell script, in which `$HERE` is its own folder, and gives its path. On Windows it needs
+ * an extension to be found. execa then reads its first line, and runs it with Git's `sh`.
+ */
+export function writeScript(name, body) {
+  const path = isWindows && !extname(name) ? `${name}.CMD` : name;
   mkdirSync(dirname(path), { recursive: true });
   const prelude = `#!/bin/sh\nGIVEN_PATH=$PATH\nPATH=/usr/bin:/bin\nHERE=$(dirname "$0")`;
   writeFileSync(path, `${prelude}\n${body}\n`, { mode: 0o755 });
@@ -24,7 +30,9 @@ export function writeScript(path, body) {
 export const print = (...values) => printText(values.map((v) => JSON.stringify(v)).join("\n"));
 export const printText = (text) => `printf '%s\\n' '${text.replaceAll("'", `'\\''`)}'`;
 
-export const HANG = "exec sleep 600";
+// Git's `sh` has process IDs of its own, and its `exec` starts a second Windows process.
+export const PID = isWindows ? "$(cat /proc/$$/winpid)" : "$$";
+export const HANG = isWindows ? "while :; do sleep 0.1; done" : "exec sleep 600";
 export const contract = (min, max) => print({ operation: "contract", min, max });
 export const envelope = (code, retryable, more = {}) => ({
   error: { code, message: `Delta says ${code}`, retryable, ...more },
@@ -36,7 +44,7 @@ export function scriptedDelta(body, options = {}) {
   const path = writeScript(
     join(folder, "delta"),
     `if [ "$3" = contract ]; then echo >> "$HERE/probes"; ${contract(8, 11)}; exit; fi
-     echo $$ >> "$HERE/pids"
+     echo ${PID} >> "$HERE/pids"
      printf '%s\\n' "$@" > "$HERE/arguments"
      ${body}`,
   );

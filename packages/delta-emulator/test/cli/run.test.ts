@@ -25,7 +25,8 @@ it.each([
 
 it("names a folder variable that is not set", async () => {
   const env = { ...setup().ada.env, DELTA_EMULATOR_HOME: "" };
-  const { code, stderr } = await start(emulatorPath, ["org", "list"], { env }).exited;
+  const { code, stderr } = await start(process.execPath, [emulatorPath, "org", "list"], { env })
+    .exited;
   expect([code, stderr]).toEqual([1, expect.stringContaining("DELTA_EMULATOR_HOME is not set")]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { as, jsonLines, running, said, setup, setupShared, stop } from "../support.ts";
+import { as, jsonLines, KILLED, running, said, setup, setupShared, stop } from "../support.ts";
 
 const endings = {
   error: { code: 1, stdout: expect.stringContaining('"retryable":true') },
@@ -22,9 +22,9 @@ it.each(Object.keys(endings))(
 );
 
 it.each([
-  ["inside this process", (ada) => ada],
-  ["as a process", (ada) => ada.real],
-])("hangs until stopped, and dies in mid-batch, %s", async (_, pick) => {
+  ["inside this process", (ada) => ada, "SIGKILL"],
+  ["as a process", (ada) => ada.real, KILLED],
+])("hangs until stopped, and dies in mid-batch, %s", async (_, pick, killed) => {
   const { emulator, ada, id } = await setupShared();
   const append = (...records) =>
     pick(ada).begin(["thread", "append", id, ...as("ada")], jsonLines(records));
@@ -37,7 +37,7 @@ it.each([
   ada.failNextAppend({ kind: "torn", afterRecords: 2 });
   const torn = append(said(2), said(3), said(4));
   const { code, stdout } = await torn.exited;
-  expect([code, stdout.endsWith("\n")]).toEqual(["SIGKILL", false]);
+  expect([code, stdout.endsWith("\n")]).toEqual([killed, false]);
   expect(torn.lines()).toMatchObject([{ sequence: 2 }]);
   expect(emulator.records(id)).toHaveLength(3);
 });

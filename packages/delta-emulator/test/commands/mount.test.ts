@@ -33,36 +33,40 @@ it("hands a real checkout from one mount to the next, and the last uploads and d
   expect((await bo.run("worktree", "list")).managed_checkouts).toEqual([]);
 });
 
-it("keeps a checkout that it cannot upload, for the same owner to recover", async () => {
-  const world = await setupFiles();
-  const { emulator, ada, bo, id, checkout } = world;
-  emulator.teammate("ada").attachWorktree(id, checkout);
-  const offline = await world.join();
-  bo.configure({ offline: true });
-  writeFiles(offline.files, { "note.md": "on the train" });
-  await stop(offline);
-  expect(textAt(offline.files, "note.md")).toBe("on the train");
+it(
+  "keeps a checkout that it cannot upload, for the same owner to recover",
+  { tags: "signals" },
+  async () => {
+    const world = await setupFiles();
+    const { emulator, ada, bo, id, checkout } = world;
+    emulator.teammate("ada").attachWorktree(id, checkout);
+    const offline = await world.join();
+    bo.configure({ offline: true });
+    writeFiles(offline.files, { "note.md": "on the train" });
+    await stop(offline);
+    expect(textAt(offline.files, "note.md")).toBe("on the train");
 
-  bo.configure({ offline: false });
-  const revoked = await world.join();
-  expect(emulator.files(id)["note.md"]).toBe("on the train");
-  emulator.teammate("ada").revoke(id, "bo");
-  await revoked.exited;
-  expect(revoked.lines().at(-1).error).toMatchObject({ code: "not_visible", retryable: false });
-  expect(textAt(revoked.files, "note.md")).toBe("on the train");
+    bo.configure({ offline: false });
+    const revoked = await world.join();
+    expect(emulator.files(id)["note.md"]).toBe("on the train");
+    emulator.teammate("ada").revoke(id, "bo");
+    await revoked.exited;
+    expect(revoked.lines().at(-1).error).toMatchObject({ code: "not_visible", retryable: false });
+    expect(textAt(revoked.files, "note.md")).toBe("on the train");
 
-  await ada.run("thread", "invite", id, "bo@example.com");
-  const agent = start(
-    "sh",
-    ["-c", '"$@" & wait', "sh", bo.path, "--json", "thread", "mount", id, "--owner", "session"],
-    { env: bo.env },
-  );
-  await agent.until({ operation: "mounted" });
-  writeFiles(revoked.files, { "note.md": "before the crash" });
-  await stop(agent, "SIGKILL");
-  expect(emulator.files(id)["note.md"]).toBe("before the crash");
-  expect(existsSync(revoked.files)).toBe(false);
-});
+    await ada.run("thread", "invite", id, "bo@example.com");
+    const agent = start(
+      "sh",
+      ["-c", '"$@" & wait', "sh", bo.path, "--json", "thread", "mount", id, "--owner", "session"],
+      { env: bo.env },
+    );
+    await agent.until({ operation: "mounted" });
+    writeFiles(revoked.files, { "note.md": "before the crash" });
+    await stop(agent, "SIGKILL");
+    expect(emulator.files(id)["note.md"]).toBe("before the crash");
+    expect(existsSync(revoked.files)).toBe(false);
+  },
+);
 
 it("has links that follow the attachments, starting from none", async () => {
   const { emulator, bo, id, url, directory } = await setupShared({ emptyMount: "rejected" });

@@ -14,16 +14,20 @@ it.each([
   [{}, [".agents/prepare"], "agents\n"],
   [{}, [], undefined],
   [{ prepareScript: "skipped" }, [".delta/prepare"], undefined],
-])("with %j and the executables %j, prepares a new checkout once", async (settings, paths, ran) => {
-  const script = (name) => `#!/bin/sh\necho ${name} >> ran.log\nexit 1\n`;
-  const files = { ".delta/prepare": script("delta"), ".agents/prepare": script("agents") };
-  const world = await setupFiles({ ...files, ".gitignore": "*.log" }, settings);
-  for (const path of paths) chmodSync(join(world.checkout, path), 0o755);
-  await world.mount();
-  await world.join();
-  expect(textAt((await world.join()).files, "ran.log")).toBe(ran);
-  expect(textAt(world.checkout, "ran.log")).toBeUndefined();
-});
+])(
+  "with %j and the executables %j, prepares a new checkout once",
+  { tags: "file-modes" },
+  async (settings, paths, ran) => {
+    const script = (name) => `#!/bin/sh\necho ${name} >> ran.log\nexit 1\n`;
+    const files = { ".delta/prepare": script("delta"), ".agents/prepare": script("agents") };
+    const world = await setupFiles({ ...files, ".gitignore": "*.log" }, settings);
+    for (const path of paths) chmodSync(join(world.checkout, path), 0o755);
+    await world.mount();
+    await world.join();
+    expect(textAt((await world.join()).files, "ran.log")).toBe(ran);
+    expect(textAt(world.checkout, "ran.log")).toBeUndefined();
+  },
+);
 
 it("skips an existing checkout's folder until something in it is added", async () => {
   const world = await setupFiles();

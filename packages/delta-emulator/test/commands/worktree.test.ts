@@ -18,7 +18,7 @@ it("takes only the top level of a checkout with a clear remote", async () => {
   expect(await problem(checkout)).toContain("no Git remote");
 });
 
-it("uploads what Git would, from the mount until it stops", async () => {
+it("uploads what Git would, from the mount until it stops", { tags: "signals" }, async () => {
   const { emulator, ada, id, checkout, mount } = await setupFiles({
     "kept.log": "tracked",
     "old.md": "",

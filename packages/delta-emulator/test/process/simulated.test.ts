@@ -4,6 +4,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { createEmulator } from "../../src/index.ts";
 import {
   as,
+  KILLED,
   running,
   said,
   setupFiles,
@@ -27,7 +28,7 @@ it("lists running commands of both kinds, which see each other, and kills either
   bo.running()[0].kill();
   expect(await Promise.all([inside.exited, real.exited])).toMatchObject([
     { code: "SIGKILL" },
-    { code: "SIGKILL" },
+    { code: KILLED },
   ]);
   expect([...ada.running(), ...bo.running()]).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -7,7 +7,7 @@ import { gate, Root, type Files } from "./files.ts";
 
 /** A mirror on a real disk. If `shared` is given, a first pass has copied and uploaded those. */
 export async function setup(shared?: Files, overrides: Partial<MirrorOptions> = {}) {
-  const home = mkdtempSync(join(tmpdir(), "mirror-"));
+  const home = realpathSync.native(mkdtempSync(join(tmpdir(), "mirror-")));
   const folder = new Root(join(home, "folder"));
   const checkout = new Root(join(home, "checkout"));
   const opened: Mirror[] = [];

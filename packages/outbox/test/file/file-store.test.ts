@@ -74,7 +74,7 @@ it("notices damage and removal while it is open", async () => {
   await expect(fileStore({ directory }).commit(transaction)).rejects.toThrow(path);
 });
 
-it.skipIf(process.platform === "win32")("keeps its file and folders to their owner", async () => {
+it("keeps its file and folders to their owner", { tags: "file-modes" }, async () => {
   const parent = join(await temporaryDirectory(), "state");
   const directory = join(parent, "chat");
   await fileStore({ directory }).open();

@@ -103,7 +103,7 @@ it("keeps no fragment of a backlog once it is delivered, and shrinks", async () 
   }
 });
 
-it.skipIf(process.platform === "win32")("keeps its files and folder to their owner", async () => {
+it("keeps its files and folder to their owner", { tags: "file-modes" }, async () => {
   const { directory, path } = await setup();
   const paths = [directory, path, `${path}-wal`, `${path}-shm`];
   const modes = await Promise.all(paths.map(async (path) => (await stat(path)).mode & 0o777));

@@ -71,7 +71,7 @@ describe.for(Object.keys(signsIn("")))("a lock with the %s sign of life", (sign)
     expect(await readdir(lock)).toEqual([]);
   });
 
-  it.skipIf(process.platform === "win32")("stays with a holder that is frozen", async () => {
+  it("stays with a holder that is frozen", { tags: "signals" }, async () => {
     const { contender, isFree } = setup(sign);
     (await contender()).child.kill("SIGSTOP");
     expect(await isFree()).toBe(false);

@@ -20,7 +20,7 @@ async function sharedAndClosed() {
 }
 
 describe("saved state", () => {
-  it("is readable by its owner alone", async () => {
+  it("is readable by its owner alone", { tags: "file-modes" }, async () => {
     const { world, file } = await sharedAndClosed();
     expect((await stat(world.stateDirectory)).mode & 0o777).toBe(0o700);
     expect((await stat(file)).mode & 0o777).toBe(0o600);

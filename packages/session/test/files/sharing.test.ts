@@ -200,7 +200,7 @@ describe("a code checkout", () => {
       await chmod(join(hooks, name), 0o755);
     }
     const lfs = "process = no-such-lfs\nrequired = true";
-    const core = `autocrlf = true\nsafecrlf = true\nhooksPath = ${hooks}`;
+    const core = `autocrlf = true\nsafecrlf = true\nhooksPath = ${JSON.stringify(hooks)}`;
     await write(world.directory, { gitconfig: `[core]\n${core}\n[filter "lfs"]\n${lfs}\n` });
     vi.stubEnv("GIT_CONFIG_GLOBAL", join(world.directory, "gitconfig"));
     onTestFinished(() => vi.unstubAllEnvs());

@@ -59,7 +59,11 @@ it.each([
 });
 
 it("reverts no edit that a killed mount had not uploaded", async () => {
-  const { world, folder, agent, inThread } = await ownFolder("folder", {}, { remount: "resets-local" });
+  const { world, folder, agent, inThread } = await ownFolder(
+    "folder",
+    {},
+    { remount: "resets-local" },
+  );
   const delta = deltaThatKills(world);
   // Delta's app can take a moment to notice that a mount has died, and lists it as mounted meanwhile.
   const stale = {};
