@@ -40,7 +40,7 @@ function deltaThatKills({ ada }) {
   function launch(request) {
     const child = ada.inProcess.launch(request);
     if (!request.args.includes("mount")) return child;
-    const running = () => ada.running().find(({ argv }) => argv.includes("mount"));
+    const running = () => ada.running().find(({ argv }) => `${argv}` === `${request.args}`);
     return { ...child, stop: () => running()?.kill() };
   }
   return createDeltaCli({ ...ada.inProcess, launch });
