@@ -3,7 +3,10 @@ import { EVERY_PATH, obsidianFileRules, savedPrivatePaths } from "@delta-bridge/
 import { explain } from "@delta-bridge/session";
 import { note } from "../output.ts";
 
-/** Never throws, since the agent's session must open. Where they are not known, every path is one. */
+/**
+ * Never throws, since the agent's session must open. If the private paths are unknown, every path
+ * is private.
+ */
 export function hostPathsIn(directory: string): readonly string[] {
   try {
     return savedPrivatePaths({ vault: directory });

@@ -20,7 +20,7 @@ export interface JoinFlags {
 /** Some clients never show a question about a session that does not exist yet. */
 const ANSWER_MS = 120_000;
 
-/** Failures that cost the files alone. */
+/** After these failures, the join goes on without the files. */
 const ABOUT_FILES = ["mount_failed", "several_worktrees", "folder_not_empty", "folders_overlap"];
 
 const scopeOf = ({ agent }: Link) => `joined:${agent.name}`;
@@ -51,7 +51,7 @@ async function agreeToSetUp(link: Link, { trust, yes }: JoinFlags, signal: Abort
 }
 
 async function chooseWorktree(link: Link, all: ThreadWorktree[], signal: AbortSignal) {
-  // One limit for all, since a client that shows none would otherwise wait for each.
+  // One time limit for all questions, since a client that shows none would otherwise wait for each.
   const until = AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]);
   for (const worktree of all) {
     if (until.aborted) break;

@@ -15,19 +15,19 @@ import { newsOf, notRecorded, reportTakeovers, reportTroubles } from "./news.ts"
 /** How long a share that is still connecting may delay the end of its session. */
 const FINISH_MS = 30_000;
 
-/** One ACP session's tie to Delta. */
+/** One ACP session's connection to Delta. */
 export interface Link {
   agent: AcpSession;
   options: SessionOptions;
-  /** Says it once, on stderr and in the client. */
+  /** Shows a message once, on stderr and in the client. */
   tell: (text: string) => void;
   /** The same, for why recording fails. The user also hears when it works again. */
   tellTrouble: (text: string) => void;
-  /** Work that closing should wait for, since it holds what was said. */
+  /** Registers work that closing must wait for, because it has messages that are not yet saved. */
   pending?: Promise<unknown>;
 }
 
-/** Causes quote names that teammates chose, which must not become links or images. */
+/** Error messages quote names that teammates chose, which must not become links or images. */
 const asMarkdown = (line: string) => line.replace(/[\\[\]<]/g, "\\$&");
 
 /** Connects a session, reports on it, and closes it with the ACP session. No failure escapes. */

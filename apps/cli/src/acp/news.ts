@@ -20,7 +20,7 @@ function whyUnavailable(problem: Problem): string {
     : notRecorded(problem);
 }
 
-/** What keeps the session from its thread. A first upload that is still on its way is no trouble. */
+/** The problem that stops delivery, if any. A first upload that is still in progress is not one. */
 export function troubleOf(state: SessionState): string | undefined {
   if (state.kind === "unavailable") return whyUnavailable(state.problem);
   const problem = "upload" in state && "problem" in state ? state.problem : null;
@@ -44,14 +44,14 @@ export function newsOf(state: SessionState): string[] {
   ].filter((text) => typeof text === "string");
 }
 
-/** Tells each trouble once, and its end, after which the same trouble is news again. */
+/** Reports each problem once, and when it is over. If it comes back, it is reported again. */
 export function reportTroubles(say: (text: string) => void) {
   const told = new Set<string>();
   let unsentBefore = 0;
   let hasDelivered = false;
 
   function tell(text: string) {
-    // A trouble may still show for a moment after the last record has gone.
+    // The state may still show a problem for a moment after the last record was delivered.
     if (!told.has(text) || unsentBefore > 0) hasDelivered = false;
     if (!told.has(text)) say(text);
     told.add(text);
@@ -61,7 +61,8 @@ export function reportTroubles(say: (text: string) => void) {
     tell,
     see(state: SessionState) {
       const unsent = "upload" in state ? state.unsent : undefined;
-      // A retry looks live until it fails again, so only a record that Delta took ends a trouble.
+      // A retry looks live until it fails again, so a problem is over only once Delta accepts a
+      // record.
       if (unsent !== undefined && unsent < unsentBefore) hasDelivered = true;
       unsentBefore = unsent ?? 0;
       const trouble = troubleOf(state);

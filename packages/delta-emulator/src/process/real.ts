@@ -17,7 +17,7 @@ export async function runAsProcess(main: (process: Process) => Promise<void>): P
   // Read at start-up: an orphan is given a new parent.
   const parentPid = process.ppid;
   const releases: (() => void)[] = [];
-  // A reader that has left is no crash. Long commands notice it and wind down.
+  // A closed stdout must not crash the process. Long-running commands notice it and stop.
   process.stdout.on("error", () => undefined);
 
   await main({

@@ -49,7 +49,7 @@ function unlessGone<Result>(work: () => Result): Result | undefined {
 export const removeEntry = (server: string, pid: number): void =>
   unlessGone(() => unlinkSync(entryPath(server, pid)));
 
-/** Also clears up after killed processes, before the system gives their IDs to others. */
+/** Also removes the entries of killed processes, before the system reuses their IDs. */
 export function liveEntries(server: string): Entry[] {
   return listFolder(join(server, "running")).flatMap((name) => {
     if (!isAlive(server, Number(name))) removeEntry(server, Number(name));

@@ -2,14 +2,17 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import { stored } from "./stored.ts";
 
-/** Version 2 adds `privacy`, `folder` and what Delta is still owed, which an earlier release would ignore. */
+/**
+ * Version 2 adds `privacy`, `folder` and the requests still to be sent to Delta. An earlier release
+ * would ignore them.
+ */
 export const BINDING_VERSION = 2;
 
 const flag = z.optional(z.boolean());
 const texts = z.optional(z.array(z.string()));
 
 const folderTie = z.object({
-  /** Its record under `mirrors/`. */
+  /** The name of the folder's record under `mirrors/`. */
   id: z.uuid(),
   directory: z.string(),
   /** An owner's worktree, for as long as the thread should have it. */
@@ -20,9 +23,9 @@ export type FolderTie = z.infer<typeof folderTie>;
 
 const fields = {
   source: z.string(),
-  /** Minted here, since a host's own ids are copied between computers by sync. */
+  /** We generate it, because sync tools copy a host's own ids between computers. */
   externalId: z.string(),
-  /** The external ids that record and that made the thread, once the chat has had to start over. */
+  /** After the chat has started over: the id that records now, and the id that created the thread. */
   producerId: z.optional(z.uuid()),
   creatorId: z.optional(z.uuid()),
   /** The earlier id under which the subagents go on, when only the chat's own had to change. */
@@ -38,7 +41,7 @@ const fields = {
   role: z.enum(["owner", "member", "follower"]),
   /** `sharing` lasts until the history is exported. `off` is after unsharing or leaving. */
   mode: z.enum(["sharing", "recording", "paused", "off"]),
-  /** The past may hold what the user kept back, so finishing the share must not export it. */
+  /** The history may contain what the user withheld, so finishing the share must not export it. */
   isPastClosed: z.optional(z.boolean()),
   /** Why recording paused, unless the user asked for it. */
   pausedBy: z.optional(z.object({ code: z.string(), cause: z.string(), cure: z.string() })),
@@ -52,10 +55,10 @@ const fields = {
   isUploaded: z.optional(z.boolean()),
   /** When this device made the thread. */
   createdAtMs: z.optional(z.number()),
-  /** Whether it was shared as a chat that goes on, and not as a stored one. */
+  /** True if it was shared as a live chat, and false if as a stored transcript. */
   isLive: flag,
   visibility: z.enum(["private", "organization", "unlisted"]),
-  /** The organization is still to be let in, as when the chat was shared offline. */
+  /** The organization has yet to be given access, for example because the chat was shared offline. */
   isAudiencePending: z.optional(z.boolean()),
   /** Delta refused offline changes, and has taken no record since. */
   wasRejected: z.optional(z.boolean()),
@@ -69,9 +72,9 @@ const fields = {
   detaching: texts,
   /** Producers that stopped, and whose turns may still be running in Delta. */
   ending: z.optional(z.array(z.object({ producerId: z.uuid(), childrenUnder: z.uuid() }))),
-  /** Producers whose last turn lost its end, as to a discard, and may still be running in Delta. */
+  /** Producers whose last turn may still be running in Delta, because its end was lost or discarded. */
   stranded: texts,
-  /** Earlier producer ids, whose items the agent does not know yet to be its own. */
+  /** Earlier producer ids. The agent has not yet been told that their items are its own. */
   formerProducers: texts,
   /** The folder that the chat shares or has joined, or last did. */
   folder: z.optional(folderTie),
@@ -79,7 +82,7 @@ const fields = {
   checkout: z.optional(z.object({ directory: z.string(), reference: z.string() })),
   /** Where a joined chat works. With `isMounted`, that is a checkout of Delta's, as in version 1. */
   workspace: z.optional(z.object({ directory: z.string(), isMounted: flag })),
-  /** The switches that the user chose for this thread, and all that they ever kept out of it. */
+  /** The privacy switches for this thread, and every path that the user has ever kept out of it. */
   privacy: z.optional(
     z.object({
       ...{ thoughts: flag, toolOutput: flag, shellOutput: flag },
@@ -92,10 +95,10 @@ const fields = {
 
 export const bindingSchema = stored(fields, BINDING_VERSION);
 
-/** The tie between one chat on this device and its thread. */
+/** A binding: the saved link between one chat on this device and its thread. */
 export type Binding = z.infer<typeof bindingSchema>;
 
-/** The fields that are no part of the lifecycle. */
+/** The fields that lifecycle transitions do not change. */
 export type Details = Partial<
   Pick<Binding, "chatId" | "conversationId" | "privacy" | "hasKeptTurns">
 >;

@@ -10,7 +10,7 @@ import { BINDING_VERSION, bindingSchema, type Binding, type Details } from "./bi
 import { acquireLock, tryLock, type Lock } from "./lock.ts";
 import { listDirectory, nameFor, readStored, removeStored, stored, writeStored } from "./stored.ts";
 
-/** What tells one chat from all others on this device. */
+/** Identifies one chat on this device. */
 type ChatKey = Pick<Binding, "source" | "scope" | "chatId">;
 
 /** A binding whose lock is held. */
@@ -22,7 +22,7 @@ export interface HeldBinding {
   readonly isNew: boolean;
   /** Changes `value` at once, and resolves when that is on disk. */
   apply(event: LifecycleEvent): Promise<void>;
-  /** The same, for what is no part of the lifecycle. */
+  /** The same, for the fields that lifecycle transitions do not change. */
   note(details: Details): Promise<void>;
   release(): Promise<void>;
   /** Releases and deletes the binding, with all that is in its folder. */
@@ -60,7 +60,7 @@ export function createBindings(stateDirectory: string) {
       return inOrder(async () => {
         const latest = value;
         if (latest === saved) return;
-        // Saving brings back a folder that was deleted, which must not come back unlocked.
+        // Saving recreates a deleted folder, so the lock in it must be taken again first.
         if (!existsSync(fileOf(latest.externalId))) await unlock.restore();
         await save(latest, saved);
         saved = latest;
@@ -128,7 +128,7 @@ export function createBindings(stateDirectory: string) {
       (await listDirectory(join(stateDirectory, "threads"))).filter(
         (id) => z.uuid().safeParse(id).success,
       ),
-    /** The binding, unless a session has it. */
+    /** Locks and opens the binding, unless a session holds it. */
     async borrow(externalId: string) {
       const unlock = await tryLock(lockOf(externalId));
       return unlock && open(externalId, unlock);

@@ -46,7 +46,7 @@ export const moving =
       isAtOrBelow(edit.path, from) ? { ...edit, path: to + edit.path.slice(from.length) } : edit,
     );
 
-/** A program that saves by deleting and writing anew has not made another file. */
+/** Some programs save by deleting a file and creating it again. That counts as the same file. */
 export const forgetting =
   (top: string): Revision =>
   (edits) =>
@@ -62,7 +62,7 @@ function latestOf(edits: Edit[]): Edit[] {
   return [...latest.values()].slice(-MAX_EDITS);
 }
 
-/** Takes the paths along if the scope's folder has moved since they were saved. */
+/** Updates the saved paths if the scope's folder has moved. */
 function inPlace(saved: Saved, { key, directory }: Place): Saved {
   if (directory === undefined) return saved;
   const scopes = new Map(saved.scopes);

@@ -39,20 +39,26 @@ const folderSchema = stored({
   id: z.uuid(),
   role: z.enum(["owner", "member"]),
   directory: z.string(),
-  /** What a rename keeps, and another folder at the same path does not have. */
+  /**
+   * Identifies the folder on disk. It survives a rename, and differs for a new folder at the same
+   * path.
+   */
   identity: z.optional(z.string()),
-  /** The scope that it lies in, and the way down from that. */
+  /** The scope that contains it, and its path relative to that. */
   scope: z.optional(z.object({ key: z.string(), way: z.string() })),
   /** The bindings that have or had it, and who could open their threads. */
   chats: texts,
   people: texts,
   rules: rulesSchema,
   excluded: texts,
-  /** What stayed unasked until a teammate's change, such as to a `.gitignore`, was let in. */
+  /**
+   * Paths that were left out by default until the user accepted a teammate's change, such as to a
+   * `.gitignore`.
+   */
   stayedBefore: texts,
   /** The user's own `.gitignore` files, by path, from before a teammate's were let in. */
   ownIgnores: z.optional(z.record(z.string(), z.string())),
-  /** The user's word on outgoing files, and on what the pushed history holds. */
+  /** What the user has allowed to leave: outgoing files, and files in the pushed history. */
   released: z.array(z.object({ path: z.string(), ticket: z.string() })),
   allowedInHistory: texts,
   /** The addresses that were set up for it, which no other folder may use. */
@@ -67,7 +73,10 @@ const folderSchema = stored({
       ...{ worktree: z.optional(z.string()), checkout: z.optional(z.string()) },
     }),
   ),
-  /** From then on, a mirror without its state has lost it. */
+  /**
+   * Once this is set, a missing mirror state means that the state was lost, not that the mirror is
+   * new.
+   */
   hasSynced: z.optional(z.boolean()),
 });
 
@@ -114,7 +123,7 @@ export function createFolders(stateDirectory: string) {
   return {
     ids,
     read,
-    /** Those that can be read. One that cannot is reported where it is used. */
+    /** All readable records. An unreadable one is reported when its folder is used. */
     async all(): Promise<Folder[]> {
       const found = await Promise.all((await ids()).map((id) => find(id).catch(() => undefined)));
       return found.filter((folder) => folder !== undefined);

@@ -13,16 +13,19 @@ const ANSWER_WITHIN_MS = 2000;
  * later process with the same id does not inherit it.
  */
 export interface LifeSign {
-  /** Starts to show it. `mark` names the sign in hex, and is undefined if it cannot be shown. */
+  /**
+   * Starts showing that this process is alive. `mark` is the sign's id in hex, or undefined on
+   * failure.
+   */
   show(): Promise<{ mark: string | undefined; end(): void }>;
   /** Whether the running process `pid` is the one that showed `mark`. True when in doubt. */
   isShown(pid: number, mark: string): Promise<boolean>;
 }
 
-/** What the system noted when a process began. Undefined if it has ended. Rejects when in doubt. */
+/** When a process started, as the system recorded it. Undefined if it has ended. Rejects if unknown. */
 type ReadBirth = (pid: number) => Promise<string | undefined>;
 
-/** Linux counts ticks since the computer started, and gives each such start an id. */
+/** Linux gives a start time in ticks since boot, so the boot's id is part of it. */
 const birthFromProc: ReadBirth = async (pid) => {
   const boot = await readFile("/proc/sys/kernel/random/boot_id", "utf8");
   const stat = await readFile(`/proc/${pid}/stat`, "utf8");
@@ -31,7 +34,7 @@ const birthFromProc: ReadBirth = async (pid) => {
   return state === "Z" ? undefined : `${boot} ${fields[18]}`;
 };
 
-/** macOS keeps the time at which a process began as it was, when the clock is set later. */
+/** On macOS, a process's start time stays the same when the clock is changed. */
 export const birthFromPs: ReadBirth = async (pid) => {
   const { stdout } = await execa("/bin/ps", ["-o", "state=", "-o", "lstart=", "-p", `${pid}`], {
     env: { TZ: "UTC", LC_ALL: "C" },
@@ -42,7 +45,7 @@ export const birthFromPs: ReadBirth = async (pid) => {
   return state?.startsWith("Z") ? undefined : began.join(" ");
 };
 
-/** The sign is the process's birth. It leaves nothing on disk, and holds nothing open. */
+/** Uses the process's start time as the sign. It writes nothing to disk and keeps nothing open. */
 export function birthSign(readBirth: ReadBirth): LifeSign {
   let own: string | undefined;
   async function markOf(pid: number) {
@@ -64,7 +67,7 @@ export function pipeSign(prefix: string): LifeSign {
     async show() {
       const mark = nameFor(randomUUID(), MARK_LENGTH);
       const server = createServer((caller) => caller.destroy()).unref();
-      // A caller that cannot be accepted is no reason to crash.
+      // A failure to accept a connection must not crash the process.
       server.on("error", () => undefined).listen(prefix + mark);
       const shown = await once(server, "listening").catch(() => undefined);
       return { mark: shown && mark, end: () => void server.close() };

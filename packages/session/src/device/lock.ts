@@ -19,10 +19,13 @@ const PATIENCE_MS = { thisProcess: 20_000, otherProcess: 1000 };
 const CLAIMS = Symbol.for("delta-bridge.claims");
 const liveClaims = () => ((process as { [CLAIMS]?: Set<string> })[CLAIMS] ??= new Set());
 
-/** A lock that is held. Calling it lets go. */
+/** A held lock. Call it to release the lock. */
 export interface Lock {
   (): Promise<void>;
-  /** Leaves the claim again after its folder was deleted. Rejects if another holder came first. */
+  /**
+   * Writes the claim again after its folder was deleted. Rejects if another process took the lock
+   * first.
+   */
   restore(): Promise<void>;
 }
 
@@ -64,7 +67,10 @@ async function stake(directory: string, own: string, sign: LifeSign) {
   return undefined;
 }
 
-/** A window's process outlives a reload, so other processes would take its claim for a live one. */
+/**
+ * Reloading a window keeps its process, so other processes would think that its old claim is still
+ * held.
+ */
 function removeWithWindow(path: string): () => void {
   const page = globalThis as Partial<EventTarget>;
   const remove = () => rmSync(path, { force: true });
@@ -72,7 +78,7 @@ function removeWithWindow(path: string): () => void {
   return () => page.removeEventListener?.("pagehide", remove);
 }
 
-/** One round. Resolves to the lock, or to the claim that stood in the way. */
+/** Tries once. Resolves to the lock, or to the claim that blocked it. */
 async function contend(directory: string, sign: LifeSign): Promise<Lock | string> {
   const shown = await sign.show();
   const claim = `${process.pid}-${randomUUID()}${shown.mark ? `.${shown.mark}` : ""}`;

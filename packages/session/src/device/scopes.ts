@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { listDirectory, nameFor, readStored, stored, writeStored } from "./stored.ts";
 
 // A scope that is a folder's path, such as a vault's, follows the folder when it is renamed or moved.
-// Nothing may be written into the folder, so it is known by what a move keeps and a copy does not.
+// We may not write into the folder, so we recognise it by what a move keeps and a copy does not.
 
 const recordSchema = stored({ key: z.string(), directory: z.string(), identity: z.string() });
 
@@ -33,7 +33,7 @@ export async function directoryOfScope(stateDirectory: string, key: string) {
   return (await readStored(recordSchema, path).catch(() => undefined))?.directory;
 }
 
-/** Only reads. */
+/** Writes nothing to disk. */
 export async function findScope(stateDirectory: string, given: string): Promise<Scope> {
   const identity = await identityOf(given);
   if (identity === undefined)
@@ -42,7 +42,7 @@ export async function findScope(stateDirectory: string, given: string): Promise<
   const folder = join(stateDirectory, "scopes");
   const names = (await listDirectory(folder)).filter((name) => name.endsWith(".json"));
   const records = await Promise.all(
-    // One vault's unreadable record must not cost the others their threads.
+    // One vault's unreadable record must not stop other vaults from finding their threads.
     names.map((name) => readStored(recordSchema, join(folder, name)).catch(() => undefined)),
   );
   // The same path is the same vault too, as after a restore from a backup.

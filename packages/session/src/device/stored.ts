@@ -45,7 +45,7 @@ const hasCode = (error: unknown, code: string) =>
 
 export const isMissing = (error: unknown) => hasCode(error, "ENOENT");
 
-/** For the user's folders, where a file may also stand in the place of a folder. */
+/** For paths in the user's folders, where a parent may turn out to be a file. */
 export const isAbsent = (error: unknown) => isMissing(error) || hasCode(error, "ENOTDIR");
 
 /** Resolves to undefined when there is no such file. */

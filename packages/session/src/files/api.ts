@@ -2,7 +2,7 @@ import type { Problem } from "../problems.ts";
 import type { FilesState, HeldFile } from "../state.ts";
 
 // The public types of shared folders. A `path` is relative to the folder, with forward slashes.
-// Teammates choose paths too, so draw them as remote text.
+// Teammates choose paths too, so display them as untrusted text.
 
 /** A file of the user's that looks private. `allowFlagged` shares it knowingly. */
 export interface FlaggedFile {
@@ -31,9 +31,9 @@ export interface Leaving {
   bytes: number;
   /** What would be deleted from the thread. */
   deleting: string[];
-  /** What stays unasked, or is kept out. A link or a folder that is skipped whole is one path. */
+  /** What is left out by default or by the user. A skipped link or folder is listed as one path. */
   staying: string[];
-  /** What is held, and why. */
+  /** The files that wait for the user's decision, with the reasons. */
   flagged: FlaggedFile[];
 }
 
@@ -98,9 +98,15 @@ export interface SharedFolder extends FolderVersions {
   readonly changes: readonly ChangedFile[];
   /** Calls `listener` after a change of `state`, `changes` or `directory`, until the result is called. */
   subscribe(listener: () => void): () => void;
-  /** Lets held files cross, in either direction. For an incoming file, that covers those bytes only. */
+  /**
+   * Lets held files sync, in either direction. An incoming file is released only with its current
+   * content.
+   */
   release(files: readonly HeldFile[]): Promise<void>;
-  /** Keeps files or folders from crossing in either direction, for good. The thread keeps what it has. */
+  /**
+   * Stops files or folders from syncing in either direction, until `letBackIn`. The thread keeps
+   * what it has.
+   */
   keepOut(paths: readonly string[]): Promise<void>;
   /** Undoes `keepOut`. */
   letBackIn(paths: readonly string[]): Promise<void>;
@@ -148,13 +154,13 @@ export interface FolderKeeper {
   renamed(from: string, to: string): Promise<void>;
   /** Reads the saved chats again now. That also happens by itself. */
   refresh(): Promise<void>;
-  /** Signals, in this very tick, each mount that no open chat needs. Safe to call twice. */
+  /** Synchronously tells each mount that no open chat needs to stop. Safe to call twice. */
   close(): Promise<void>;
 }
 
 /** One of a thread's sets of files. */
 export interface ThreadWorktree {
   reference: string;
-  /** Remote text. */
+  /** Chosen by a teammate: display it as untrusted text. */
   name: string;
 }

@@ -28,7 +28,7 @@ async function worktreeOf({ delta, folders }: Context, folder: Folder, signal: A
   if (saved !== undefined) return saved;
   const { checkout } = folders.placesOf(folder);
   const { reference } = await delta.createWorktree(checkout, { signal });
-  // Another chat may have come first.
+  // Another chat may have created the worktree meanwhile.
   const { copy } = await folders.update(folder.id, ({ copy }) => ({
     copy: copy && { ...copy, reference: copy.reference ?? reference },
   }));
@@ -61,7 +61,7 @@ const cannotTell = (cause: unknown) =>
     cause,
   });
 
-/** A thread takes one worktree of a repository, so the one that it had goes first. */
+/** A thread can have only one worktree per repository, so the previous one is detached first. */
 async function switchTo(
   context: Context,
   binding: HeldBinding,

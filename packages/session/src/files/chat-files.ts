@@ -14,11 +14,11 @@ import { announceChat } from "./open-chats.ts";
 /** The files of one chat: whichever folder its binding names at the time. */
 export interface Files extends FileSync {
   readonly state: FilesState;
-  /** Also after the share has ended. */
+  /** It stays available after the share has ended. */
   readonly folder: SharedFolder | undefined;
   /** Starts to sync, or tries again now. Resolves once `state` is no longer `starting`. */
   start(): Promise<void>;
-  /** Signals the mount in this very tick, which may be the last before the window closes. */
+  /** Tells the mount to stop synchronously, because the window may be about to close. */
   stop(): Promise<void>;
   /** Tells the keeper of a change to the binding, for a chat that syncs nothing by itself. */
   announce(): void;
@@ -77,7 +77,7 @@ export async function openFiles(context: Context, binding: HeldBinding): Promise
     return folder;
   }
 
-  /** A stop makes the thread private, but those who could open it have had the folder. */
+  /** Stopping makes the thread private, but its earlier audience has already seen the folder. */
   async function rememberPeople() {
     const known = peopleOf(binding.value);
     if (!holds(place?.folder.shared.id)) return;
@@ -165,11 +165,11 @@ export async function openFiles(context: Context, binding: HeldBinding): Promise
         ({ reference }) => worktreeIdOf(reference) === worktreeIdOf(ours),
       );
       const { state } = folder.shared;
-      // Mounting again finds what has become of it, and shows that.
+      // Mounting again finds out what happened to it, and reports that in the state.
       if (state.kind === "failed" ? isThere : !isThere) folder.restart();
     },
     async close() {
-      // A turn that has just ended would otherwise be `idle` without its changes.
+      // Otherwise a turn that has just ended would be reported as `idle` before its file changes.
       if (flushing.size > 0) await Promise.all(flushing);
       if (isClosed) return;
       const remembered = rememberPeople();
@@ -178,7 +178,7 @@ export async function openFiles(context: Context, binding: HeldBinding): Promise
       isClosed = true;
       isStarted = false;
       const left = Promise.all([leaving, remembered, place?.folder.leave(place.seat)]);
-      // Until the binding is saved, the disk may say that a chat which was paused is not.
+      // Until the binding is saved, the disk may still show a paused chat as running.
       await Promise.allSettled([left, binding.note({})]);
       announce(false);
     },

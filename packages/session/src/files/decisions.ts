@@ -31,7 +31,7 @@ export function readPaths(paths: readonly string[]): string[] {
 
 export const isIgnoreFile = ({ path }: HeldFile) => posix.basename(folded(path)) === ".gitignore";
 
-/** What stays here now, and would no longer once these incoming files are in. */
+/** The files that are left out now, but would be shared once these incoming files are accepted. */
 async function stayingUntil(directory: string, incoming: readonly HeldFile[]) {
   const staying = incoming.some(isIgnoreFile) ? await allIgnored(directory) : [];
   // A hidden file of the user's would count as shared once a teammate's of that name is let in.
@@ -89,7 +89,7 @@ export function createDecisions(folders: Folders, local: LocalMirror, flush: () 
     async approve() {
       const { directory } = await local.refresh();
       const [head, found] = await Promise.all([headMark(directory), identityOf(directory)]);
-      // An answer to another question says nothing of a folder that has been replaced since.
+      // The user's answer does not apply if the folder has been replaced since the question.
       const isChosen = found !== undefined && local.report.halted?.message === FOLDER_REPLACED;
       await local.refresh(({ identity }) => ({ head, identity: isChosen ? found : identity }));
       await local.use((mirror) => mirror.approve());

@@ -7,7 +7,7 @@ export const entryAt = (path: string) => lstat(path).catch(() => undefined);
 
 export const exists = async (path: string) => (await entryAt(path)) !== undefined;
 
-/** One name for a folder however it is reached, even before it exists. */
+/** The absolute path with links resolved, even if its last parts do not exist yet. */
 export function canonical(given: string): string {
   const path = resolve(given);
   try {
@@ -17,7 +17,7 @@ export function canonical(given: string): string {
   }
 }
 
-/** The way from `folder` down to `path`, with forward slashes. Undefined if it lies outside. */
+/** `path` relative to `folder`, with forward slashes. Undefined if it lies outside. */
 export function wayDown(folder: string, path: string): string | undefined {
   const way = relative(folder, path);
   return way.split(sep)[0] === ".." || isAbsolute(way) ? undefined : way.replaceAll(sep, "/");
@@ -29,7 +29,10 @@ export const isWithin = (folder: string, path: string) => wayDown(folder, path) 
 export const foldersAbove = (path: string) =>
   Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 
-/** A name as a disk that ignores case, and on Windows a final dot or space, would match it. */
+/**
+ * Normalises a path for matching: ignores case, Unicode form and, as Windows does, a final dot or
+ * space.
+ */
 export const folded = (path: string) =>
   path
     .normalize("NFKC")
@@ -43,7 +46,7 @@ export function coveredBy(paths: readonly string[]): (path: string) => boolean {
   return (path) => [path, ...foldersAbove(path)].some((each) => chosen.has(folded(each)));
 }
 
-/** The bytes of a plain file that no link leads to, from a folder that teammates can write. */
+/** Reads a regular file in a folder that teammates can write to. Follows no links. */
 export async function readWithin(folder: string, path: string, maxBytes = Infinity) {
   const file = join(canonical(folder), path);
   if (!isWithin(canonical(folder), file) || canonical(dirname(file)) !== dirname(file))

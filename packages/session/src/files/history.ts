@@ -10,7 +10,7 @@ import { contentsOf, entriesOf, isPlainFile, pathsEverIn } from "./git/own-repos
 const MAX_FILE_BYTES = 100_000_000;
 const SLICE = 100;
 
-/** What teammates would get with a pushed commit, and the gate would not have let out. */
+/** The files in a pushed commit that teammates would get, although the gate would have held them. */
 export async function flaggedInHistory(
   folder: Folder,
   commit: string,

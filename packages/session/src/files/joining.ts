@@ -32,9 +32,9 @@ export type HowToFetch = Pick<JoinOptions, "worktree" | "clone" | "trustBeforeSt
 /** A joiner's folder, filled and syncing, whose chat is still to be started. */
 export interface FetchedFolder {
   tie: FolderTie;
-  /** Call it once the session has a seat of its own, so that the mount goes on. */
+  /** Call it once the session has entered the folder itself, so that the mount keeps running. */
   handOver(): Promise<void>;
-  /** For a join that fails. It removes only what is still as the thread has it. */
+  /** Cleans up after a failed join. It removes only files that are identical to the thread's. */
   undo(): Promise<void>;
 }
 
@@ -86,7 +86,10 @@ async function askForTrust(context: Context, folder: LiveFolder, how: HowToFetch
   );
 }
 
-/** The agent then has Git, and its commits last. A `.git` has no place in a vault or another checkout. */
+/**
+ * Makes the folder a Git clone, so that the agent can commit. Not inside a vault or another
+ * checkout.
+ */
 async function cloneIfFitting(context: Context, { local }: LiveFolder) {
   const { directory, scope, joined } = await local.refresh();
   const checkout = joined?.checkout;
@@ -102,7 +105,7 @@ async function cloneIfFitting(context: Context, { local }: LiveFolder) {
   }
 }
 
-/** The files that are still as the checkout has them. */
+/** The files that are identical to the checkout's. */
 async function copiesIn(directory: string, checkout: string | undefined): Promise<string[]> {
   const copies: string[] = [];
   for await (const path of filesIn(directory)) {

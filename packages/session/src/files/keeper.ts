@@ -17,7 +17,7 @@ import { chatsOf, placeOf } from "./places.ts";
 /** Another program may pause or stop a chat that is not open here. */
 const LOOK_EVERY_MS = 3000;
 
-/** A stored chat was shared as it stood, and syncs only while its own session is open. */
+/** A chat that was shared as a stored transcript syncs only while its own session is open. */
 const isKept = (chat: Binding) =>
   chat.folder !== undefined &&
   holdsFolder(chat, chat.folder.id) &&
@@ -62,7 +62,7 @@ export function keepFolders(options: KeepOptions): FolderKeeper {
   const places = new Map<string, { folder: LiveFolder; seat: Seat }>();
   const listeners = new Set<() => void>();
   const inOrder = createQueue();
-  /** The chats that sessions have spoken of since the disk was last read. */
+  /** The chats whose sessions have reported a change since the disk was last read. */
   const heardOf = new Set<string>();
   let scopeKey: string | undefined;
   let list: KeptFolder[] = [];
@@ -95,7 +95,7 @@ export function keepFolders(options: KeepOptions): FolderKeeper {
     folder.local.readReport().catch((error: unknown) => log.error("files", error));
   }
 
-  /** Starts and stops whatever differs from what the chats want. */
+  /** Starts or stops each folder's sync to match the state of its chats. */
   function reconcile() {
     for (const chat of chats.values()) takeSeat(chat);
     for (const [id, { folder, seat }] of places) {

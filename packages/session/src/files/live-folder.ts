@@ -13,9 +13,9 @@ import { supervise } from "./supervisor.ts";
 import { syncFolder } from "./sync.ts";
 import { changedFile, filesState, heldFile, leavingOf, versionsOf } from "./view.ts";
 
-/** Someone's place in a folder: a chat's, a join's or the keeper's. */
+/** One user of a synced folder in this process: a chat, a join in progress, or the keeper. */
 export interface Seat {
-  /** Whose rules apply, and whose Delta mounts. */
+  /** Supplies the privacy rules, and the Delta client that mounts. */
   context: Context;
   /** The names of the chats for which it wants the folder to sync now. */
   wantsFor(): string[];
@@ -28,7 +28,7 @@ export type LiveFolder = ReturnType<typeof createLiveFolder>;
 /** A folder has one mirror and one mount, however many of this process's chats are in it. */
 const liveFolders = new Map<string, LiveFolder>();
 
-/** Does the work again only for other arguments. */
+/** Caches the result for the latest arguments. */
 function remembering<Args extends unknown[], Result>(work: (...args: Args) => Result) {
   let last: { args: Args; result: Result } | undefined;
   return (...args: Args) => {
@@ -76,7 +76,7 @@ function createLiveFolder(first: Context, tie: FolderTie, role: Folder["role"]) 
       .catch((error: unknown) => log.error("sync", error));
   }
 
-  /** Whether the thread has the very bytes that the file has now. */
+  /** Whether the thread's copy is identical to the file as it is now. */
   async function isSynced(path: string): Promise<boolean> {
     if (!isRunning()) return false;
     return local.use(async (mirror) => {
@@ -153,7 +153,7 @@ function createLiveFolder(first: Context, tie: FolderTie, role: Folder["role"]) 
     }),
   };
 
-  /** Starts or stops to match what the seats want. A stop is signalled in this very tick. */
+  /** Starts or stops the sync, as the seats require. A stop is signalled synchronously. */
   function reconcile({ isRetry = false } = {}): Promise<void> {
     if (wanting().length === 0) return supervisor.stop();
     return isRetry || supervisor.phase.kind !== "failed" ? supervisor.start() : Promise.resolve();
@@ -177,7 +177,7 @@ function createLiveFolder(first: Context, tie: FolderTie, role: Folder["role"]) 
   };
 }
 
-/** Takes a seat in a folder. Nothing starts before `reconcile()`. */
+/** Registers `seat` as a user of the folder. Nothing starts before `reconcile()`. */
 export function enterFolder(tie: FolderTie, role: Folder["role"], seat: Seat): LiveFolder {
   const key = seat.context.folders.placesOf(tie).directory;
   const folder = liveFolders.get(key) ?? createLiveFolder(seat.context, tie, role);

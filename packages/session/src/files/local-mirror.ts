@@ -38,7 +38,7 @@ export function createLocalMirror({ device, id, sources, onChange }: LocalMirror
   const keyOf = (folder?: Folder) =>
     JSON.stringify([folder?.directory, folder?.rules, folder?.excluded, folder?.stayedBefore]);
 
-  /** Saves the rules of all who are here, and takes in what other processes have saved. */
+  /** Saves the rules of every chat in the folder, and reads what other processes have saved. */
   async function refresh(changesTo?: (folder: Folder) => Partial<Folder>): Promise<Folder> {
     const withRules = (folder: Folder) => {
       const changed = { ...folder, ...changesTo?.(folder) };
@@ -162,7 +162,7 @@ export function createLocalMirror({ device, id, sources, onChange }: LocalMirror
   };
 }
 
-/** The thread is fine, so this must not read as a reason to start over. */
+/** The thread is unharmed, so this error must not make the session start a new one. */
 function lostState(error: unknown): never {
   const { code, cause } = explain(error);
   if (code !== "state_lost" && code !== "damaged") throw error;

@@ -58,7 +58,7 @@ export async function mountStaging(
   return { mount, checkout, wasUploaded: () => wasUploaded().catch(() => false) };
 }
 
-/** Delta does not say whose remote it could not reach, so the cure covers the likeliest case. */
+/** Delta does not say which remote it could not reach, so the advice covers the likeliest case. */
 function cannotMount(error: unknown): never {
   if (!(error instanceof DeltaCliError) || error.retryable || error.code !== "failed") throw error;
   throw new SessionError(
@@ -71,7 +71,10 @@ function cannotMount(error: unknown): never {
   );
 }
 
-/** The checkout that Delta makes for a joiner. The owner is stable, so a restart recovers kept files. */
+/**
+ * Mounts the checkout that Delta makes for a joiner. `owner` never changes, so a restart recovers
+ * files that were not uploaded.
+ */
 export async function mountJoined(
   { delta, folders }: { delta: DeltaCli; folders: Folders },
   { id, joined }: Folder & { joined: NonNullable<Folder["joined"]> },
@@ -105,7 +108,7 @@ const takenOff = () =>
     "If the owner has shared them anew, join the thread again, into a new folder.",
   );
 
-/** The only one, or the one that the joiner names. */
+/** Picks the only worktree, or the one that the joiner names. */
 export function pickWorktree(worktrees: ThreadWorktree[], wanted: string | undefined): string {
   const named = worktrees.filter(
     ({ reference, name }) =>

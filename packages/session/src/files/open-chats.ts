@@ -1,8 +1,9 @@
 import type { Context } from "../context.ts";
 import type { Binding } from "../device/binding.ts";
 
-// What this process's sessions know of their bindings, which is ahead of the disk. The keeper goes
-// by it, so that a pause stops a folder in that very tick.
+// The bindings of this process's open sessions, which are newer than those on disk. The keeper
+// reads
+// them, so that a pause stops a folder's sync at once.
 
 type Device = Pick<Context, "stateDirectory">;
 type Listener = (stateDirectory: string, binding: Binding) => void;
@@ -12,7 +13,7 @@ const listeners = new Set<Listener>();
 
 const keyOf = ({ stateDirectory }: Device, id: string) => JSON.stringify([stateDirectory, id]);
 
-/** Call it when a chat opens, when its wish for its files may have changed, and when it has closed. */
+/** Call it when a chat opens, when it may have started or stopped syncing, and when it has closed. */
 export function announceChat(device: Device, binding: { value: Binding }, isOpen: boolean): void {
   const key = keyOf(device, binding.value.externalId);
   if (isOpen) open.set(key, binding);

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import type { Problem } from "../problems.ts";
 import { exists } from "./disk.ts";
 
-/** By the name of any folder on the way to ours. */
+/** Sync tools that are recognised by the name of a parent folder. */
 const CLOUD_FOLDERS: [RegExp, string][] = [
   [/^(Mobile Documents|iCloud ?Drive)$/, "iCloud"],
   [/^Dropbox($|[ -])/, "Dropbox"],
@@ -15,7 +15,7 @@ const CLOUD_FOLDERS: [RegExp, string][] = [
   [/^Nextcloud($|[ -])/, "Nextcloud"],
 ];
 
-/** By what they leave at the top of the folder that they sync. */
+/** Sync tools that are recognised by a file at the top of the folder that they sync. */
 const MARKERS = new Map([
   [".stfolder", "Syncthing"],
   [".dropbox.cache", "Dropbox"],

@@ -7,7 +7,7 @@ import { directoryOfScope, identityOf } from "../device/scopes.ts";
 import { refusal } from "../problems.ts";
 import { canonical, isWithin, wayDown } from "./disk.ts";
 
-// Which record is which folder's, where a folder is now, and what lies around it.
+// Matches folders to their saved records, follows moved folders, and finds overlapping ones.
 
 export type Device = Pick<Context, "stateDirectory" | "folders" | "bindings">;
 
@@ -32,7 +32,7 @@ export const FOLDER_REPLACED = "Another folder has taken the place of the one th
 export async function isReplaced({ directory, identity }: Folder): Promise<boolean> {
   const now = await identityOf(directory);
   if (identity === undefined || now === undefined || now === identity) return false;
-  // Where a disk keeps no time of making, the time of the last change is given for it.
+  // On a disk without creation times, Node reports the time of the last change instead.
   const stats = await stat(directory, { bigint: true }).catch(() => undefined);
   return !(stats && stats.birthtimeNs === stats.ctimeNs && identity.startsWith(`${stats.ino}-`));
 }
@@ -43,7 +43,7 @@ export async function chatsOf({ bindings }: Device, { chats }: Folder): Promise<
   return found.filter((binding) => binding !== undefined);
 }
 
-/** Those of them that still have it. */
+/** The saved chats that still have the folder. */
 const holdersOf = async (device: Device, folder: Folder) =>
   (await chatsOf(device, folder)).filter((binding) => holdsFolder(binding, folder.id));
 
@@ -68,7 +68,7 @@ export async function ownFolderAt(device: Device, directory: string): Promise<Fo
   return fresh;
 }
 
-/** One mirror would pass another's files on to a second audience. */
+/** Refuses overlapping folders, since one would pass the other's files on to a second audience. */
 export async function requireApart(
   device: Device,
   { id, directory }: Pick<Folder, "id" | "directory">,

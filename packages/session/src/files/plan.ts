@@ -18,7 +18,7 @@ export type FileOptions = Pick<ShareOptions, "remote" | "allowFlagged" | "exclud
   files: string;
 };
 
-/** The repository that a staging checkout would stand on. */
+/** The repository that a staging checkout would be made from. */
 type Backing =
   | { kind: "own"; url: string; commit: string }
   | { kind: "address" | "none"; url: string; commit?: string };
@@ -28,7 +28,7 @@ export interface Plan {
   /** With this chat's rules and exclusions. */
   folder: Folder;
   backing: Backing;
-  /** The folder's staging checkout, if that can go on. */
+  /** The folder's existing staging checkout, if it can be reused. */
   kept: StagingCopy | undefined;
   /** The other chats that have or had the folder. */
   others: Binding[];
@@ -79,7 +79,7 @@ async function requireUnused(context: Context, folder: Folder, { kind, url }: Ba
   );
 }
 
-/** Throws what stands in the way of sharing a folder. */
+/** Throws if the folder cannot be shared, with the reason. */
 export async function planShare(
   context: Context,
   chat: { accountId: string; binding: Binding | undefined },

@@ -80,7 +80,7 @@ async function stage(context: Context, plan: Plan, accountId: string, signal: Ab
   }
 }
 
-/** The chat gives up the worktree that it had, and the new mirror knows what the old one kept back. */
+/** Detaches the chat's old worktree, and tells the new mirror which files the old one withheld. */
 async function replaceCopy(
   context: Context,
   { connection }: Sharer,
@@ -134,7 +134,7 @@ async function prepare(
       allowedInHistory: union(latest.allowedInHistory, inHistory),
     };
   });
-  // A new folder has its id only now, and with it the place of its own remote.
+  // A new folder gets its id only now, and the path of its local remote depends on that.
   if (folder.id !== plan.folder.id) plan = await planShare(context, chat, options);
 
   if (!plan.kept)

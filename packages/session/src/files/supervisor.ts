@@ -4,7 +4,7 @@ import { explain, isPassing, type Problem } from "../problems.ts";
 import { createTask } from "../task.ts";
 
 const BACKOFF = { firstRetryMs: 500, maxRetryMs: 60_000 };
-/** A mount that has lasted this long has proved the earlier failures to be over. */
+/** After a mount has run this long, the count of failures starts again. */
 const HEALTHY_AFTER_MS = 60_000;
 
 export type Phase =
@@ -70,14 +70,14 @@ export function supervise(
       if (phase.kind === "failed") restart();
       if (phase.kind === "idle") {
         become({ kind: "starting" });
-        // A stop that is still uploading goes first.
+        // Wait for the previous mount's last upload first.
         void stopping.then(() => (phase.kind === "idle" ? undefined : task.start()));
       }
       if (phase.kind !== "starting") return Promise.resolve();
       return new Promise((resolve) => waiters.push(resolve));
     },
     restart,
-    /** Signals in this very tick. */
+    /** Tells the mount to stop synchronously. */
     stop() {
       if (phase.kind === "idle") return stopping;
       stopping = task.stop();

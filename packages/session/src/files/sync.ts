@@ -22,7 +22,7 @@ export interface SyncRun {
   onUnmounted: (wasKilled: boolean) => void;
 }
 
-/** Before Delta first sees a staging checkout, so that its first upload is whole. */
+/** Fills a new staging checkout before it is mounted, so that Delta's first upload is complete. */
 async function fillStaging({ context, signal }: SyncRun, folder: Folder, mirror: Mirror) {
   const { firstTree, checkout } = context.folders.placesOf(folder);
   const from = (await exists(firstTree)) ? firstTree : checkout;
@@ -97,7 +97,7 @@ async function mirrorWhileMounted(run: SyncRun, folder: Folder, mirror: Mirror) 
   }
 }
 
-/** One mount's worth of syncing. It ends on the signal, or throws why it could not go on. */
+/** Syncs for the life of one mount. Resolves when the signal aborts, and throws if syncing fails. */
 export async function syncFolder(run: SyncRun): Promise<void> {
   const { context, local, signal } = run;
   await findGit();

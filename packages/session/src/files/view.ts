@@ -43,7 +43,10 @@ export const leavingOf = ({ leaving, deleting, staying, held }: Mirrored.Preview
   flagged: held.map(({ path, reasons }) => ({ path, reason: inWords(reasons), isTracked: false })),
 });
 
-/** They need no open mirror, and so no lock. A running one sees a restored file as an edit. */
+/**
+ * Saved versions need no open mirror, and so no lock. A running mirror sees a restored file as an
+ * edit.
+ */
 export function versionsOf(
   versionsDirectory: string,
   directory: () => Promise<string>,

@@ -30,7 +30,7 @@ const choicesSchema = stored({
 
 type Choices = z.infer<typeof choicesSchema>;
 
-/** Whether new chats are recorded unasked, and for whom. */
+/** Whether new chats are recorded automatically, and who can open them. */
 export type AutomaticMode = Choices["mode"];
 
 interface DecideOptions {
@@ -65,7 +65,7 @@ export const narrowAutomaticRecording = (stateDirectory: string): Promise<boolea
     let isNarrowed = false;
     for (const path of names.map((name) => join(folder, name))) {
       const choices = await readStored(choicesSchema, path).catch((error: unknown) => {
-        // A damaged choice records nothing.
+        // If the saved choice is damaged, nothing is recorded automatically.
         if (explain(error).code !== "state_damaged") throw error;
       });
       if (choices?.mode !== "organization") continue;
@@ -91,7 +91,10 @@ function warningAbout(settings: FolderSettings, mode: AutomaticMode, file: strin
   };
 }
 
-/** Whether new chats are recorded unasked, by the user's choice or their folder's policy. */
+/**
+ * Decides whether new chats are recorded automatically, by the user's choice or the folder's
+ * policy.
+ */
 export function automaticRecording(options: {
   stateDirectory?: string | undefined;
   /** What the choice applies to, such as a vault's path. */
@@ -122,7 +125,8 @@ export function automaticRecording(options: {
     const { answer } = await read();
     const before = answer?.directory === directory ? answer : undefined;
     if (before && isDeepStrictEqual(before.policy, policy)) return before.isAllowed;
-    // Consent narrows with the policy, so that widening it back asks again.
+    // When the policy narrows, narrow the saved consent too, so that widening it again needs a new
+    // yes.
     const isCovered = before?.isAllowed && !widens(policy, before.policy);
     const isAllowed = isCovered || (await confirm({ ...policy }));
     await update({ answer: { directory, policy, isAllowed } });

@@ -22,7 +22,7 @@ function encodingOf(bytes: Uint8Array) {
   return even > start.length / 8 && odd < even / 8 ? "utf-16be" : undefined;
 }
 
-/** As a host would read it, whatever else the file holds. */
+/** Decodes the bytes as a host would, even if the file looks binary. */
 export const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
 /** One reason for each line with a secret, so that releasing one does not release the next. */
@@ -40,7 +40,7 @@ async function secretsIn(text: string, patterns: string[]): Promise<Reason[]> {
   }));
 }
 
-/** Most names are too short to need the search, which a first share would feel. */
+/** Skips the search for short names, which are most of them. It would slow down a first share. */
 async function secretsInName(path: string, patterns: string[]): Promise<Reason[]> {
   if (patterns.length === 0 && !MAY_BE_TOKEN.test(path)) return [];
   const found = await secretsIn(path, patterns);
@@ -59,7 +59,8 @@ export async function reasonsInContent(
   if (encoding === undefined && !isNote) return inName;
   if (bytes.length > SCANNED_BYTES) return [...inName, because("unchecked")];
   const text = new TextDecoder(encoding).decode(bytes);
-  // Editors copy a note under any name. In YAML, the same lines are no front matter.
+  // Editors copy a note under any name, so check all files but YAML, where these lines are not
+  // front matter.
   const isMarked = !/\.ya?ml$/i.test(path) && isMarkedPrivate(text, privateProperties);
   return [
     ...inName,

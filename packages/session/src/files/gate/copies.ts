@@ -3,6 +3,6 @@ const COPY_ENDING =
   /(?<=[^/])(?:(?:\.~\d+)?~|___jb_[a-z]+___|\.(?:bak|backup|old|orig|save|te?mp|crswap)(?:[.-][\da-f]+){0,5})$/i;
 const AUTO_SAVE = /(^|\/)#([^/]+)#$/;
 
-/** The file that an editor's backup or temporary file is a copy of. Any other path is its own. */
+/** The original of an editor's backup or temporary file. Any other path is returned unchanged. */
 export const originalOf = (path: string) =>
   path.replace(AUTO_SAVE, "$1$2").replace(COPY_ENDING, "");

@@ -11,7 +11,7 @@ import { because, holdFor, STAY } from "./reasons.ts";
 import { isRewrite } from "./rewrites.ts";
 import { privacyOf } from "./rules.ts";
 
-/** The window draws again after this many paths. */
+/** Yield to the event loop after this many paths, so that the window can redraw. */
 const SLICE = 200;
 
 export interface GateOptions {
@@ -26,11 +26,14 @@ const isDotPath = (path: string) => /(^|\/)\./.test(folded(path)) || /(^|\/)\./.
 /** A folder with a `HEAD` can pass for a repository, whose `config` names commands for Git to run. */
 const isGitHead = (path: string) => /(^|\/)head$/.test(folded(path));
 
-/** As `.opencode/plugin` is. Agents also keep whole checkouts there, in `worktrees`. */
+/** Such as `.opencode/plugin`. Not `worktrees`, where agents keep whole checkouts. */
 const isAmongSettings = (directory: string) =>
   isAgentInstructions(directory) && !/[\\/]worktrees[\\/]/.test(directory);
 
-/** Neither direction touches what the user keeps out, or a submodule, of which the thread has only the commit. */
+/**
+ * Excluded paths and submodules sync in neither direction. The thread has only a submodule's
+ * commit.
+ */
 const frozenIn = ({ excluded, copy }: Folder) =>
   coveredBy([...excluded, ...(copy?.submodules ?? [])]);
 
@@ -67,7 +70,7 @@ async function pathsGoingOut(folder: Folder, queries: readonly PathQuery[]) {
   });
 }
 
-/** The mirror adds to these whatever may not go out. */
+/** The mirror also refuses an incoming file whose path may not go out. */
 function pathsComingIn(
   folder: Folder,
   queries: readonly PathQuery[],

@@ -2,7 +2,10 @@ import { join, resolve } from "node:path";
 import { entryAt, wayDown } from "../disk.ts";
 
 const SCRIPT = /\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl|php|ps1|bat|cmd)$/i;
-/** `$CLAUDE_PROJECT_DIR/`, `$(dirname "$0")/` and the like are tried as each folder in play. */
+/**
+ * Prefixes such as `$CLAUDE_PROJECT_DIR/` and `$(dirname "$0")/` are tried as each candidate
+ * folder.
+ */
 const VARIABLE_FOLDER = /^(?:\$\{[^}]*\}|\$\w+|%\w+%)?[\\/]/;
 const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\ |[^\s"';&|<>()`])+/g;
 const FRAGMENT = /[^\s"';&|<>()`=,:[\]]+/g;
@@ -24,7 +27,7 @@ const TASK_FILES = new Map([
   ["uv", "pyproject.toml"],
 ]);
 
-/** Errs towards too many: a word that names no file costs one look at the disk. */
+/** Matches generously: a word that names no file costs only one disk look-up. */
 function wordsOf(command: string): string[] {
   const text = command.replace(OUTPUT, "$1");
   const quoted = (text.match(SHELL_WORD) ?? []).map((word) => word.replace(/["']|\\(?= )/g, ""));

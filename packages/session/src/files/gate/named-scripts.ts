@@ -26,7 +26,10 @@ async function* configurationAtTop(root: string, { isDeep = true } = {}) {
   }
 }
 
-/** Agents look upwards for settings, as to a vault's. Those in the home folder are mostly their logs. */
+/**
+ * Agents also read settings from parent folders, such as the vault. The home folder is skipped: it
+ * has mostly logs.
+ */
 function* foldersAround(directory: string) {
   const home = canonical(homedir());
   for (let folder = dirname(directory); folder !== dirname(folder); folder = dirname(folder))

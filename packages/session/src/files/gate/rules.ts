@@ -40,7 +40,10 @@ export function withRulesOf(rules: FolderRules, source: RuleSource, folder: stri
   };
 }
 
-/** Links are followed in the rules alone. The mirror follows none, and each look-up blocks. */
+/**
+ * Only the rules' own paths have links resolved: the mirror follows no links, and each look-up
+ * blocks.
+ */
 function matcherFor(options: PrivatePathOptions) {
   let isBuilt = false;
   const realPath = (path: string) => (isBuilt ? path : realpathSync.native(path));

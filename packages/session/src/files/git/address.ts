@@ -6,7 +6,7 @@ const WITH_SCHEME = /^([a-z][a-z\d+.-]*):\/\/(?:([^/]*)@)?(.*)$/is;
 const SSH_SHORTHAND = /^(?:([^/\\]*)@)?([^/\\:@]{2,}):(.*)$/s;
 const SCHEMES = ["https", "http", "ssh", "git", "file"];
 
-/** An SSH login is a plain name. Before any other host, a name alone may be a token. */
+/** An SSH user name is harmless. In any other kind of address, a user name alone may be a token. */
 export function hasCredentials(address: string): boolean {
   const [, scheme, login, rest = ""] = WITH_SCHEME.exec(address) ?? [];
   if (scheme === undefined) return SSH_SHORTHAND.exec(address)?.[1]?.includes(":") ?? false;
@@ -43,7 +43,7 @@ export function readAddress(typed: string): string {
   );
 }
 
-/** The same for each usual way to write one repository's address. */
+/** A key that is equal for the usual ways to write one repository's address. */
 export function identityOfAddress(address: string): string {
   const [, , host, path] = SSH_SHORTHAND.exec(address) ?? [];
   const place = WITH_SCHEME.exec(address)?.[3] ?? (host ? `${host}/${path}` : address);

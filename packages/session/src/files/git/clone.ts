@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { removeStored } from "../../device/stored.ts";
 import { plainGit } from "./run.ts";
 
-/** Whether a checkout has more than the one empty commit that stands behind a plain folder. */
+/**
+ * Whether a checkout has real history, and not just the empty commit that we make for a plain
+ * folder.
+ */
 export async function hasRealHistory(checkout: string): Promise<boolean> {
   const touched = ["log", "-1", "--format=%H", "HEAD", "--", "."];
   return (await plainGit(checkout, touched).catch(() => "")) !== "";
@@ -12,7 +15,8 @@ export async function hasRealHistory(checkout: string): Promise<boolean> {
 /** Gives a folder that has a checkout's files that checkout's history too. It writes no other file. */
 export async function makeClone(folder: string, checkout: string) {
   const url = await plainGit(checkout, ["config", "--get", "remote.origin.url"]);
-  // Beside its final place, since a rename cannot cross disks. Nothing with a dot-path leaves.
+  // Cloned next to its destination, since a rename cannot cross disks. Its name starts with a dot,
+  // so it is never shared.
   const draft = join(folder, ".clone");
   try {
     const how = ["--quiet", "--no-checkout", "--no-local", "--template=", "--origin=origin"];

@@ -7,14 +7,14 @@ import { checkoutAround } from "./own-repository.ts";
 
 const UNDER_WAY = ["MERGE_HEAD", "rebase-merge", "rebase-apply"];
 const BRINGS_OTHER_FILES = /\t(checkout|merge|pull|rebase|commit \(merge\))/;
-/** A stash resets too, but to the commit that it is on. */
+/** `git stash` also logs a reset, but one that stays on the same commit. */
 const RESETS_ELSEWHERE = /^(\w+) (?!\1)[^\t]*\treset:/;
 /** A lock that is older was left by a crash. */
 const LOCK_LASTS_MS = 10_000;
 
 const textOf = (path: string) => readFile(path, "utf8").catch(() => "");
 
-/** Git changes the files first, and only then says which branch they are of. */
+/** During a switch, Git changes the files before it updates HEAD. */
 async function untilGitIsDone(gitDirectory: string) {
   for (let waitedMs = 0; waitedMs < LOCK_LASTS_MS; waitedMs += 50) {
     const lock = await entryAt(join(gitDirectory, "index.lock"));

@@ -30,7 +30,10 @@ async function withEmptyRepository<T>(folder: string, work: (ask: Ask) => Promis
   }
 }
 
-/** A repository that ignores the whole folder has no say in it: the user chose that folder. */
+/**
+ * If a surrounding repository ignores the whole folder, its rules do not apply: the user chose to
+ * share the folder.
+ */
 async function asUsersGit<T>(folder: string, work: (ask: Ask) => Promise<T>): Promise<T> {
   const { top } = (await checkoutAround(folder)) ?? {};
   const ask: Ask = (args, options) => git(folder, args, options);
@@ -101,7 +104,7 @@ export async function gitViewOf(folder: string, paths: readonly string[]): Promi
   groups.delete("");
   for (const [top, inner] of groups) {
     const ways = inner.map((path) => path.slice(top.length + 1));
-    // What a repository that cannot be read ignores is not known, so all of it stays.
+    // We cannot tell what an unreadable repository ignores, so none of its files are shared.
     const view = await gitViewOf(join(folder, top), ways).catch(() => undefined);
     for (const way of view?.ignored ?? ways) ignored.add(`${top}/${way}`);
     for (const way of view?.filtered ?? []) filtered.add(`${top}/${way}`);

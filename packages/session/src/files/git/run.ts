@@ -4,7 +4,7 @@ import { execa } from "execa";
 import { refusal } from "../../problems.ts";
 import { inertExcerpt } from "../../render/inert.ts";
 
-/** Git takes this name for "nothing" on Windows too. */
+/** Git understands this name on Windows too. */
 export const NOTHING = "/dev/null";
 
 /** No hook or monitor runs, and a teammate's files cannot pose as a repository with settings. */
@@ -19,7 +19,7 @@ const SAFE = [
   "maintenance.auto=false",
 ];
 
-/** What a Git hook or a shell left behind must not point Git at another repository. */
+/** Inherited variables, as from a Git hook, that would point Git at another repository. */
 const LEFT_BEHIND =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|PREFIX|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
 

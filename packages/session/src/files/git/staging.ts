@@ -22,7 +22,7 @@ const SETTINGS = `[core]
 /** This file outranks any `.gitattributes`. */
 const ATTRIBUTES = "* -text -eol -filter -ident -working-tree-encoding\n";
 
-/** With nothing of the user's in it, and the same each time, so that a repeated push is no change. */
+/** Contains nothing of the user's and never varies, so that a repeated push changes nothing. */
 const AUTHOR = Object.fromEntries(
   ["AUTHOR", "COMMITTER"].flatMap((who) => [
     [`GIT_${who}_NAME`, "Delta Bridge"],

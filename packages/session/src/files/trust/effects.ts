@@ -2,7 +2,7 @@ import { isAgentInstructions } from "@delta-bridge/acp-records";
 import * as z from "zod/mini";
 import { folded } from "../disk.ts";
 
-/** What one file means for the agent. Nothing in it is inert or bounded yet. */
+/** What one file would make the agent do. The text is not yet escaped or shortened. */
 export interface Reading {
   effects: string[];
   /** Text that may name further files to run. */

@@ -30,7 +30,10 @@ async function itemFor(folder: SharedFolder, { path, reason, codes }: HeldFile) 
   return bounded({ path, change: "new", effects: [...why, ...effects] });
 }
 
-/** What these held files would do, inert and bounded, with what runs by itself first. */
+/**
+ * Describes what these held files would do, escaped and shortened. Whatever runs automatically
+ * comes first.
+ */
 export async function questionAbout(
   folder: SharedFolder,
   held: readonly HeldFile[],

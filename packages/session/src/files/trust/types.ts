@@ -1,4 +1,4 @@
-/** A file that an agent or its host would run or obey. All of it is remote text. */
+/** A file that an agent or its host would run or obey. Display all of it as untrusted text. */
 export interface TrustItem {
   /** From the folder, with forward slashes. */
   path: string;
