@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Failure } from "../errors.ts";
@@ -260,8 +261,15 @@ function parse(input: unknown): Settings {
 
 export const defaultSettings = (): Settings => parse({});
 
-export const readSettings = (home: string): Settings =>
-  parse(readJsonIfPresent(pathIn(home)) ?? {});
+/** A watch reads the settings whenever it wakes, and checking them costs more than reading them. */
+let lastRead: { text: string; settings: Settings } | undefined;
+
+export function readSettings(home: string): Settings {
+  const path = pathIn(home);
+  const text = existsSync(path) ? readFileSync(path, "utf8") : "{}";
+  if (lastRead?.text !== text) lastRead = { text, settings: parse(JSON.parse(text)) };
+  return { ...lastRead.settings };
+}
 
 export function changeSettings(home: string, changes: Partial<Settings>): void {
   const settings = { ...(readJsonIfPresent(pathIn(home)) as object | undefined), ...changes };

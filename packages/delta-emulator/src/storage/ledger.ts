@@ -8,6 +8,10 @@ export interface Commit<State, Event> {
   events?: Event[];
 }
 
+/** The newest commit that this process has seen in each ledger. The next search starts there. */
+const lastSeen = new Map<string, number>();
+const MAX_REMEMBERED = 1000;
+
 /**
  * State and history that many processes share without a lock.
  *
@@ -25,9 +29,15 @@ export class Ledger<State, Event = never> {
   /** The number of the newest commit; 0 if there is none. */
   version(): number {
     const isMissing = (version: number) => !existsSync(this.#path(version));
+    const seen = lastSeen.get(this.directory) ?? 0;
+    // The folder may have been deleted or replaced since.
+    const known = seen > 0 && isMissing(seen) ? 0 : seen;
     let limit = 1;
-    while (!isMissing(limit)) limit *= 2;
-    return firstWhere(isMissing, limit) - 1;
+    while (!isMissing(known + limit)) limit *= 2;
+    const version = known + firstWhere((ahead) => isMissing(known + ahead), limit) - 1;
+    if (lastSeen.size >= MAX_REMEMBERED) lastSeen.clear();
+    lastSeen.set(this.directory, version);
+    return version;
   }
 
   read(): State | undefined {
@@ -36,11 +46,11 @@ export class Ledger<State, Event = never> {
   }
 
   stateAt(version: number): State {
-    return readJson(join(this.#path(version), "state.json")) as State;
+    return readJson(`${this.#path(version)}${sep}state.json`) as State;
   }
 
   eventsAt(version: number): Event[] {
-    return readJson(join(this.#path(version), "events.json")) as Event[];
+    return readJson(`${this.#path(version)}${sep}events.json`) as Event[];
   }
 
   /** The events of the commits after `since`, up to and including `until`. */

@@ -3,20 +3,23 @@ import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { createEmulator } from "@delta-bridge/delta-emulator";
-import { compileCache } from "@delta-bridge/fixtures";
+import { bundleScript, compileCache } from "@delta-bridge/fixtures";
 import { execaNode } from "execa";
 import { chooseAssumptions } from "../assumptions.ts";
+import { KILLS_PER_THREAD } from "../campaigns.ts";
 import { checkAtRest, checkShown, savedLines, seenOn } from "../checks.ts";
 import { mark, marksIn } from "../marks.ts";
 import type { Run } from "../run.ts";
 import type { SubjectOptions } from "./subject.ts";
 
-export const KILLS_PER_THREAD = 5;
+/** The subject is started more than a thousand times, so it is bundled once. */
+let bundled: Promise<string> | undefined;
 
 const inOrderSaid = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Kills a real process again and again while it shares one chat, then lets it finish. */
 export async function killRepeatedly({ random, store, directory, note, count }: Run) {
+  const script = await (bundled ??= bundleScript(join(import.meta.dirname, "subject.ts")));
   const emulator = createEmulator({ directory: join(directory, "delta") });
   const assumptions = chooseAssumptions(random);
   const ada = emulator.computer("ada", assumptions);
@@ -32,8 +35,15 @@ export async function killRepeatedly({ random, store, directory, note, count }: 
   await mkdir(stateDirectory, { mode: 0o700 });
 
   function start(life: number, finish: boolean) {
-    const options: SubjectOptions = { stateDirectory, store, historyFile, life, finish };
-    return execaNode(join(import.meta.dirname, "subject.ts"), [JSON.stringify(options)], {
+    const options: SubjectOptions = {
+      deltaPath: ada.path,
+      stateDirectory,
+      store,
+      historyFile,
+      life,
+      finish,
+    };
+    return execaNode(script, [JSON.stringify(options)], {
       env: { ...ada.env, NODE_COMPILE_CACHE: compileCache },
       nodeOptions: [],
       ipc: false,

@@ -3,7 +3,6 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { createDeltaCli } from "@delta-bridge/delta-cli";
-import { emulatorPath } from "@delta-bridge/delta-emulator";
 import { openSession, type Agent, type AgentEvent } from "@delta-bridge/session";
 import type { StoreKind } from "@delta-bridge/session";
 import { EVERYTHING } from "../../everything.ts";
@@ -11,6 +10,7 @@ import { output } from "../../output.ts";
 import { mark } from "../marks.ts";
 
 export interface SubjectOptions {
+  deltaPath: string;
   stateDirectory: string;
   store: StoreKind;
   /** One finished event on each line. */
@@ -20,7 +20,7 @@ export interface SubjectOptions {
   finish: boolean;
 }
 
-const { historyFile, life, finish, ...device } = JSON.parse(
+const { deltaPath, historyFile, life, finish, ...device } = JSON.parse(
   process.argv[2] ?? "",
 ) as SubjectOptions;
 const listeners = new Set<(event: AgentEvent) => void>();
@@ -64,7 +64,7 @@ async function talk(turn: number) {
   }
 }
 
-const delta = createDeltaCli({ path: emulatorPath });
+const delta = createDeltaCli({ path: deltaPath });
 const session = await openSession({
   ...device,
   agent,

@@ -1,4 +1,3 @@
-import { access } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import type { Clock } from "@delta-bridge/outbox";
 
@@ -7,12 +6,12 @@ const pendingWork = () => process.getActiveResourcesInfo().join();
 /** Resolves once nothing is left to happen until the clock moves. */
 export async function settle(): Promise<void> {
   // A change of a file reaches its watcher one turn later.
-  for (let calm = 0; calm < 3; calm++) {
-    await setImmediate();
+  for (let calm = 0, isDiskBusy = false; calm < 3; calm++) {
+    // Without `ref` the event loop sleeps until the disk answers, instead of spinning.
+    await setImmediate(undefined, { ref: !isDiskBusy });
     const pending = pendingWork();
-    if (/Req|Immediate/.test(pending)) calm = -1;
-    // Waiting in line with the disk's work costs less than spinning beside it.
-    if (pending.includes("Req")) await access(".");
+    isDiskBusy = pending.includes("Req");
+    if (isDiskBusy || pending.includes("Immediate")) calm = -1;
   }
 }
 

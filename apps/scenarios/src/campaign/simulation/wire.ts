@@ -23,7 +23,8 @@ export function createWire(computer: Computer, clock: Clock, onLaunch: (request:
     // The client's own time limit runs on real time, so a command that hangs is ended from here.
     const ended = new AbortController();
     clock.sleep(TIMEOUT_MS, ended.signal).then(child.stop, () => undefined);
-    void child.exit.then(() => ended.abort());
+    // Given no reason, `abort` would build an error with a stack trace for every command.
+    void child.exit.then(() => ended.abort("ended"));
     return child;
   };
 
