@@ -6,6 +6,7 @@ import type { Exit } from "./launch.ts";
 import { readMessages, type Message } from "./messages.ts";
 
 const EXCERPT_LENGTH = 300;
+const IN_ENGLISH = { error: en().localeError };
 const MISSING = new Set(["ENOENT", "ENOTDIR", "EACCES"]);
 const OUT_OF_RESOURCES = new Set(["EAGAIN", "EMFILE", "ENFILE", "ENOMEM", "ETXTBSY"]);
 
@@ -55,7 +56,7 @@ export function parseMessage<T>(task: string, schema: z.ZodMiniType<T>, message:
   if (message.json === undefined) {
     throw badOutput(`${task} printed something other than JSON: ${excerpt(message.text)}`);
   }
-  const result = schema.safeParse(message.json, { error: en().localeError });
+  const result = schema.safeParse(message.json, IN_ENGLISH);
   if (result.success) return result.data;
   const problem = excerpt(z.prettifyError(result.error));
   throw badOutput(`${task} gave an answer of an unexpected shape: ${problem}`, result.error);

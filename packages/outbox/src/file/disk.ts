@@ -1,3 +1,4 @@
+import { writeSync } from "node:fs";
 import { mkdir, open, rename, stat, truncate, writeFile } from "node:fs/promises";
 import type { FileHandle } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
@@ -22,6 +23,9 @@ export interface Disk {
   sync(path: string): Promise<void>;
   syncDirectory(path: string): Promise<void>;
 }
+
+/** Copying this much to the system's cache takes less time than handing it to another thread. */
+const smallWriteBytes = 64 * 1024;
 
 /** The real file system. */
 export const systemDisk: Disk = {
@@ -69,7 +73,11 @@ export const systemDisk: Disk = {
 
 async function writeAll(file: FileHandle, position: number, bytes: Buffer): Promise<void> {
   for (let done = 0; done < bytes.length;) {
-    done += (await file.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+    const rest = [bytes, done, bytes.length - done, position + done] as const;
+    done +=
+      bytes.length <= smallWriteBytes
+        ? writeSync(file.fd, ...rest)
+        : (await file.write(...rest)).bytesWritten;
   }
 }
 

@@ -8,6 +8,8 @@ import { damagedError, newerFormatError } from "../errors.ts";
 
 const version = 1;
 const checksumLength = 8;
+/** The checksum and the space after it. */
+const prefixLength = checksumLength + 1;
 
 export const header = Buffer.from(`delta-bridge outbox ${version}\n`);
 
@@ -23,23 +25,42 @@ const entrySchema = z.union([recordSchema, commitSchema]);
 
 export type Entry = z.infer<typeof entrySchema>;
 
-const jsonOf = (line: Buffer) => line.subarray(checksumLength + 1, -1);
-const checksum = (json: Buffer) => crc32(json).toString(16).padStart(checksumLength, "0");
+const hexDigits = Buffer.from("0123456789abcdef");
+const lineFeed = 0x0a;
+const space = 0x20;
 
-export function encodeEntry(entry: Entry): Buffer {
-  // The checksum is filled in afterwards, so that the text is turned into bytes only once.
-  const line = Buffer.from(`${" ".repeat(checksumLength)} ${JSON.stringify(entry)}\n`);
-  line.write(checksum(jsonOf(line)), "latin1");
-  return line;
+/** The JSON of the line from `start` to `end`. A plain view is cheaper to make than a Buffer. */
+const jsonIn = ({ buffer, byteOffset }: Buffer, start: number, end: number) =>
+  new Uint8Array(buffer, byteOffset + start + prefixLength, end - start - prefixLength - 1);
+
+const digitOf = (checksum: number, index: number) =>
+  hexDigits[(checksum >>> (4 * (checksumLength - 1 - index))) & 0xf] ?? 0;
+
+/** One line for each entry. */
+export function encodeEntries(entries: readonly Entry[]): Buffer {
+  // The checksums are filled in afterwards, so that the text is turned into bytes only once.
+  const blank = " ".repeat(prefixLength);
+  const bytes = Buffer.from(entries.map((entry) => `${blank}${JSON.stringify(entry)}\n`).join(""));
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(lineFeed, start) + 1;
+    const checksum = crc32(jsonIn(bytes, start, end));
+    for (let index = 0; index < checksumLength; index++)
+      bytes[start + index] = digitOf(checksum, index);
+    start = end;
+  }
+  return bytes;
 }
 
 /** Takes a line with its line feed. Undefined unless it is exactly as it was written. */
 export function decodeEntry(line: Buffer): Entry | undefined {
-  const json = jsonOf(line);
-  const prefix = line.toString("latin1", 0, checksumLength + 1);
-  if (json.length === 0 || line.at(-1) !== 0x0a || prefix !== `${checksum(json)} `)
+  const end = line.length;
+  if (end <= prefixLength + 1 || line[checksumLength] !== space || line[end - 1] !== lineFeed)
     return undefined;
-  return entrySchema.safeParse(JSON.parse(json.toString())).data;
+  const checksum = crc32(jsonIn(line, 0, end));
+  for (let index = 0; index < checksumLength; index++) {
+    if (line[index] !== digitOf(checksum, index)) return undefined;
+  }
+  return entrySchema.safeParse(JSON.parse(line.toString("utf8", prefixLength, end - 1))).data;
 }
 
 /** A crash leaves a line cut short, or zeros where a page never arrived. It alters no bytes. */

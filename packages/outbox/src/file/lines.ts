@@ -22,30 +22,32 @@ export async function* readChunks(
   }
 }
 
-/** The lines of part of a file, read a chunk at a time. */
+/** The lines of part of a file. Those of one chunk come together, which saves a promise for each. */
 export async function* readLines(
   disk: Disk,
   path: string,
   range: { start: number; end: number },
-): AsyncGenerator<Line> {
+): AsyncGenerator<Line[]> {
   let start = range.start;
-  let pieces: Buffer[] = [];
-  const takeLine = (): Line => {
-    const [first] = pieces;
-    const bytes = first && pieces.length === 1 ? first : Buffer.concat(pieces);
+  /** What earlier chunks held of the next line. */
+  let begun: Buffer[] = [];
+  const endLine = (last: Buffer): Line => {
+    const bytes = begun.length === 0 ? last : Buffer.concat([...begun, last]);
     const line = { bytes, start, end: start + bytes.length };
     start = line.end;
-    pieces = [];
+    begun = [];
     return line;
   };
 
-  for await (let chunk of readChunks(disk, path, range)) {
-    for (let feed = chunk.indexOf(0x0a); feed !== -1; feed = chunk.indexOf(0x0a)) {
-      pieces.push(chunk.subarray(0, feed + 1));
-      chunk = chunk.subarray(feed + 1);
-      yield takeLine();
+  for await (const chunk of readChunks(disk, path, range)) {
+    const lines: Line[] = [];
+    let from = 0;
+    for (let feed = chunk.indexOf(0x0a); feed !== -1; feed = chunk.indexOf(0x0a, from)) {
+      lines.push(endLine(chunk.subarray(from, feed + 1)));
+      from = feed + 1;
     }
-    if (chunk.length > 0) pieces.push(chunk);
+    if (from < chunk.length) begun.push(chunk.subarray(from));
+    yield lines;
   }
-  if (pieces.length > 0) yield takeLine();
+  if (begun.length > 0) yield [endLine(Buffer.alloc(0))];
 }

@@ -3,7 +3,7 @@ import { lostError } from "../errors.ts";
 import { advance, emptyState } from "../store.ts";
 import type { OutboxRecord, StoredState, Transaction } from "../store.ts";
 import type { Disk } from "./disk.ts";
-import { damaged, decodeEntry, encodeEntry, header } from "./format.ts";
+import { damaged, decodeEntry, encodeEntries, header } from "./format.ts";
 import { readChunks, readLines } from "./lines.ts";
 import { replay } from "./replay.ts";
 import { installDraft, writeDraft } from "./rewrite.ts";
@@ -88,8 +88,10 @@ export class Log {
     if (!next) throw damaged(this.#path, this.#size);
     const { nextSequence, acknowledged } = next.state;
     const { progress } = transaction;
-    const body = Buffer.concat(next.fresh.map(encodeEntry));
-    const commit = encodeEntry({ recordBytes: body.length, nextSequence, acknowledged, progress });
+    const body = encodeEntries(next.fresh);
+    const commit = encodeEntries([
+      { recordBytes: body.length, nextSequence, acknowledged, progress },
+    ]);
 
     await this.#writeDurably(Buffer.concat([body, commit]));
     this.#state = next.state;
@@ -103,14 +105,16 @@ export class Log {
     const known = this.#bookmark.sequence <= first ? this.#bookmark.position : 0;
     const range = { start: Math.max(this.#head, known), end: this.#size };
     let position = range.start;
-    for await (const line of readLines(this.#disk, this.#path, range)) {
-      const entry = decodeEntry(line.bytes);
-      if (!entry) break;
-      if ("sequence" in entry && entry.sequence >= first) {
-        this.#bookmark = { sequence: entry.sequence, position };
-        yield { ...entry, position };
+    for await (const lines of readLines(this.#disk, this.#path, range)) {
+      for (const { bytes, end } of lines) {
+        const entry = decodeEntry(bytes);
+        if (!entry) throw damaged(this.#path, position);
+        if ("sequence" in entry && entry.sequence >= first) {
+          this.#bookmark = { sequence: entry.sequence, position };
+          yield { sequence: entry.sequence, line: entry.line, position };
+        }
+        position = end;
       }
-      position = line.end;
     }
     if (position < range.end) throw damaged(this.#path, position);
   }

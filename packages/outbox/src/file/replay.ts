@@ -20,25 +20,27 @@ export async function replay(
   let records = 0;
   let tornAt: number | undefined;
 
-  for await (const line of readLines(disk, path, { start: header.length, end: fileSize })) {
-    const entry = decodeEntry(line.bytes);
-    if (!entry) {
-      if (!looksTorn(line.bytes)) throw damaged(path, line.start);
-      tornAt ??= line.start;
-    } else if ("sequence" in entry) {
-      records++;
-    } else if (line.start - entry.recordBytes !== committedSize) {
-      throw damaged(path, tornAt ?? committedSize);
-    } else if (tornAt !== undefined) {
-      if (line.end < fileSize) throw damaged(path, tornAt);
-    } else {
-      const { nextSequence, acknowledged, progress = state?.progress } = entry;
-      if (state && nextSequence !== state.nextSequence + records)
-        throw damaged(path, committedSize);
-      state = { nextSequence, acknowledged, progress };
-      lastStart = committedSize;
-      committedSize = line.end;
-      records = 0;
+  for await (const lines of readLines(disk, path, { start: header.length, end: fileSize })) {
+    for (const line of lines) {
+      const entry = decodeEntry(line.bytes);
+      if (!entry) {
+        if (!looksTorn(line.bytes)) throw damaged(path, line.start);
+        tornAt ??= line.start;
+      } else if ("sequence" in entry) {
+        records++;
+      } else if (line.start - entry.recordBytes !== committedSize) {
+        throw damaged(path, tornAt ?? committedSize);
+      } else if (tornAt !== undefined) {
+        if (line.end < fileSize) throw damaged(path, tornAt);
+      } else {
+        const { nextSequence, acknowledged, progress = state?.progress } = entry;
+        if (state && nextSequence !== state.nextSequence + records)
+          throw damaged(path, committedSize);
+        state = { nextSequence, acknowledged, progress };
+        lastStart = committedSize;
+        committedSize = line.end;
+        records = 0;
+      }
     }
   }
 

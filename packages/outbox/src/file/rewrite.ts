@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { OutboxRecord, StoredState } from "../store.ts";
 import type { Disk } from "./disk.ts";
-import { encodeEntry, header } from "./format.ts";
+import { encodeEntries, header } from "./format.ts";
 
 const chunkBytes = 1024 * 1024;
 
@@ -28,12 +28,12 @@ export async function writeDraft(
   await disk.create(draft);
   try {
     for await (const { sequence, line } of records) {
-      const entry = encodeEntry({ sequence, line });
+      const entry = encodeEntries([{ sequence, line }]);
       chunk.push(entry);
       size += entry.length;
       if (size - written >= chunkBytes) await writeChunk();
     }
-    chunk.push(encodeEntry({ recordBytes: size - header.length, ...state }));
+    chunk.push(encodeEntries([{ recordBytes: size - header.length, ...state }]));
     await writeChunk();
     await disk.sync(draft);
   } catch (error) {

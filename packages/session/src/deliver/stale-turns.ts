@@ -6,9 +6,11 @@ import { isOthersTurn } from "../receive/snapshot.ts";
 
 /** Whether the first `turn` frame comes before `live`, after it or not at all is not known. */
 const TURN_FRAME_PATIENCE_MS = 1000;
+const RUNNING = /"running"/;
 
 export function isTurnStart({ line, sequence }: OutboxRecord): boolean {
-  if (!line.includes('"running"')) return false;
+  // Not `includes`, which stops to compare at each of the many quotes in JSON.
+  if (!RUNNING.test(line)) return false;
   return recordSchema.parse(JSON.parse(line)).turnSequence === sequence;
 }
 
