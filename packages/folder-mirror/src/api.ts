@@ -197,6 +197,7 @@ export interface MirrorOptions extends FolderOptions, VersionsOptions {
   readonly beforePass?: () => string | undefined | Promise<string | undefined>;
   /**
    * Runs after files were written to or removed from the checkout, before the pass counts as done.
+   * A large copy is reported in parts, one call at a time, while other files are still being written.
    * After a crash or a throw it is called again, with those paths as they are by then.
    */
   readonly afterCheckoutChanged?: (changed: {

@@ -11,7 +11,8 @@ import type { WritingContext } from "./pass/executor.ts";
 import { agreeOnTree } from "./pass/first-tree.ts";
 import { lookAndPlan, runPass } from "./pass/pass.ts";
 import type { Look } from "./pass/roots.ts";
-import { tellCaller, tidy } from "./pass/upkeep.ts";
+import { tellCaller } from "./pass/tell.ts";
+import { tidy } from "./pass/upkeep.ts";
 import { describe, describeWithoutCheckout } from "./preview.ts";
 import { Bases } from "./state/bases.ts";
 import { applyDecision } from "./state/choices.ts";
@@ -98,7 +99,7 @@ export class Engine {
     this.#mayHaveLitter = true;
     await runPass(context, { ...look, settleMs: this.#settings.settleMs });
     this.#mayHaveLitter = this.findings.retry.size > 0;
-    await tellCaller(context, this.#settings.afterCheckoutChanged);
+    await tellCaller(context, [...this.ledger.untold.rows.keys()]);
     this.ledger.note({ begun: true, passed: true });
     if (this.versions.hasGrown || performance.now() - this.#tidiedMs > TIDY_EVERY_MS) {
       this.#tidiedMs = performance.now();
@@ -207,6 +208,7 @@ export class Engine {
     return {
       ...{ disk, ledger, findings, versions, trees, gate, maxFileBytes, maxDeletions, checkpoint },
       bases: this.#bases,
+      afterCheckoutChanged: this.#settings.afterCheckoutChanged,
       spareVersions: this.#spareVersions,
       reader: new Reader(disk),
       writers: {

@@ -183,6 +183,27 @@ describe("the caller's hooks", () => {
     expect([await mirror.sync(), checkout.files()]).toEqual(["done", { a: "a" }]);
   });
 
+  it.for([false, true])(
+    "hear of each file of a large copy once, beginning before it ends (first call fails: %s)",
+    async (fails) => {
+      const { folder, checkout, reopen } = await setup({ a: "a" });
+      const paths = Array.from({ length: 1600 }, (_, index) => `note-${index}`);
+      folder.write(Object.fromEntries(paths.map((path) => [path, path])));
+      const heard: string[] = [];
+      const filesAtCall: number[] = [];
+      const mirror = await reopen({
+        afterCheckoutChanged({ added }) {
+          const present = new Set(fs.readdirSync(checkout.path));
+          if (filesAtCall.push(present.size) === 1 && fails) throw failure("EIO");
+          heard.push(...added.filter((path) => present.has(path)));
+        },
+      });
+      expect(await mirror.sync()).toBe("done");
+      expect(filesAtCall[0]).toBeLessThan(paths.length);
+      expect(heard.sort()).toEqual(paths.sort());
+    },
+  );
+
   it("hear of changes to the checkout again after a failure", async () => {
     const { folder, checkout, reopen } = await setup({ a: "a", b: "b" });
     folder.write({ a: "A", c: "c" });

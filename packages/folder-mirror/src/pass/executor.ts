@@ -1,6 +1,6 @@
 // Applies steps that have passed the gate: a file changes only once the intent and its version are saved.
 import { join } from "node:path";
-import type { Direction, Side } from "../api.ts";
+import type { Direction, MirrorOptions, Side } from "../api.ts";
 import { digestOf, hashIn, isExecutable, type Digest } from "../digest.ts";
 import { hasExecutableBit, type FileEntry } from "../disk/entries.ts";
 import { Moved } from "../disk/reader.ts";
@@ -20,6 +20,7 @@ export interface WritingContext extends Context {
   readonly writers: Record<Side, Writer>;
   readonly bases: Bases;
   readonly versions: VersionStore;
+  readonly afterCheckoutChanged: MirrorOptions["afterCheckoutChanged"];
   /** Versions saved for a step that then failed, so that a retry does not save them again. */
   readonly spareVersions: Map<string, { digest: Digest | undefined; id: string }>;
 }

@@ -5,6 +5,7 @@ import { reconcile } from "./reconcile.ts";
 import { haltIfEmptied, holdMissing, scanUntilSettled, type Look } from "./roots.ts";
 import { Screen } from "./screen.ts";
 import { agree, heldOut, survey, type Planned } from "./survey.ts";
+import { tellingEarly } from "./tell.ts";
 
 /** A file that changes under every round is left for the next pass. */
 const MAX_ROUNDS = 6;
@@ -38,7 +39,9 @@ async function carryOut(context: WritingContext, planned: readonly Planned[]): P
   if (planned.length === 0) return;
   const screen = new Screen(context, context.bases);
   await screen.prepare(planned);
-  await inBatches(context, planned, (item) => writeFor(context, screen, item));
+  await tellingEarly(context, (onWritten) =>
+    inBatches(context, planned, (item) => writeFor(context, screen, item), onWritten),
+  );
 
   for (const direction of DIRECTIONS) {
     const removals = await screen.removals(planned, direction);
@@ -86,6 +89,7 @@ async function inBatches(
   context: WritingContext,
   items: readonly Planned[],
   actionFor: (item: Planned) => Action | Promise<Action | undefined>,
+  afterFullBatch?: (paths: readonly string[]) => void,
 ): Promise<void> {
   let actions: Action[] = [];
   let bytes = 0;
@@ -98,6 +102,7 @@ async function inBatches(
     bytes += (item.folder?.size ?? 0) + (item.checkout?.size ?? 0);
     if (actions.length < BATCH.actions && bytes < BATCH.bytes) continue;
     await execute(context, actions);
+    afterFullBatch?.(actions.map((done) => done.item.path));
     [actions, bytes] = [[], 0];
   }
   await execute(context, actions);

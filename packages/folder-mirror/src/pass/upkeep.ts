@@ -1,26 +1,9 @@
-// What follows a pass: telling the caller, and dropping what is no longer needed.
-import type { MirrorOptions } from "../api.ts";
+// After a pass, drops the saved data that is no longer needed.
 import { hashIn } from "../digest.ts";
 import type { WritingContext } from "./executor.ts";
 
 const SPARE_BASE_BYTES = 8 << 20;
 const MAX_GONE_FILES = 5_000;
-
-export async function tellCaller(
-  { ledger, trees, disk }: WritingContext,
-  hook: MirrorOptions["afterCheckoutChanged"],
-): Promise<void> {
-  const { untold } = ledger;
-  if (untold.rows.size === 0) return;
-  const [written, added, removed]: [string[], string[], string[]] = [[], [], []];
-  await disk.pace.each(untold.rows, ([path, isNew]) => {
-    const isThere = trees.checkout.file(path) !== undefined;
-    (isThere ? written : removed).push(path);
-    if (isThere && isNew) added.push(path);
-  });
-  await hook?.({ checkout: trees.checkout.root, written, added, removed });
-  await disk.pace.each(untold.rows.keys(), (path) => untold.delete(path));
-}
 
 export async function tidy(context: WritingContext): Promise<void> {
   // Pruning may remove them.
