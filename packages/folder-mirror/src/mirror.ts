@@ -35,9 +35,9 @@ class OpenMirror implements Mirror {
   /** The pass that `sync()` calls can share, because it has not begun. */
   #nextSync: Promise<SyncResult> | undefined;
   #closing: Promise<void> | undefined;
-  /** Raised to end the passes that were asked for so far. */
+  /** Incremented to cancel the passes that were requested so far. */
   #stops = 0;
-  /** Raised to make a running pass start again, because what it knows is out of date. */
+  /** Incremented to restart a running pass, because its information is out of date. */
   #restarts = 0;
   /** False after a pass that did not finish, which may have used up the watcher's hints. */
   #mayTrustHints = false;
@@ -141,7 +141,7 @@ class OpenMirror implements Mirror {
     const isClean = uploaded && this.#mount === "stopping";
     this.#mount = "none";
     this.stopWatching();
-    // Until the next mount is ready, nobody can say what becomes of the checkout.
+    // Until the next mount is ready, the checkout may be overwritten or replaced.
     return this.#change(() => (isClean ? this.#engine.uploaded() : this.#engine.mounted(false)));
   }
 
@@ -233,7 +233,7 @@ class OpenMirror implements Mirror {
     });
   }
 
-  /** Throws once the work that is starting now should end. */
+  /** Returns a function that throws once the work that starts now has been cancelled. */
   #checkpoint(stops?: number): () => void {
     const restarts = this.#restarts;
     return () => {

@@ -26,7 +26,7 @@ export class Courier {
     this.#pace = this.#fullPace();
   }
 
-  /** The receiver's pause comes before the store's, since it will outlast it. */
+  /** If both the receiver and the store have paused, shows the receiver's pause, which lasts longer. */
   get delivery(): Delivery {
     if (this.#is("paused")) return this.#delivery;
     return this.#recovery.fault ?? this.#delivery;

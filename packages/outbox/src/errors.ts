@@ -2,7 +2,7 @@
 export type OutboxErrorCode =
   "damaged" | "state_lost" | "newer_format" | "unsupported" | "full" | "unsaved" | "closed";
 
-/** A refusal, or a fault that lasts. A store throws the system's own errors for those that pass. */
+/** A refusal, or a permanent fault. For temporary faults a store throws the system's own errors. */
 export class OutboxError extends Error {
   override readonly name = "OutboxError";
   readonly code: OutboxErrorCode;

@@ -163,7 +163,7 @@ class OpenOutbox implements Outbox {
       try {
         listener();
       } catch {
-        // A listener's fault must not stop delivery, nor keep the news from the others.
+        // A listener that throws must not stop delivery or the other listeners.
       }
     }
   }

@@ -2,7 +2,7 @@ import type { SendResult } from "./delivery.ts";
 import type { Settings } from "./options.ts";
 import { sizeOf, type OutboxRecord } from "./store.ts";
 
-/** What the sends so far have taught about the next one. */
+/** The size limit for the next batch, and the count of failures in a row. */
 export interface Pace {
   batchBytes: number;
   failures: number;
@@ -29,7 +29,7 @@ export function nextStep(
   const batchBytes = failure?.timedOut ? Math.min(pace.batchBytes, sentBytes) / 2 : pace.batchBytes;
   const next = { batchBytes, failures };
 
-  // Taking nothing is no failure, but asking again at once would spin.
+  // A send that took no record has not failed, but retrying at once would be a busy loop.
   const error = failure?.error ?? new Error("The receiver is not taking records yet.");
   if (failure && !failure.retryable) return { step: { kind: "pause", error }, pace: next };
 

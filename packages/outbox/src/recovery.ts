@@ -53,7 +53,7 @@ export class Recovery {
   }
 
   #fail(thrown: unknown): void {
-    // Only the store can tell that its data is bad. All else is the machine's, and may pass.
+    // An `OutboxError` means that the data is bad. Any other error is the system's, and may pass.
     const resumes = !(thrown instanceof OutboxError);
     this.#fault = { kind: "paused", error: asError(thrown), resumes };
     if (resumes && !this.#isStopped) void this.#checkLater();

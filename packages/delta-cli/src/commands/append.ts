@@ -31,7 +31,7 @@ export function appendCommand(runner: Runner): Pick<DeltaCli, "append"> {
       const task = taskOf(command);
       try {
         for await (const messages of runner.stream(command, options)) {
-          // A stray or torn line confirms nothing. How the command ends explains it better.
+          // Lines that are not JSON are skipped. If one was a receipt, the exit explains more.
           for (const message of messages.filter(isJson)) {
             const next = parseMessage(task, receipt, message);
             if (next.sequence !== sent[receipts.length]) {

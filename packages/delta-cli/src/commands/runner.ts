@@ -24,7 +24,7 @@ export interface Runner {
 }
 
 export function createRunner(locator: Locator, defaultTimeoutMs: number): Runner {
-  // The search for Delta takes no slot of its own, as the commands that wait for it may hold all.
+  // The search for Delta takes no slot, because commands that wait for it may hold them all.
   async function* stream(command: Command, options: StreamOptions = {}) {
     const isLongLived = options.endless === true || options.waitsForUser === true;
     const freeSlot = isLongLived ? undefined : await takeSlot(taskOf(command), options);
@@ -60,7 +60,7 @@ export function createRunner(locator: Locator, defaultTimeoutMs: number): Runner
   };
 }
 
-/** Reads to the end, for the sake of any failure there. */
+/** Reads and discards the remaining output, so that a failure at its end is thrown. */
 export async function drain(messages: AsyncIterator<Message[]>): Promise<void> {
   while (!(await messages.next()).done);
 }

@@ -12,7 +12,7 @@ export interface FileEntry {
   readonly birthtimeMs: number;
   readonly ino: number;
   readonly mode: number;
-  /** Whether any later write must change the times. If not, they prove nothing. */
+  /** Whether a later write is sure to change the times. If not, equal times do not mean equal bytes. */
   readonly settled: boolean;
   /** Known once the file has been read. */
   digest: Digest | undefined;
@@ -23,7 +23,7 @@ export interface FolderEntry {
   readonly path: string;
   readonly absolute: string;
   readonly children: Map<string, Entry>;
-  /** Its stamp when it was last listed, if that can be trusted. */
+  /** Its size, times and inode when it was last listed, if a change is sure to alter them. */
   listed: string | undefined;
   identity: string | undefined;
 }
@@ -60,7 +60,7 @@ export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: Times) =>
 export const trustedStamp = (file: FileEntry | undefined) =>
   file?.settled ? stampOf(file) : undefined;
 
-/** Survives a rename, and an edit in place. */
+/** Identifies a file, also after a rename or an edit in place. */
 export const identityOf = ({ ino, birthtimeMs }: Pick<Stats, "ino" | "birthtimeMs">) =>
   `${ino} ${birthtimeMs}`;
 

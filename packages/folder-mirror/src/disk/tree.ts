@@ -84,7 +84,7 @@ export class Tree {
     return ![...foldersAbove(path), path].every(isListed);
   }
 
-  /** Records a file that the mirror wrote, so that the next scan does not take it for news. */
+  /** Records a file that the mirror wrote, so that the next scan does not report it as changed. */
   add(file: FileEntry): void {
     let parent = this.#top;
     for (const path of foldersAbove(file.path)) {
@@ -187,7 +187,7 @@ export class Tree {
     this.#replace(parent, { kind, ...this.#placeOf(parent, name) }, scan);
   }
 
-  /** Keeps the name's place among the children, which may be being walked. */
+  /** Keeps the name's position among the children, since a scan may be iterating over them. */
   #replace(parent: FolderEntry, entry: Entry, scan: Scan): void {
     const known = this.#entries.get(entry.path);
     if (known?.kind === "folder") this.#empty(known, scan);

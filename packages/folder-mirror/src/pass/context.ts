@@ -18,7 +18,7 @@ export type WithheldFile = Withheld & { readonly path: string };
 export class Findings {
   /** Paths that the next round must look at. A path leaves only once it has an outcome. */
   readonly dirty = new Set<string>();
-  /** Paths whose trouble may end with no change to them, and that each pass looks at again. */
+  /** Paths whose problem can go away without a change to the file. Each pass checks them again. */
   readonly retry = new Set<string>();
   readonly inStep = new Set<string>();
   readonly staying = new Set<string>();
@@ -92,7 +92,7 @@ export interface Files {
   readonly checkout: FileEntry | undefined;
 }
 
-/** Only for files that have been read: one without a digest would look deleted. */
+/** Only for files that have been read, since one without a digest would look deleted. */
 export function pairOf({ path, folder, checkout }: Files): Pair {
   if ((folder && !folder.digest) || (checkout && !checkout.digest)) {
     throw new TypeError(`${path} has not been read.`);

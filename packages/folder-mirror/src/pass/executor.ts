@@ -64,7 +64,7 @@ export async function execute(context: WritingContext, actions: readonly Action[
   }
 }
 
-/** Saves what the step's intent alone could make the mirror forget, if a crash follows it. */
+/** Saves the versions that would be lost if we crashed after logging the step but before doing it. */
 async function keepAhead(context: WritingContext, action: Action): Promise<void> {
   const { item } = action;
   if (context.disk.pace.due) await context.disk.pace.rest();
@@ -72,7 +72,7 @@ async function keepAhead(context: WritingContext, action: Action): Promise<void>
   await keepLostBase(context, item, leavesFolderAhead(action));
   if (!("direction" in action) || action.direction !== "in") return;
   await keep(context, "folder", item.folder).catch((error: unknown) => {
-    // The step itself meets these again.
+    // The step itself runs into the same error, and handles it.
     if (!(error instanceof Moved || error instanceof Refused)) throw error;
   });
 }

@@ -8,7 +8,7 @@ import type { Ledger, Withheld } from "../state/ledger.ts";
 import { askByPath } from "./ask.ts";
 import { looksEmpty, type Context, type WithheldFile } from "./context.ts";
 
-/** Editors save through such files. Taking them for private would hold every save. */
+/** Editors save by renaming such files. If they counted as private, every save would be held. */
 const EDITORS_TEMPORARY = /\.(tmp|temp|swp|crswap)(?![a-z])|___jb_\w+___$|~$|^\.goutputstream-/i;
 
 type Move = { readonly source: WithheldFile; readonly file: FileEntry };
@@ -22,7 +22,7 @@ export function renamedReason({ renamed }: Ledger, path: string): Reason | undef
   return { code: "renamed_private", message, fingerprint: mark.identity };
 }
 
-/** Notes what a file that may not leave looks like. */
+/** Saves the identity and hash of a file that may not leave, to recognise it after a rename. */
 export function rememberWithheld({ withheld }: Ledger, file: FileEntry, why: Withheld["why"]) {
   if (why !== "hold" && EDITORS_TEMPORARY.test(nameOf(file.path))) return;
   const known = withheld.get(file.path);

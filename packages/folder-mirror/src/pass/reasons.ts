@@ -16,7 +16,7 @@ const MESSAGES: Record<MirrorReasonCode, string> = {
 
 export const reason = (code: MirrorReasonCode): Reason => ({ code, message: MESSAGES[code] });
 
-/** A file that no release can help. */
+/** A held file that the user cannot release, since it cannot be copied. */
 export const stuck = (path: string, direction: Direction, code: MirrorReasonCode): HeldFile[] => [
   { path, direction, change: "write", reasons: [reason(code)] },
 ];

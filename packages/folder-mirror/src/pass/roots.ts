@@ -1,4 +1,4 @@
-// Scans, and the care that keeps a missing root from being read as deletions.
+// Scans both roots, and keeps a missing root from being mistaken for deleted files.
 import { setTimeout } from "node:timers/promises";
 import type { Side } from "../api.ts";
 import type { FolderWatch } from "../disk/tree.ts";

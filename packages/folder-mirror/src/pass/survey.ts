@@ -1,4 +1,4 @@
-// From the paths that may have changed to the steps that their paths allow.
+// Plans a step for each path that may have changed, as far as the gate's path rules allow.
 import type { HeldFile, Reason, Side, Verdict } from "../api.ts";
 import { SMALL_BYTES } from "../disk/disk.ts";
 import { stampOf, trustedStamp, type FileEntry } from "../disk/entries.ts";
@@ -102,7 +102,7 @@ async function gather(context: Context): Promise<Files[]> {
       const file = files[side];
       if (!file) continue;
       file.digest ??= savedDigest(context, side, file);
-      // A failure is met again, and reported, if the file turns out to matter.
+      // If the file is needed, it is read again later, and that failure is reported.
       if (!file.digest && file.size <= SMALL_BYTES) await context.reader.bytes(file).catch(() => 0);
     }
     const agreed = ledger.agreed.get(path);

@@ -6,7 +6,7 @@ const SPARE_BASE_BYTES = 8 << 20;
 const MAX_GONE_FILES = 5_000;
 
 export async function tidy(context: WritingContext): Promise<void> {
-  // Pruning may remove them.
+  // Pruning may delete the versions that these refer to.
   context.spareVersions.clear();
   await context.versions.prune();
   await dropUnusedBases(context);

@@ -16,7 +16,7 @@ export class Bases {
 
   constructor(disk: Disk, stateDirectory: string) {
     this.#disk = disk;
-    // The name carries the format's version.
+    // The folder's name includes the version of the format.
     this.#directory = join(stateDirectory, "bases-1");
   }
 

@@ -4,7 +4,7 @@ import { foldersAbove } from "../paths.ts";
 import type { Ledger } from "./ledger.ts";
 
 export const DELETION_TICKET = "delete";
-/** One for a file's size and one for its bytes, with room to spare. */
+/** A file can need one ticket for its size and one for its bytes. This leaves room to spare. */
 const MAX_INCOMING_TICKETS = 4;
 
 const path = z.string().check(

@@ -71,7 +71,7 @@ export class Ledger {
   readonly sent;
   /** Incoming writes under way, so that after a crash one is not taken for the user's edit. */
   readonly arriving;
-  /** Changes to the checkout that the caller has yet to hear of. True for a new file. */
+  /** Changes to the checkout that `afterCheckoutChanged` has not been given yet. True for a new file. */
   readonly untold;
   /** Deletions that are held. */
   readonly deletions;

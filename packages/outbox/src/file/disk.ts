@@ -58,7 +58,7 @@ export const systemDisk: Disk = {
       await writeAll(file, position, bytes);
       await file.datasync();
     } finally {
-      // The sync has given its verdict, so closing is not worth waiting for.
+      // The sync has already succeeded or failed, so there is no need to wait for the close.
       file.close().catch(() => undefined);
     }
   },

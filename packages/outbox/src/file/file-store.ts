@@ -30,7 +30,7 @@ export function fileStore(options: FileStoreOptions): OutboxStore {
   const logToRead = async () =>
     isReadOnly ? (current ??= await Log.inspect(disk, path)) : logToWrite();
 
-  /** A log that is gone will not come back by waiting, unlike a disk that fails. */
+  /** Turns a missing log into a permanent error. Other disk errors may pass, and are retried. */
   async function rethrow(error: unknown): Promise<never> {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw isMissing && (await disk.size(path)) === undefined ? lostError(path, error) : error;

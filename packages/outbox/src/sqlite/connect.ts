@@ -11,7 +11,7 @@ export interface Site {
   intercept: Intercept;
 }
 
-// Another process may be looking in, which takes moments.
+// Another process may be reading the database, and holds it only briefly.
 const waitForOthers = "PRAGMA busy_timeout = 2000";
 
 /** A checked connection that cannot write. Undefined if there is no database. */
@@ -31,7 +31,7 @@ export async function connectToRead(site: Site): Promise<Database | undefined> {
   });
 }
 
-/** A checked connection to a database that is made if it is missing, and is durable as it reads. */
+/** A checked connection for writing. Creates a missing database, and syncs all that it holds. */
 export async function connectToWrite(site: Site): Promise<Database> {
   const { path, disk, intercept } = site;
   // Checked by a reader, because a writer changes the files even as it closes.

@@ -2,7 +2,7 @@ import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import { asError, damagedError } from "../errors.ts";
 import { loadSqlite } from "./load.ts";
 
-/** Stands around each operation: `open`, `close`, or a statement's SQL. */
+/** Wraps each operation: `open`, `close`, or a statement's SQL. */
 export type Intercept = <Result>(operation: string, run: () => Result) => Result;
 
 // SQLite's result codes. The statements are fixed, so a plain error means that a table has changed.
@@ -50,7 +50,7 @@ export class Database {
     } catch (cause) {
       const { message, errcode, code }: Error & { errcode?: number; code?: string } =
         asError(cause);
-      // A number too large to read back is none that was written here.
+      // We never write a number that is too large to read back, so the file is damaged.
       if (code === "ERR_OUT_OF_RANGE") throw damagedError(this.path, `(${message})`, cause);
       if (errcode === undefined) throw cause;
       const primary = errcode & 0xff;

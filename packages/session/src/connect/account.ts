@@ -14,7 +14,7 @@ export async function signedInAccount(delta: DeltaCli, signal?: AbortSignal): Pr
   return accountOf(await delta.authStatus({ signal }));
 }
 
-/** Who is signed in. Throws with the cure if nobody is. */
+/** The account that is signed in. If there is none, throws an error that says how to sign in. */
 export function accountOf(auth: AuthState): Account {
   const terms = termsPageOf(auth);
   if (terms) {
@@ -46,7 +46,7 @@ export type AccountGuard = ReturnType<typeof guardAccount>;
 /** One account's records must never go out under another's name. */
 export function guardAccount(delta: DeltaCli, owner: Account, isConfirmed: boolean) {
   return {
-    /** Asks Delta only when there is doubt. */
+    /** Checks that this account is still signed in. Once it is, asks Delta again only after `doubt()`. */
     async confirm(signal: AbortSignal) {
       if (isConfirmed) return;
       const { id, login } = await signedInAccount(delta, signal);
@@ -98,7 +98,7 @@ export function chooseOrganization(organizations: Organization[], id?: string): 
   );
 }
 
-/** A thread cannot move, and going on in its own organization would let other people in. */
+/** Refuses another organization: a thread cannot move, so the wrong people would be let in. */
 export function requireSameOrganization({ organization }: Binding, asked: string | undefined) {
   if (asked === undefined || organization === undefined || asked === organization) return;
   const cause = "This chat's thread is in another organization, and a thread cannot be moved";

@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { createTask } from "../task.ts";
 
-/** Nothing announces that the user has settled it in the Delta app, so we try now and then. */
+/** Delta does not tell us when the user resolves the conflict in its app, so we poll. */
 const RETRY_EVERY_MS = 10_000;
 
 export interface ConflictOptions {
@@ -13,7 +13,7 @@ export interface ConflictOptions {
   renew: () => Promise<void>;
 }
 
-/** Sees a chat through Delta's refusal of changes that were made offline. */
+/** Handles Delta's refusal of offline changes: retries until it is resolved, then renumbers. */
 export function superviseConflict(
   context: Context,
   binding: HeldBinding,
@@ -27,7 +27,7 @@ export function superviseConflict(
       await retry();
     }
   }, onError);
-  /** Renumbering forgets the rejection a moment before the stalled outbox is replaced. */
+  /** Covers the moment after `wasRejected` is cleared and before the stalled outbox is replaced. */
   let isRenumbering = false;
   const renumbering = createTask(() => {
     isRenumbering = true;
@@ -35,7 +35,7 @@ export function superviseConflict(
   }, onError);
   let isStopped = false;
 
-  /** Discarding takes records that had a receipt, and their numbers may never be used again. */
+  /** Whether to renumber. A discard removes confirmed records, and may leave their numbers unusable. */
   function isMending() {
     if (isStopped || renumbering.failure) return false;
     if (!binding.value.wasRejected && !isRenumbering) return false;

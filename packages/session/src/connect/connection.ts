@@ -35,7 +35,7 @@ interface Isolations {
   close(): Promise<unknown>;
 }
 
-/** Builds all that runs for one binding, each part from those above it. Nothing is started yet. */
+/** Creates the parts of a connection, in the order of their dependencies. None is started yet. */
 async function buildParts(context: Context, binding: HeldBinding, files: Files) {
   const account = guardAccount(context.delta, binding.value.account, binding.isNew);
   context.useThread(binding, files);
@@ -116,7 +116,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   const reconcileLater = () =>
     void reconcile().catch((error: unknown) => log.error("reconcile", error));
 
-  /** Takes effect in this very tick, and resolves once it is saved and all has stopped that should. */
+  /** Takes effect synchronously. Resolves once it is saved and the parts that it stops have stopped. */
   async function apply(event: LifecycleEvent) {
     await Promise.all([binding.apply(event), reconcile()]);
   }
@@ -128,7 +128,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     takeover.forget();
   }
 
-  /** What has stopped until it is tried again. */
+  /** The error that has stopped a part of the connection until `retry`, if there is one. */
   function failure(): unknown {
     const { stall } = writing.writer;
     if (stall?.retrying === false) return stall.error;
@@ -136,7 +136,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   }
   const failureCode = () => (failure() ? explain(failure()).code : undefined);
 
-  /** Tries again all that has stopped or is waiting. */
+  /** Restarts every part that has failed or is waiting to retry. */
   async function retry(signal?: AbortSignal) {
     if (upload.failure && signal) await createThread(context, binding, signal);
     writing.writer.retry();
@@ -169,7 +169,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
   const consent = createConsent(context, { binding, record, pause });
   const conflict = superviseConflict(context, binding, { failureCode, retry, renew });
 
-  /** The part of closing that is done in this very tick, which may be the window's last. */
+  /** The synchronous part of closing. The window may be gone before the next tick. */
   function halt() {
     consent.stop();
     endTurn("The chat was closed before this call finished.");
@@ -207,7 +207,7 @@ export async function openConnection(context: Context, binding: HeldBinding) {
     get writer() {
       return writing.writer;
     },
-    /** Whether the failure is one that is being dealt with, and no concern of the user's. */
+    /** Whether the failure is being repaired automatically, so that the user need not see it. */
     isMending: conflict.isMending,
     halt: () => (halting ??= halt()),
   };

@@ -26,7 +26,7 @@ const LAST_TRY_MS = 2000;
 
 export type Connector = ReturnType<typeof createConnector>;
 
-/** One chat's way to a connection: by its saved binding, by being joined, or by being shared. */
+/** Opens a chat's connection, from its saved binding or when the chat is joined or shared. */
 export function createConnector(context: Context) {
   const { agent, source, store, delta, bindings, clock, log, changed } = context;
   const key = async () => ({ source, scope: (await context.scope()).key, chatId: agent.chatId });
@@ -67,7 +67,7 @@ export function createConnector(context: Context) {
     return connection;
   }
 
-  /** Carries on in the chat's thread, if it has one. A failure becomes the state. */
+  /** Reconnects to the chat's thread, if it has one. A failure shows in the state, and is not thrown. */
   async function attempt(signal: AbortSignal, held?: HeldBinding) {
     waitingFeed?.markLate();
     waitingFeed ??= openFeed(agent);
@@ -121,7 +121,7 @@ export function createConnector(context: Context) {
     dropWaiting();
   }
 
-  /** Comes before all else, so that a folder that cannot be shared leaves no thread behind. */
+  /** Runs before the thread is created, so that a folder that cannot be shared leaves none behind. */
   async function checkFiles(
     { id: accountId }: Binding["account"],
     { files, ...options }: ShareOptions,

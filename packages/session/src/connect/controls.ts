@@ -29,7 +29,7 @@ export function requireOwner({ binding }: Connection) {
 
 /** Starts, or starts again, to record. */
 export async function startRecording({ agent }: Context, { binding, apply }: Connection) {
-  // This is the user's word that the conversation now in the chat belongs in this thread.
+  // By resuming, the user confirms that the chat's current conversation belongs in this thread.
   const { conversationId = binding.value.conversationId } = agent;
   await Promise.all([binding.note({ conversationId }), apply({ type: "resumed" })]);
 }
@@ -39,7 +39,7 @@ export async function resume({ context, connection }: Control) {
   if (connection.binding.value.mode === "paused") await startRecording(context, connection);
 }
 
-/** Takes effect in this very tick: the rest is saved as a wish. */
+/** Stops recording synchronously. What Delta must still be told is saved, and sent later. */
 export async function stopSharing({ agent }: Context, connection: Connection) {
   requireOwner(connection);
   const { binding, apply } = connection;
@@ -50,7 +50,7 @@ export async function stopSharing({ agent }: Context, connection: Connection) {
   });
 }
 
-/** Gives Delta one chance to hear of it, so that a user who is online sees no pending stop. */
+/** Stops sharing and tries once to tell Delta, so that a user who is online sees no pending stop. */
 export async function unshare({ context, connection, signal }: Control) {
   requireOwner(connection);
   const { wishes } = connection;
@@ -60,7 +60,7 @@ export async function unshare({ context, connection, signal }: Control) {
   await withinPatience(context, signal, (patience) => wishes.tried(patience));
 }
 
-/** Waits for Delta a while, after which the work goes on behind the caller. */
+/** Waits up to `PATIENCE_MS` for Delta. After that the work continues in the background. */
 export async function withinPatience(
   { clock }: Context,
   signal: AbortSignal,
@@ -77,7 +77,7 @@ export async function leave({ connection }: Control) {
   if (binding.value.role === "owner") {
     throw refusal("is_owner", "This thread was shared from here.", "Stop sharing it instead.");
   }
-  // Leaving starts the upload's questions again only if records are still on their way.
+  // `apply` restarts the upload checks if records are still being delivered.
   const stops = [upload.stop(), isolations.close(), display.close()];
   await Promise.all([...stops, connection.apply({ type: "left" })]);
 }
@@ -101,7 +101,7 @@ export const leaveOut = ({ connection: { inbox, watcher } }: Control, id: string
 export async function stopTurn({ context, connection, signal }: Control) {
   requireConnected(connection);
   const { writer, binding } = connection;
-  // Our own turn ends with its last words and its `idle`, which a Stop from Delta would fence.
+  // For our own turn, stop the agent. After `thread stop`, Delta would ignore its last records.
   const isOurs = writer.numbering.progress.turn !== undefined && !connection.takeover.state;
   if (isOurs && context.agent.stop) context.agent.stop();
   else await context.delta.stopThread(threadOf(binding), { signal });
@@ -123,7 +123,7 @@ export async function isolate({ connection, signal }: Control, subagent: Subagen
 
 export async function flush({ connection, signal }: Control) {
   const { binding, writing, upload, wishes } = connection;
-  // Records that wait for a stop would wait for ever if it has failed.
+  // Records are held until a pending stop is done, so throw its failure instead of waiting for ever.
   if (holdsRecords(binding.value)) await wishes.fulfilled(signal);
   if (wanted(binding.value).delivers) {
     await (await writing.settled()).drained(signal);
@@ -132,7 +132,7 @@ export async function flush({ connection, signal }: Control) {
   await wishes.fulfilled(signal);
 }
 
-/** Closing is never refused: a deadline that has passed is no wait, and `Infinity` the longest. */
+/** Clamps a timeout to what a timer accepts, so that no value makes closing throw. */
 const asDelay = (ms: number) => (ms > 0 ? Math.min(Math.ceil(ms), 2 ** 31 - 1) : 0);
 
 /** Resolves to the number of records that are left for next time. The binding stays held. */

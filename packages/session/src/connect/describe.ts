@@ -41,7 +41,7 @@ export function sharedThread(binding: Binding, given: Privacy = {}): SharedThrea
   };
 }
 
-/** What a connection amounts to for the user. `shareFailure` is why the last share ended early. */
+/** The state that the user sees for a connection. `shareFailure` is why the last share ended early. */
 export function describe(
   connection: Connection,
   given: Privacy,

@@ -8,7 +8,7 @@ import type { Owed } from "../lifecycle.ts";
 import { problemOf, SessionError } from "../problems.ts";
 import { activeChildren, childStorage, removeRecords, type Storage } from "../record/storage.ts";
 
-/** What ending an old turn has to know of the chat's own work. */
+/** Lets a cleanup step wait for the chat's own writes. */
 export interface OwnWriting {
   /** Resolves once nothing of an earlier producer is being written or uploaded. */
   settled(): Promise<unknown>;
@@ -21,7 +21,7 @@ interface Errand {
   signal: AbortSignal;
 }
 
-/** Does one thing that Delta is owed, and saves that it is done. Each is safe to repeat. */
+/** Carries out one pending request to Delta, and saves that it is done. Each is safe to repeat. */
 export async function fulfil(owed: Owed, errand: Errand): Promise<void> {
   const { context, binding, writing, signal } = errand;
   const { delta } = context;
@@ -88,7 +88,7 @@ const isRunning = ({ producer }: Status) => producer?.turn?.status === "running"
 
 const notYet = (what: string) => new DeltaCliError(what, { code: "failed", retryable: true });
 
-/** What is only on this computer may yet start a turn, or be discarded with the end of one. */
+/** Throws until all is uploaded: local records may yet start a turn, or a discard may lose its end. */
 function requireUploaded({ upload }: Status) {
   if (upload?.error?.code === "reload_required")
     throw new SessionError(problemOf("reload_required", upload.error.message));

@@ -2,13 +2,13 @@ import type { Context } from "../context.ts";
 import { createTask } from "../task.ts";
 
 export interface HealingOptions {
-  /** The code of what has stopped until it is tried again, if anything has. */
+  /** The code of the error that has stopped a part of the connection, if there is one. */
   failureCode: () => string | undefined;
   delivery: () => "idle" | "sending" | "stopped";
   retry: (signal: AbortSignal) => Promise<void>;
 }
 
-/** Tries again at each prompt, since the user may have cured the cause just before it. */
+/** Retries a failed connection at each prompt, since the user may just have fixed the cause. */
 export function healAtPrompts(context: Context, { failureCode, delivery, retry }: HealingOptions) {
   const task = createTask(retry, (error) => context.log.error("retry", error));
   let isWanted = false;
@@ -17,7 +17,7 @@ export function healAtPrompts(context: Context, { failureCode, delivery, retry }
   let isTryOwed = false;
   let isStopped = false;
 
-  /** A wish that comes during a try gets a try of its own. */
+  /** Retries. A call during a retry queues one more. */
   async function heal() {
     isWanted = true;
     if (isTrying) return;

@@ -12,8 +12,8 @@ export const workspaceOf = ({ stateDirectory }: Context, binding: HeldBinding) =
   join(stateDirectory, "workspaces", binding.value.externalId);
 
 /**
- * Removes what a thread that was left, or a join that failed, has no more use for. Resolves to
- * whether the binding went too. An owner's records go as the last step of stopping.
+ * Removes the files of a thread that was left, or of a join that failed. Resolves to
+ * whether the binding was removed too. An owner's records are removed when sharing stops.
  */
 export async function removeLeftovers(context: Context, binding: HeldBinding): Promise<boolean> {
   const { mode, role, workspace } = binding.value;

@@ -6,9 +6,9 @@ import { canStartOver, refusal } from "../problems.ts";
 import type { Connector } from "./connector.ts";
 import type { Control } from "./controls.ts";
 
-// The ways on from what retrying cannot cure. Each is the user's choice.
+// Recovery from failures that a retry cannot fix. The user chooses each of these.
 
-/** A conflict is tried again now and then, and is out of sight until Delta has answered. */
+/** A conflict is retried periodically, and does not show during a retry. This waits for its result. */
 const RECHECK_MS = 5000;
 
 async function requireConflict({ context, connection, signal }: Control) {
@@ -70,7 +70,7 @@ export async function startOver(
     files: isLive ? sharedFolderOf(connection.binding.value) : undefined,
     ...options,
   };
-  // What can be foreseen fails first, while the chat still knows its old thread.
+  // Check first, so that a foreseeable failure leaves the chat bound to its old thread.
   await connector.checkKnown(connection, how, signal);
   // The old thread is about to be forgotten, so it must first lose the folder.
   await connection.binding.apply({ type: "folder_dropped" });

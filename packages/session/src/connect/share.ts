@@ -17,7 +17,7 @@ import { startRecording, withinPatience } from "./controls.ts";
 import { createThread } from "./create-thread.ts";
 import { sharedThread } from "./describe.ts";
 
-/** How long a share waits for a new thread to take its files, which it cannot do behind the user's back. */
+/** How long a share waits for a new thread to accept its files. That is not done in the background. */
 const FILES_PATIENCE_MS = 120_000;
 const CLEAN_UP_MS = 10_000;
 const FILES_BACKOFF = { firstRetryMs: 200, maxRetryMs: 3000 };
@@ -101,7 +101,7 @@ async function exportThenRecord({
   const { binding, writer, consent } = connection;
   const { numbering } = writer;
   const withPast = includesPast(options, binding.value);
-  // The feed and the history meet exactly when both are opened in one tick.
+  // Opened in the same tick, the history and the feed have no gap and no overlap.
   const entries = withPast
     ? agent.history?.({ after: numbering.progress.cursor, signal })
     : undefined;
@@ -128,7 +128,7 @@ async function exportThenRecord({
   }
 }
 
-/** What a stopped chat had not sent stays unsent, also if the stop could not see to that. */
+/** Drops the records that a stopped chat had not sent, in case the stop failed to drop them. */
 async function dropUnsent({ context, connection }: ShareRun) {
   const { binding, writing } = connection;
   const { mode, isLive = context.agent.subscribe !== undefined } = binding.value;
@@ -158,7 +158,7 @@ export function isOnlyInvitation(run: Pick<ShareRun, "context" | "connection" | 
   return isLive && options.invite && given.every(([name]) => ["invite", "signal"].includes(name));
 }
 
-/** Brings the thread up to these options, short of its audience. Resolves to the records exported. */
+/** Creates and fills the thread, but lets nobody in yet. Resolves to the records exported. */
 async function fillThread(run: ShareRun): Promise<number> {
   const { context, connection, options, signal, onStep } = run;
   const { binding, upload, wishes } = connection;
@@ -171,7 +171,7 @@ async function fillThread(run: ShareRun): Promise<number> {
   onStep("creating");
   await createThread(context, binding, signal);
   connection.writer.retry();
-  // An unlisted thread is left as it is, so that must still be its audience.
+  // An unlisted thread is not shared again, so check with Delta that it is still unlisted.
   if (options.visibility === "organization" && binding.value.visibility === "unlisted")
     await upload.look(signal);
   // A detach could undo the attach, and nobody is let in before the thread is whole.

@@ -26,13 +26,13 @@ export interface UploadOptions {
   isQuiet: () => boolean;
   /** The number of the chat's next record. */
   nextSequence: () => number;
-  /** Delta's word that a thread is uploaded may be about its first upload only. */
+  /** While offline, Delta's `uploaded` may refer to the thread's first upload only. */
   isOffline: () => boolean;
   /** Why the watch has given up. Only a watch can tell that an outage is over. */
   watchFailure: () => unknown;
 }
 
-/** Asks Delta for what no frame announces: how far the upload is, and the link, title and audience. */
+/** Asks `thread status` for what a watch does not report: the upload, link, title and audience. */
 export function trackUpload(context: Context, binding: HeldBinding, options: UploadOptions) {
   const { delta, clock, log, changed } = context;
   let reported: UploadState = binding.value.role === "owner" ? "queued" : "uploaded";
@@ -46,7 +46,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
   let isOutOfDate =
     !binding.isNew && binding.value.mode !== "off" && context.agent.subscribe !== undefined;
   let onLearned: (() => void) | undefined;
-  /** What keeps the upload back until the user acts, though Delta has not given up. */
+  /** An error that blocks the upload until the user acts, although Delta keeps trying. */
   let refusal: SessionError | undefined;
   let nudged = new AbortController();
 
@@ -56,7 +56,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
     const status = await delta.status(threadOf(binding), { ...producerOf(binding), signal });
     const { url, title, visibility } = status;
     if (url !== null) await binding.apply({ type: "link_seen", url, title: title ?? undefined });
-    // An answer that crossed a change of ours may be from before it.
+    // If we changed the audience while asking, the answer may be out of date.
     const isCurrent =
       !before.isAudiencePending &&
       before.isUnsharePending === binding.value.isUnsharePending &&
@@ -180,7 +180,7 @@ export function trackUpload(context: Context, binding: HeldBinding, options: Upl
       isOutOfDate = true;
       run();
     },
-    /** Hears when an answer has changed what the binding wants. */
+    /** Calls `listener` when a status has changed the binding in a way that needs action. */
     onLearned: (listener: () => void) => void (onLearned = listener),
     onDelivered({ externalId, acknowledged }: Delivered) {
       if (acknowledged === "server") {

@@ -9,7 +9,7 @@ import { fulfil, type OwnWriting } from "./fulfil.ts";
 
 const BACKOFF = { firstRetryMs: 200, maxRetryMs: 30_000 };
 
-/** Tells Delta what the binding says it is owed, again and again until it has it all. */
+/** Sends Delta the requests that are saved in the binding ("wishes"), retrying until all are done. */
 export function pursueWishes(
   context: Context,
   binding: HeldBinding,
@@ -24,7 +24,7 @@ export function pursueWishes(
   let isHeld = false;
   let isClosed = false;
 
-  /** Tries each kind of thing, whatever became of the others. Resolves to what went wrong. */
+  /** Tries each kind of request, even if another kind fails. Resolves to the errors. */
   async function round(signal: AbortSignal): Promise<unknown[]> {
     const failures = new Map<Owed["to"], unknown>();
     try {
@@ -42,7 +42,7 @@ export function pursueWishes(
       });
       changed();
     }
-    // Signing in again may be the cure, and it may be someone else who does.
+    // The user may sign in again to fix this, perhaps with another account.
     if (failures.size > 0) account.doubt();
     return [...failures.values()];
   }
@@ -53,7 +53,7 @@ export function pursueWishes(
       const failures = await round(signal);
       signal.throwIfAborted();
       outage = failures.find(isPassing);
-      // What only the user can cure waits for them, unless something else is being retried anyway.
+      // Stop at an error that only the user can fix, unless another is being retried anyway.
       if (failures.length > 0 && !outage) throw failures[0];
       rounds++;
       changed();

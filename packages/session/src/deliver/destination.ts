@@ -17,11 +17,11 @@ export interface Destination extends Storage {
   isOffline: () => boolean;
   /** Resolves once no stop is pending that must come before the next record, or on the signal. */
   cleared: (signal: AbortSignal) => Promise<void>;
-  /** Which receipts can be asked for now. */
+  /** Which `--acknowledge` mode can be used now. */
   receipts: () => "local" | "server" | "either";
   /** The THREAD argument. A subagent's thread is created by the first call. */
   thread: (signal: AbortSignal) => Promise<string>;
-  /** Whether this run minted the producer, so that Delta cannot have records of it. */
+  /** Whether this run created the producer id, so that Delta cannot have records of it. */
   isNew: () => boolean;
   /** Whether Delta has refused offline changes, and has taken no record since. */
   wasRejected: () => boolean;

@@ -5,7 +5,7 @@ export const FRESH_FOR_MS = 30 * 60_000;
 
 const NOT_THERE = ["not_visible", "invalid_reference"];
 
-/** The same client, for which "no such thread" is worth a retry while `isFresh` says so. */
+/** Wraps a client so that "no such thread" counts as retryable while `isFresh` is true. */
 export function patientWith(delta: DeltaCli, isFresh: () => boolean): DeltaCli {
   function rethrow(error: unknown): never {
     if (!(error instanceof DeltaCliError && NOT_THERE.includes(error.code) && isFresh()))

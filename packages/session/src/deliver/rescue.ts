@@ -28,8 +28,8 @@ function shows(item: Item, update: Update): boolean {
 }
 
 /**
- * Delta fences the rest of a turn whose process has died, or whose start was discarded. Nobody took
- * over, so the content is recorded again as history, before its receipt lets it go.
+ * Delta ignores the rest of a turn whose process has died, or whose start was discarded. Nobody took
+ * over, so we record that content again, outside the turn, before the outbox deletes it.
  */
 export async function rescueFenced(
   records: OutboxRecord[],

@@ -27,7 +27,7 @@ const needsPlans = ({ line }: OutboxRecord) =>
   /"(?:plan_update|notice)"/.test(line) &&
   isPlanOrNotice(recordSchema.parse(JSON.parse(line)).update);
 
-/** The next turn's records wait behind a batch, so a server that is silent gets little time. */
+/** A short limit for the server's receipt, since the next turn's records wait behind this batch. */
 const SERVER_PATIENCE_MS = 10_000;
 
 /** Where the batches come from. */
@@ -62,7 +62,7 @@ export function createSend(
   const { producer, producerName, account } = destination;
   let isNumberingConfirmed = false;
   let turnAtStart: ProducerTurn | null | undefined;
-  /** A discard can take the start of a turn with it. Delta then fences the rest, with no takeover. */
+  /** A discard can remove a turn's start. Delta then ignores ("fences") the rest, with no takeover. */
   let discardedBefore = 0;
 
   /** Delta may answer `duplicate` to new content under a used number, which would lose it. */
@@ -86,7 +86,7 @@ export function createSend(
     return isHeld ? records.slice(0, stale) : records;
   }
 
-  /** The records up to one that Delta took when it was numbered, and has since lost the means to. */
+  /** The records before the first plan or notice, if Delta was downgraded and no longer takes those. */
   async function understood(records: OutboxRecord[], signal: AbortSignal) {
     const first = records.findIndex(needsPlans);
     if (first === -1 || (await contract.takesPlans()) || (await contract.takesPlansNow(signal)))
@@ -147,7 +147,7 @@ export function createSend(
   const threadItems = async (signal: AbortSignal) =>
     (await snapshotOf(delta, await destination.thread(signal), { signal })).items();
 
-  /** Acts on receipts, and only then lets their records go. */
+  /** Acts on the receipts, and only then lets the outbox delete their records. */
   async function accept(
     records: OutboxRecord[],
     receipts: readonly Receipt[],
@@ -176,7 +176,7 @@ export function createSend(
       return { acknowledged, failure: { error: new SessionError(HELD), retryable: true } };
     } catch (error) {
       if (!signal.aborted) log.error("append", error);
-      // Signing in again may be the cure, and it may be someone else who does.
+      // The user may sign in again to fix this, perhaps with another account.
       account.doubt();
       if (!(error instanceof DeltaCliError)) throw error;
       const { receipts, retryable, retryAfterMs, code } = error;

@@ -20,7 +20,7 @@ const keyOf = ({ externalId, sequence }: Pick<Sent, "externalId" | "sequence">) 
   `${externalId}#${sequence}`;
 const isRunning = ({ update }: Sent) => update.state === "running";
 
-/** Keeps its own account of what was said and what was sent, and judges the threads by it. */
+/** Tracks what was said and sent, apart from the product, and checks the threads against that. */
 export function createOracle(emulator: Emulator, clock: Clock, stops: Stops, { count }: Run) {
   /** Finished items that were said with consent, in order, and whose they are. */
   const said = new Map<string, { speaker: string }>();
@@ -122,7 +122,7 @@ export function createOracle(emulator: Emulator, clock: Clock, stops: Stops, { c
         if (stopCount === before) said.set(id, { speaker: id });
       };
     },
-    /** What Delta has taken stays owed. */
+    /** Items that Delta has accepted must still show in the thread. */
     onStop() {
       const taken = emulator
         .threads()

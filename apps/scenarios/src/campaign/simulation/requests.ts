@@ -1,7 +1,7 @@
 import type { Session, ShareOptions } from "@delta-bridge/session";
 import type { World } from "./world.ts";
 
-// What Ada asks of her chat, with the accounts that each request must be entered in.
+// The requests that Ada makes of her chat. Each also updates what the checks expect.
 
 export function chooseShare({ random, newId }: World, invitations: number): ShareOptions {
   const invite = Array.from({ length: invitations }, () => `${newId("guest")}@example.com`);

@@ -53,7 +53,7 @@ async function wait({ random, clock }: World) {
   return ms;
 }
 
-/** Bo acts between two commands of Ada's: no check of hers could see into the gap before one. */
+/** Bo acts only while Ada's app is at rest. No client could notice him between a check and a send. */
 const asTeammate =
   (act: (world: World, url: string) => void): Step =>
   async (world) => {
@@ -99,7 +99,7 @@ function addOddity({ emulator, random }: World, url: string) {
   emulator.teammate("bo").addOddity(url, kind);
 }
 
-/** One thing hard on the heels of another. */
+/** Two steps in quick succession. */
 const then =
   (first: Step, second: Step): Step =>
   async (world) => {

@@ -3,7 +3,7 @@ import type { Emulator } from "@delta-bridge/delta-emulator";
 import type { Audience, SessionState, ShareOptions } from "@delta-bridge/session";
 import type { Run } from "../run.ts";
 
-/** Keeps its own account of whom Ada wants in her thread, and judges Delta and the state by it. */
+/** Tracks whom Ada wants in her thread, and checks Delta and the session's state against that. */
 export function createWishes(emulator: Emulator, { count }: Run) {
   /** More than one only where a request failed, died in a crash, or crossed another. */
   let audiences = new Set<Audience>(["private"]);

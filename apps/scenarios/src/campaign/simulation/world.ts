@@ -34,7 +34,7 @@ export async function createWorld(run: Run) {
   let ids = 0;
   const newId = (kind: string) => `${kind}${++ids}`;
   let stateDirectory = join(directory, newId("state"));
-  /** Ada's latest word on recording. What she says before her first share goes out as history. */
+  /** Ada's latest choice about recording. What she says before her first share goes out as history. */
   let wish = { consent: "given" as Consent, isSaved: true };
   let isOpen = true;
   const consent = () => (isOpen ? wish.consent : "withheld");
