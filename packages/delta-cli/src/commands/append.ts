@@ -18,7 +18,7 @@ const numberedRecord = z.object({ sequence: z.int() });
 export function appendCommand(runner: Runner): Pick<DeltaCli, "append"> {
   return {
     async append(thread, lines, options) {
-      const sent = await sequencesOf(lines);
+      const sent = await sequencesOf(lines, options.firstSequence);
       const receipts: Receipt[] = [];
       if (sent.length === 0) return receipts;
       const { producerName, acknowledge } = options;
@@ -49,7 +49,11 @@ export function appendCommand(runner: Runner): Pick<DeltaCli, "append"> {
   };
 }
 
-async function sequencesOf(lines: readonly string[]): Promise<number[]> {
+async function sequencesOf(lines: readonly string[], first: number | undefined): Promise<number[]> {
+  const broken = lines.findIndex((line) => line.includes("\n"));
+  if (broken !== -1) throw refusal(broken, "contains a line break");
+  if (first !== undefined) return lines.map((_, index) => first + index);
+
   const sequences: number[] = [];
   let length = 0;
   for (const line of lines) {
@@ -60,16 +64,16 @@ async function sequencesOf(lines: readonly string[]): Promise<number[]> {
   return sequences;
 }
 
+const refusal = (index: number, problem: string, cause?: unknown) =>
+  new DeltaCliError(`Record ${index + 1} of the batch ${problem}, so nothing was sent`, {
+    code: "invalid_record",
+    cause,
+  });
+
 function sequenceOf(line: string, index: number): number {
-  const refuse = (problem: string, cause?: unknown) =>
-    new DeltaCliError(`Record ${index + 1} of the batch ${problem}, so nothing was sent`, {
-      code: "invalid_record",
-      cause,
-    });
-  if (line.includes("\n")) throw refuse("contains a line break");
   try {
     return numberedRecord.parse(JSON.parse(line)).sequence;
   } catch (cause) {
-    throw refuse("is not a JSON object with a sequence number", cause);
+    throw refusal(index, "is not a JSON object with a sequence number", cause);
   }
 }

@@ -45,6 +45,11 @@ export interface AppendOptions extends Producer, CallOptions {
   producerName: string;
   /** Confirm once a record is on this computer, or (Delta's default) on the server. */
   acknowledge?: "local" | "server";
+  /**
+   * The first line's sequence number, if the lines are known to be JSON records with consecutive
+   * numbers. They are then not parsed before sending, and each receipt must have the next number.
+   */
+  firstSequence?: number | undefined;
 }
 
 /** Options of `watch`. */

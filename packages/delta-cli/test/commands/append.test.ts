@@ -68,6 +68,13 @@ it.each(['{"sequence":\n2}', "{}", "not JSON"])("sends nothing of a batch with %
   expect(pids()).toEqual([]);
 });
 
+it("holds the receipts to a first sequence number that it is given", async () => {
+  const { delta } = scriptedDelta(print(receipt(4)));
+  const append = (firstSequence) => delta.append("t", [record(4)], { ...options, firstSequence });
+  expect(await append(4)).toMatchObject([{ sequence: 4 }]);
+  expect(await failureOf(append(5))).toMatchObject({ code: "bad_output", receipts: [] });
+});
+
 it("spawns nothing for an empty batch", async () => {
   const { delta, lines } = scriptedDelta("true");
   expect(await delta.append("t", [], options)).toEqual([]);

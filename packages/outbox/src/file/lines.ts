@@ -1,6 +1,8 @@
 import type { Disk } from "./disk.ts";
 
-const chunkBytes = 256 * 1024;
+/** Chunks double in size, since a reader wants either the first record or a great many. */
+const firstChunkBytes = 32 * 1024;
+const maxChunkBytes = 1024 * 1024;
 
 export interface Line {
   /** With its line feed, which only the last line can lack. */
@@ -14,10 +16,12 @@ export async function* readChunks(
   path: string,
   range: { start: number; end: number },
 ): AsyncGenerator<Buffer> {
+  let chunkBytes = firstChunkBytes;
   for (let position = range.start; position < range.end;) {
     const chunk = await disk.read(path, position, Math.min(chunkBytes, range.end - position));
     if (chunk.length === 0) return;
     position += chunk.length;
+    chunkBytes = Math.min(2 * chunkBytes, maxChunkBytes);
     yield chunk;
   }
 }

@@ -112,24 +112,26 @@ export function createSend(
     isNumberingConfirmed ||= destination.isNew();
     if (!isNumberingConfirmed) await confirmNumbering(thread, oldestUnsent, signal);
     const taken = await understood(records, signal);
-    const lines = (await sendable(thread, taken, signal)).map(({ line }) => line);
-    if (lines.length === 0) return [];
-    const isLast = oldestUnsent + lines.length === outbox.nextSequence && !numbering.progress.turn;
-    return appendLines(thread, lines, isLast, signal);
+    const batch = await sendable(thread, taken, signal);
+    if (batch.length === 0) return [];
+    const isLast = oldestUnsent + batch.length === outbox.nextSequence && !numbering.progress.turn;
+    return appendBatch(thread, batch, isLast, signal);
   }
 
   /**
    * Where either receipt will do, the last batch asks for the server's: that proves all before it to
    * be uploaded, which would otherwise take another process to find out.
    */
-  async function appendLines(
+  async function appendBatch(
     thread: string,
-    lines: string[],
+    batch: OutboxRecord[],
     isLast: boolean,
     signal: AbortSignal,
   ) {
+    const lines = batch.map(({ line }) => line);
+    const firstSequence = batch[0]?.sequence;
     async function ask(acknowledge: Delivered["acknowledged"], timeoutMs?: number) {
-      const options = { ...producer, producerName, acknowledge, timeoutMs, signal };
+      const options = { ...producer, producerName, firstSequence, acknowledge, timeoutMs, signal };
       const receipts = await delta.append(thread, lines, options);
       onDelivered({ externalId: producer.externalId, acknowledged: acknowledge });
       return receipts;
