@@ -53,6 +53,7 @@ const THREADS = {
     "agent_message: I will delegate this.",
     "Agent completed",
     "agent_message: The subagent is working on it.",
+    "agent_message: (A background subagent finished)",
     "agent_message: The subagent says the note is about planting in May.",
   ],
 };
