@@ -49,6 +49,7 @@ export async function rehearseExport(
     numbering: Numbering,
     writer: ThreadWriter | undefined,
     path: string[],
+    ids = createItemIds(agent),
   ) {
     async function exportSubagent(subagent: SubagentHistory) {
       const name = await cleanName(context, subagent.name);
@@ -64,7 +65,7 @@ export async function rehearseExport(
       };
       return writer ? writer.subagents.inspect(subagent, visit) : visit();
     }
-    return exportHistory(past, { numbering, ids: createItemIds(agent), exportSubagent, signal });
+    return exportHistory(past, { numbering, ids, exportSubagent, signal });
   }
 
   /** What the turn in progress has said, which follows the history. */
@@ -86,17 +87,16 @@ export async function rehearseExport(
   const past = agent.history?.({ after: root?.numbering.progress.cursor, signal });
   const present: AgentEvent[] = [];
   const feed = openFeed(agent);
-  // As after a restart, so that this turn's ids are none of the history's.
-  const liveIds = createItemIds(agent, 2);
   feed.pipe((event) => {
-    if (!eventFault(event)) present.push(liveIds(event));
+    if (!eventFault(event)) present.push(event);
   });
   feed.close();
 
   const numbering = numberingFor(root, []);
-  if (past) await rehearse(past, numbering, root, []);
+  const ids = createItemIds(agent);
+  if (past) await rehearse(past, numbering, root, [], ids);
   await exportTitle(numbering, agent.title);
-  for (const event of present) await rehearseLive(event, numbering, [], []);
+  for (const event of present) await rehearseLive(ids(event), numbering, [], []);
 
   const masked: SharePreview["masked"] = [...counts].map(([kind, count]) => ({ kind, count }));
   return { entries, masked };
