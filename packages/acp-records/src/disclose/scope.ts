@@ -127,6 +127,8 @@ export async function examine(
       if (isNote(real) || isHidden(real)) suspects.add(real);
       if (suspects.size > maxInspections) return true;
     }
+    // Masking that output comes next, and takes a tick of its own.
+    if (count > pathsPerTick) await setImmediate();
     for (const path of suspects) {
       const entry = await inspect(path);
       if (isNote(path) && isMarked(entry)) return true;

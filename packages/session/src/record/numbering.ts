@@ -10,7 +10,9 @@ import { advance, type Progress, type Step } from "./progress.ts";
 /** After this long, the person who asked for a turn may no longer mean to take the thread. */
 const TURN_FRESH_FOR_MS = 30_000;
 /** Cleaning runs on the UI thread, and lets it draw this often. */
-const SLICE_MS = 8;
+const SLICE_MS = 4;
+/** Parsing an output this long has already held the UI thread, so cleaning it waits for the next tick. */
+const LONG_OUTPUT_CHARS = 256 * 1024;
 
 interface WriteOptions {
   /** False for history. Default: true. */
@@ -97,7 +99,8 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     let { plan } = progress;
     let since = performance.now();
     for (const event of events) {
-      if (performance.now() - since > SLICE_MS) {
+      const isLong = event.type === "tool_result" && event.output.length > LONG_OUTPUT_CHARS;
+      if (isLong || performance.now() - since > SLICE_MS) {
         await setImmediate();
         since = performance.now();
       }
