@@ -1,11 +1,11 @@
 import { Transform, type TransformCallback } from "node:stream";
 
 const NEWLINE = 0x0a;
-/** A longer line flows on as it comes, unread. */
+/** A longer line is forwarded as it arrives, without being parsed. */
 export const MAX_LINE_BYTES = 64 * 1024 * 1024;
 
 export interface LineHandlers {
-  /** Gets each line with its ending. Nothing goes on unless it is given to `send`. */
+  /** Gets each line with its ending. A line is forwarded only if it is passed to `send`. */
   onLine: (line: Buffer) => void;
   /** The stream ends once this has settled. */
   onEnd: () => Promise<unknown> | undefined;
@@ -16,7 +16,7 @@ export class Lines extends Transform {
   readonly #handlers: LineHandlers;
   #parts: Buffer[] = [];
   #size = 0;
-  /** Set while part of a line has gone out, since nothing may land inside it. */
+  /** Set while a line is partly forwarded, so that no other line is written into the middle of it. */
   #waiting: Buffer[] | undefined;
   #isOver = false;
 

@@ -82,7 +82,7 @@ export class Session implements AcpSession {
 
   moveTo(directory: string): void {
     this.directory = directory;
-    // Those of the folder that it has left stay private.
+    // The private paths of the session's previous folder stay private.
     this.privatePaths = [...this.privatePaths, ...(this.#privatePathsIn?.(directory) ?? [])];
     this.fileRules = this.#fileRulesIn?.(directory);
   }

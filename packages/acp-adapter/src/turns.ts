@@ -149,7 +149,10 @@ export class Turns {
     if (this.#turn?.ending) this.end("end_turn");
   }
 
-  /** Ends a turn that nothing will end now. v1 marks no end for what an agent says unasked. */
+  /**
+   * Ends a turn whose end will never be reported, such as one that a v1 agent began without a
+   * prompt.
+   */
   cutShort(error?: string): void {
     this.endAnswered();
     const turn = this.#turn;

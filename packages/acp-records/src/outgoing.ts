@@ -58,13 +58,13 @@ export interface PrepareOptions {
   diskView?: symbol | undefined;
 }
 
-/** The way from one thread's events to what may leave the computer. */
+/** Turns one thread's events into the updates that may leave the computer. */
 export interface Outgoing {
   /** Takes what may leave, then translates, masks, caps and validates. */
   prepare(event: AgentEvent, options: PrepareOptions): Promise<Prepared>;
 }
 
-/** The way from events to records for one thread. Give it the events in order. */
+/** Creates the `Outgoing` of one thread. Give it the events in order. */
 export function createOutgoing(options: OutgoingOptions): Outgoing {
   const { settings, sender, realPath, disk } = options;
   const { subagentName = sender === undefined ? undefined : "Subagent" } = options;

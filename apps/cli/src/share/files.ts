@@ -20,7 +20,7 @@ function stoppedBy({ code, cause, cure }: Problem) {
   );
 }
 
-/** Goes on with a folder that has halted until the user agrees. */
+/** If syncing has halted for the user's approval, asks for it and resumes. */
 export async function approveHalt(session: Session, confirm: (lines: string[]) => Promise<void>) {
   const files = filesOf(session);
   if (files?.kind !== "needs_approval") return;

@@ -20,7 +20,7 @@ function addPattern(pattern: string, earlier: string[] = []) {
   return [...earlier, pattern];
 }
 
-/** Someone at a terminal may mean it from here, or from the chat's folder. Both are private. */
+/** A path may be relative to the terminal's folder or to the chat's. Both readings are private. */
 const addPath = (path: string, earlier: string[] = []) => [...earlier, path, resolve(path)];
 
 export const withPrivacyOptions = (command: Command) =>

@@ -38,12 +38,12 @@ export interface ShareFlags extends CommonOptions, PrivacyFlags, FolderFlags {
 
 interface Outcome extends ShareResult {
   url: string;
-  /** The folder that this run uploaded, and what did not cross. */
+  /** The folder that this run uploaded, and the files that were held back. */
   files: string | null;
   held: HeldFile[];
 }
 
-/** What the summary would have said, had there been one. */
+/** Warnings that the summary includes, and that are printed on their own when it is skipped. */
 const CAUTIONS = ["kept_out_before", "unmatched_private_path"];
 
 const EMULATOR_NOTE =
@@ -129,7 +129,7 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
 
   /** Resolves to the files that the user keeps out for good. */
   async function getConsent() {
-    // Nobody would read it, and it takes as long as the export itself.
+    // Skip the preview: it would not be printed, and it takes as long as the export itself.
     if (isQuiet && !flags.excludeFlagged) return [];
     const { found, summary } = await preview();
     if (files && found.files?.kind === "unavailable") throw new SessionError(found.files.problem);
@@ -192,7 +192,7 @@ export async function share(transcript: string, flags: ShareFlags, signal: Abort
     }
     outcome = await shareInOldThread().catch(shareInNewThread);
   } finally {
-    // Delivery has had its time, and what is left is on disk.
+    // Do not wait for delivery again. Whatever is unsent is saved on disk.
     await session.close({ timeoutMs: 0 });
   }
 

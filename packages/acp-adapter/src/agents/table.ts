@@ -9,7 +9,7 @@ export interface Habits {
   diffsAreWhole?: boolean;
   /** A cancelled turn leaves its commands running. */
   commandsSurviveCancel?: boolean;
-  /** The variables that move its own folder, each with the way from there to that folder. */
+  /** Environment variables that move its data folder, each with the folder's path below its value. */
   homes?: Record<string, string>;
 }
 
@@ -38,7 +38,10 @@ const AGENTS = new Map<string | undefined, Habits>([
 
 export const habitsOf = (name: string | undefined): Habits => AGENTS.get(name) ?? {};
 
-/** Any agent can read another's folder. Where they usually are, under `~/.`, all is private anyway. */
+/**
+ * All agents' data folders are private, since any agent can read another's. Dot-folders in `~`
+ * already are.
+ */
 export const movedHomes = (): string[] =>
   [...AGENTS.values()]
     .flatMap(({ homes = {} }) => Object.entries(homes))

@@ -65,7 +65,7 @@ export const adaptClaude: Adapt = (update) => {
 
 const exitCodeAlone = z.strictObject({ exit_code: z.unknown() });
 
-/** It says a model's error as a message, in JSON, and gives an exit code as a command's output. */
+/** This agent sends a model's error as a JSON message, and an exit code as a command's output. */
 export const adaptCodex: Adapt = (update) => {
   const said = chunkOf(update, "message");
   if (said?.endsWith("}\n\n")) return saying(update, plainError(said));

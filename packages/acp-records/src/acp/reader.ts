@@ -5,7 +5,7 @@ import { Terminals } from "./terminals.ts";
 import { ToolCall } from "./tool-call.ts";
 import { acpUpdateSchema, type AcpToolCall } from "./updates.ts";
 
-/** Turns the content of one ACP session, v1 or v2, into events. Its caller bounds the turns. */
+/** Turns the content of one ACP session, v1 or v2, into events. The caller starts and ends turns. */
 export interface AcpReader {
   /** Whether a message has begun and not ended. */
   readonly isStreaming: boolean;

@@ -3,7 +3,7 @@ import { blockSchema, listOf } from "./content.ts";
 
 const text = z.nullish(z.string());
 
-/** What agents add under `_meta`. A shape that is not known there spoils nothing else. */
+/** What agents add under `_meta`. An unknown shape there is ignored, and the rest is still read. */
 const extra = <T extends z.ZodMiniType>(shape: T) => z.catch(z.optional(shape), undefined);
 const printed = extra(z.object({ terminal_id: z.string(), data: z.string() }));
 

@@ -1,4 +1,4 @@
-// Claude Code writes much in the user's name. This tells its words from the user's.
+// Claude Code adds its own text to user messages. This separates that from what the user typed.
 
 const TAG =
   "(?:local-)?command-[a-z]+|bash-[a-z]+|ide_[a-z_]+|system-reminder|(?:user-prompt-submit|session-start)-hook";
@@ -6,7 +6,7 @@ const TAG =
 const opening = new RegExp(`^[ \\t]*<(${TAG})>|<(${TAG})>(?=\\r?\\n|The user )`, "m");
 const interruption = /^\[Request interrupted by user[^\]\n]*\]$/;
 
-/** How texts begin that are Claude Code's to their end. Not every version flags them. */
+/** The openings of texts that Claude Code wrote entirely. Not every version flags them. */
 const NOTICES = [
   /^<(?:task|bash|agent)-notification>\s*</,
   /^<teammate-message teammate_id=/,

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-// Claude Code's formats are its own and drift. A field that has changed costs that field alone.
+// Claude Code's formats change without notice. A field of the wrong type is dropped, not the line.
 const text = z.catch(z.optional(z.string()), undefined);
 const flag = z.catch(z.optional(z.boolean()), undefined);
 

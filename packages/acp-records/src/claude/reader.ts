@@ -4,7 +4,10 @@ import type { Outcome } from "./outcome.ts";
 import { Speaker } from "./speaker.ts";
 import { Subagents } from "./subagents.ts";
 
-/** Reads one run of Claude Code, or one transcript. The main agent's turns are the host's to bound. */
+/**
+ * Reads one run of Claude Code, or one transcript. The caller starts and ends the main agent's
+ * turns.
+ */
 export interface ClaudeReader {
   /** Takes a parsed line of `stream-json` or of a transcript. An unknown line gives no events. */
   read(line: unknown): AgentEvent[];

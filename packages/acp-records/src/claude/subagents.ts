@@ -24,7 +24,7 @@ interface Child {
   /** Missing if the main agent started it. */
   parent: Child | undefined;
   speaker: Speaker;
-  /** A call that is refused starts nothing, so a child waits for its first sign of life. */
+  /** A call that is refused starts nothing, so a subagent is reported only at its first event. */
   state: "asked" | "running" | "ended";
   /** Whether its parent has had its report. It can be woken again after that. */
   hasReported: boolean;
@@ -35,7 +35,7 @@ interface Child {
   lineIds?: Set<string | undefined>;
 }
 
-/** Sorts the lines of one stream by whose they are. All of them name a subagent by its call's id. */
+/** Routes each line of a stream to the agent that wrote it. Lines name a subagent by its call's id. */
 export class Subagents {
   readonly #main: Speaker;
   readonly #children = new Map<string, Child>();

@@ -8,7 +8,7 @@ const maxMentionsKept = 16;
 
 interface Known {
   call: Call;
-  /** Once a call has been found private it stays so, whatever its edit does to the mark. */
+  /** Once a call has been found private it stays so, even if its edit removes `private: true`. */
   isPrivate: boolean;
   isBeforeShare: boolean;
 }

@@ -159,7 +159,7 @@ export function linkFollower(realPath: PrivatePathOptions["realPath"]): Follow {
       const real = resolve(path);
       if (real !== path) return real;
     } catch {
-      // As when it gives the path back unchanged, the folder decides.
+      // A missing file, like an unchanged path, is resolved through its parent folder below.
     }
     const cut = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\"));
     return cut > 0 ? follow(path.slice(0, cut)) + path.slice(cut) : path;

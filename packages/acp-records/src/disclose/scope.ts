@@ -9,7 +9,7 @@ import { isNote } from "./private-notes.ts";
 import { expanded, linkFollower, throughLinks } from "./private-paths.ts";
 
 /**
- * Where a file stands. One in scope has its `path` from the top of the shared or working folder,
+ * Whether a file may be shown. One in scope has its `path` from the top of the shared or working folder,
  * and its `text` if all of that has just been read.
  */
 export type Standing =
@@ -28,7 +28,7 @@ export interface Examined {
 
 export interface ScopeOptions {
   lookups: Lookups;
-  /** What happened before the share was not read from the files that the thread has. */
+  /** A call from before the share saw files that the thread never had, so none counts as synced. */
   isBeforeShare: boolean;
 }
 
@@ -60,7 +60,7 @@ function fileNamedBy(word: string, { namesNotes }: Call): string | undefined {
   return namesNotes ? `${name}.md` : undefined;
 }
 
-/** Finds out where the files of a call stand, as of now. */
+/** Finds out whether a call is private, and the `Standing` of each of its files. */
 export async function examine(
   call: Call,
   result: ToolResultEvent | undefined,

@@ -3,7 +3,7 @@ import { openKeyBlockStart } from "./key-blocks.ts";
 import { unwrappedEnd } from "./wrapped.ts";
 import { unfinishedYamlStart } from "./yaml.ts";
 
-// No secret starts like a word, beyond the letters that all of its kind share.
+// An ordinary word or a short number. If a secret starts like this, it is only its public prefix.
 const harmless = /^[("'*]*(?:(?!dapi.)[A-Z]?[a-z']{0,20}|\d{1,4})[.,;:!?)"'*]*$/;
 const credentialAhead = /(?:\bBearer|authorization\\?["']? ?[:=][ \\"']*\w*)[ \t]+(?=\S*$)/i;
 

@@ -75,7 +75,7 @@ function unnamedValueStart(rows: Row[]): number | undefined {
   return end >= rows.length - 1 ? row.valueStart : undefined;
 }
 
-/** A value that stands whole beside its own name is the business of `assignments.ts`. */
+/** A value that is wholly on the same line as its name is left to `assignments.ts`. */
 function isApartFromName({ name, row, parts }: Entry): boolean {
   return name !== row.key || parts.some(({ start }) => start > row.end);
 }

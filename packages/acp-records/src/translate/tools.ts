@@ -4,7 +4,7 @@ import type { ToolKind } from "../events.ts";
 import { displayPath } from "../paths.ts";
 import { likenessOf } from "./common-tools.ts";
 
-/** What a tool deals in, which decides what of its calls may leave. */
+/** What a tool works on, which decides what of its calls may leave. */
 export type Subject = "file" | "command" | "plan" | "question" | "subagent" | "skill" | "anything";
 
 /** A tool that we know by name. */

@@ -43,7 +43,7 @@ function inVault(given: string, vault: string, folder: string): string | undefin
   const top = namesBelow(vault, folder) ?? realNamesBelow(vault, folder);
   const names = realNamesBelow(folder, whole);
   if (!top || !names?.length || names.some((each) => each.startsWith("."))) return undefined;
-  // Through a link, the action would fall on another file than the one that was named.
+  // A symbolic link would make the action affect a different file from the one that was named.
   const written = namesBelow(folder, whole) ?? names;
   if (written.join("/").toLowerCase() !== names.join("/").toLowerCase()) return undefined;
   return [...top, ...names].join("/");

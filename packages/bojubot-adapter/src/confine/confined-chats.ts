@@ -3,7 +3,7 @@ import type { Chats } from "../live/chats.ts";
 import { guarded } from "../live/listeners.ts";
 import { namesBelow } from "./paths.ts";
 
-/** Says which of a panel's chats hear from teammates, and so must not reach the vault. */
+/** Tracks which chats are confined: they get teammates' text, so they must stay in their own folder. */
 export class ConfinedChats {
   readonly #host: Host;
   readonly #chats: Chats;

@@ -15,7 +15,10 @@ export interface Confinement {
   parentFiles: ParentFile[];
 }
 
-/** Reads nothing of the vault, and still leads to the follow-up that tells the agent so. */
+/**
+ * Replaces a refused query. It reads nothing, but BojuBot still answers it, so the agent learns
+ * why.
+ */
 const harmlessQuery = () => ({ query: "help", mode: "inject" });
 
 /** Keeps a confined chat's agent from the rest of the vault. */
@@ -41,7 +44,7 @@ export class Guard {
     };
   }
 
-  /** An event's arguments as the panel may hear them. Undefined if it may not, or if in doubt. */
+  /** The arguments to pass on to the panel. Undefined drops the event, which is also done in doubt. */
   filter(event: unknown, args: unknown[]): unknown[] | undefined {
     if (event !== "turn:action" && event !== "turn:query" && event !== "turn:done") return args;
     // Without its `turn:done` the panel would stay busy.

@@ -7,7 +7,10 @@ const INSTRUCTIONS = [
   ...["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"],
   ...[".claude/CLAUDE.md", ".claude/AGENTS.md", ".claude/rules"],
 ];
-/** What it also takes from there. No setting leaves these out and keeps the folder's own. */
+/**
+ * What else it loads from those folders. No setting skips these without skipping the chat's own
+ * too.
+ */
 const EXTENSIONS = [".claude/skills", ".claude/commands", ".claude/agents", ".mcp.json"];
 
 /** Something of the vault's, above a chat's folder, that Claude Code would load. */

@@ -23,7 +23,7 @@ interface KnownVault {
 /** Templater, Dataview, QuickAdd and CustomJS load these from anywhere in a vault. */
 const SCRIPT = /\.(?:[cm]?js|jsx)$/;
 
-/** A path as the most forgiving disk reads it, with a slash at its end. */
+/** A path normalized so that spellings which any file system treats as equal match. Ends in a slash. */
 const folded = (path: string): string =>
   `${path}/`
     .normalize("NFKC")
@@ -73,7 +73,7 @@ export function obsidianFileRules(options: FileRulesOptions): FileRules {
   return { holdsIncoming: (file) => reasonToHold(file, vault, vaults) };
 }
 
-/** The same by the settings of a running BojuBot, as they are at each call. It never throws. */
+/** Like `obsidianFileRules`, but reads a running BojuBot's settings at each call. It never throws. */
 export function liveFileRules(
   place: Vault,
   chat: { directory: () => string; settings: () => unknown },

@@ -84,7 +84,10 @@ export function savedPrivatePaths({
   return [...new Set([...inVaults, ...ofAgents(claudeHome)])];
 }
 
-/** The same by the settings of a running BojuBot, or else by its saved ones, which may throw. */
+/**
+ * Like `savedPrivatePaths`, from a running BojuBot's settings. Falling back to the saved ones may
+ * throw.
+ */
 export function livePrivatePaths(places: Places, probe: Probe): string[] {
   const settings = settingsSchema.safeParse(probe.settings()).data;
   const paths = settings ? inVault(places, settings) : savedInVault(places);

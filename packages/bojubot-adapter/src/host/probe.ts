@@ -5,7 +5,7 @@ import type { Coordinator } from "./api.ts";
 import { asText, call, isMethod, member, type Method } from "./members.ts";
 import { withClaudeArguments } from "./spawn.ts";
 
-// Every use of a member that BojuBot does not document. One that is missing costs its own feature.
+// Every use of a member that BojuBot does not document. A missing one disables only its feature.
 
 /** What this BojuBot offers beyond its documented API. */
 export interface Capabilities {
@@ -13,7 +13,7 @@ export interface Capabilities {
   typedText: boolean;
   /** Without it, there is no live thinking, and only denied tool calls show as failed. */
   rawStream: boolean;
-  /** Without it, a turn that dies without a word reads as stopped. */
+  /** Without it, a turn whose process dies silently is recorded as stopped. */
   stopSignal: boolean;
   /** Without it, a turn that began before attaching is noticed only at its next event. */
   busyState: boolean;
@@ -33,7 +33,7 @@ export interface Send {
   /** Holds private context. Only `typed` may be shared. */
   prompt: string;
   typed: string | undefined;
-  /** Lets it through, now or later, with this prompt. */
+  /** Passes the call on to BojuBot with this prompt. May be called later. */
   pass: (prompt: string) => void;
 }
 

@@ -69,7 +69,7 @@ export class LiveChat implements Chat {
   pastOfTurn: Past | undefined;
   /** Such a chat goes without personal context, even on versions that would add it. */
   startedAfresh = false;
-  /** Whether its latest prompt was to go without personal context, or its first one is. */
+  /** Whether personal context was left out of the latest prompt, or will be left out of the first. */
   isImpersonal = false;
   /** Whether the Full access that it has now came from a button in this very chat. */
   wasGrantedFullAccess = false;

@@ -75,7 +75,7 @@ export class Gates {
     this.#refuse(`Your prompt was not sent: ${reason}`);
   }
 
-  /** The same with a notice, for when the prompt's bubble may be gone. */
+  /** Refuses the held prompt and shows a notice, for when the prompt's bubble may be gone. */
   dropUnseen(reason: string): void {
     this.#notice(reason);
     this.drop(reason);

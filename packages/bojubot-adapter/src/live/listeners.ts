@@ -12,7 +12,7 @@ export function guarded<Args extends unknown[]>(
       try {
         onError(error);
       } catch {
-        // There is nobody left to tell.
+        // The error handler itself has failed, so there is nowhere to report this.
       }
     }
   };
@@ -39,7 +39,7 @@ export class Listeners<Value> {
   }
 
   emit(value: Value): void {
-    // One that is added meanwhile has had this value in its replay.
+    // A listener that is added during this loop has already got the value in its replay.
     for (const listener of [...this.#listeners]) {
       if (this.#listeners.has(listener)) listener(value);
     }

@@ -10,7 +10,7 @@ export interface Prompt {
 }
 
 const MAX_FOLLOW_UPS = 3;
-/** A query does not guarantee a follow-up. One that comes at all comes sooner than this. */
+/** How long to expect BojuBot's follow-up to a vault query. It may never send one. */
 const FOLLOW_UP_WITHIN_MS = 5000;
 
 export function promptOfSend(prompt: string, typed: string | undefined): Prompt {
@@ -34,7 +34,10 @@ export class PromptGuesser {
     return this.#awaitsFollowUp !== undefined && isRecent;
   }
 
-  /** `isNested`: the last process has not been reported done, which only a follow-up precedes. */
+  /**
+   * `isNested`: the previous process has not been reported done. Only a follow-up starts that
+   * early.
+   */
   guess(chat: LiveChat, isNested: boolean): Prompt {
     const isAwaited = this.#awaitsFollowUp === chat;
     this.forget();

@@ -8,14 +8,14 @@ type Chunk = Uint8Array | string;
 
 interface TapOptions {
   onLines: (lines: unknown[]) => void;
-  /** Whether BojuBot may now get ahead of us. */
+  /** Whether it is safe by now for BojuBot to read a line before we do. */
   mayLag: () => boolean;
   onError: OnError;
 }
 
 /**
  * Reads an agent's stdout just before BojuBot does. A huge line is read just after instead, so that
- * the window can draw between BojuBot's parsing of it and ours. The result reads the rest and stops.
+ * the window can draw between BojuBot's parsing of it and ours. Returns a function that stops it.
  */
 export function tap(stdout: Stdout | undefined, { onLines, mayLag, onError }: TapOptions) {
   const lines = new JsonLines();

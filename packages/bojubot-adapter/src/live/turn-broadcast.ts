@@ -21,7 +21,7 @@ export class TurnBroadcast {
     // Newer text takes the place of its draft.
     this.#turn?.set(isAgentText(event) ? event.id : event, event);
 
-    // Looking for protocol lines reads the whole text, which a chat that is not shared is spared.
+    // Looking for protocol lines reads the whole text, so it is skipped for a chat that is not shared.
     if (this.#listeners.isEmpty) return;
     for (const shown of visible(event)) this.#listeners.emit(shown);
   }

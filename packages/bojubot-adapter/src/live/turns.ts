@@ -149,7 +149,7 @@ export class Turns {
     if (!isRefusal) this.#end({ stopReason: "error", error: failureOf(message) });
   }
 
-  /** Ends the open turn, whose true end will not be seen. */
+  /** Ends the open turn now, because BojuBot's report of its end will not reach us. */
   abandon(): void {
     this.run?.stop();
     this.#end({ stopReason: "cancelled" });

@@ -5,11 +5,11 @@ import { hasMessageAfter } from "./claude-lines.ts";
 import type { Past } from "./past.ts";
 import { digestOf, familyOf, type SubagentFile } from "./subagent-files.ts";
 
-/** The subagents of one transcript, as its calls come by. */
+/** Matches a transcript's subagent files to the calls that started them, as those calls are read. */
 export class Children {
   /**
-   * The files that are read among the main lines: all but those whose named call has come by. One
-   * that is found by its prompt stays here, unseen, because a saved cursor may stand on its lines.
+   * The files that are read among the main lines: all but those whose call has been read. One
+   * that is found by its prompt stays here, hidden, because a saved cursor may point into it.
    */
   readonly strays: Set<SubagentFile>;
   readonly #files: SubagentFile[];

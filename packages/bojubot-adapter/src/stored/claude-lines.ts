@@ -26,7 +26,7 @@ export interface Message {
   line: Record<string, unknown>;
   /**
    * Counts messages and not bytes, so it outlasts a change of line endings. Saved cursors rely on
-   * that count: it takes in those that are left out, and other lines lean on the message before.
+   * that count: it includes omitted messages. Other lines extend the previous message's cursor.
    */
   cursor: string;
   /** When it was written, or else the message before it. */
@@ -143,7 +143,7 @@ async function* takeWhile(
     if (!isDue(earliest.time)) return;
     const { next } = earliest;
     if (next?.kind === "message") {
-      // Its chain is in another file, and joins none in this one.
+      // Its parent line is in the subagent's own file, so it must not be linked to a line of this one.
       const line = { ...next.line, isSidechain: true, parentUuid: undefined };
       yield { ...next, line, stray: earliest.file };
     }

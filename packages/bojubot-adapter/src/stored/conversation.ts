@@ -17,7 +17,7 @@ interface Source {
   callId: string | undefined;
 }
 
-/** Makes an entry of each line, even of one that is left out: a saved cursor may stand on it. */
+/** Makes an entry of each line, even of one that is left out: a saved cursor may point at it. */
 export class Conversation {
   readonly #callId: string | undefined;
   readonly #children: Children;

@@ -6,12 +6,12 @@ const CLOSING = "+end";
 
 /**
  * The cursor of an entry that no line holds: the one that closes an unfinished turn. If the turn
- * goes on after all, that entry is gone, so its cursor leans on that of the entry before it.
+ * goes on after all, that entry is gone, so its cursor is the previous entry's plus a suffix.
  */
 export const closingCursor = (previous: string): string =>
   previous.endsWith(CLOSING) ? previous : previous + CLOSING;
 
-/** The cursor of the line that a cursor stands or leans on. */
+/** A cursor without that suffix, which is the cursor of a real line. */
 export const lineCursor = (cursor: string | undefined): string | undefined =>
   cursor?.endsWith(CLOSING) ? cursor.slice(0, -CLOSING.length) : cursor;
 

@@ -9,7 +9,7 @@ export interface Snapshot {
   size: number;
 }
 
-/** Synchronous, because it marks a moment. It costs one `stat`. */
+/** Synchronous, so that the size is the one at the time of the call. It costs one `stat`. */
 export function snapshot(path: string): Snapshot & { modifiedAt: number } {
   let stats: Stats;
   try {

@@ -23,7 +23,7 @@ export function readSkills(vault: string, settings: unknown): Skill[] {
   );
 }
 
-/** The same when no panel is open to ask: by what BojuBot has saved in the vaults around a folder. */
+/** The skills when no panel is open, from the saved settings of the vaults that contain a folder. */
 export function readSavedSkills(directory: string, configDir: string): Skill[] {
   return orNone(() => vaultsAround(directory, configDir)).flatMap((place) => {
     const saved = orNone(() => savedSettings(join(place.vault, place.configDir)));

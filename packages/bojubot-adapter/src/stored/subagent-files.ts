@@ -17,7 +17,7 @@ export interface SubagentFile {
   path: string;
   /** The call that started it. Older versions of Claude Code do not say. */
   callId: string | undefined;
-  /** Then its first line tells: the digest of the call's prompt, and when it began. */
+  /** Identifies the call in those versions: the digest of its prompt, and when it began. */
   start?: { prompt: string; time: string } | undefined;
   /** Missing if the main agent started it. */
   parentPath: string | undefined;

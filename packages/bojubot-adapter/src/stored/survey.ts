@@ -110,12 +110,12 @@ export class Survey {
     if (id === null && !link.isSidechain) {
       return { turn: undefined, place: `start of ${link.sessionId ?? "the chat"}` };
     }
-    // A line whose parent is not on record shares the fate of the line before it.
+    // A line whose parent is not on record is kept or omitted with the line before it.
     return this.#nodes.get(id ?? "") ?? { turn: this.#latest, place: id ?? undefined };
   }
 }
 
-/** What joins the queue of prompts has no id, but is the same line if its time and text are. */
+/** A line that queues a prompt has no id, so a hash of its content identifies a repeat. */
 function queueId(line: unknown): string | undefined {
   if (!enqueued.safeParse(line).success) return undefined;
   return createHash("sha1").update(JSON.stringify(line)).digest("base64");

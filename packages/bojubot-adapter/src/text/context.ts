@@ -6,7 +6,10 @@ export function withContext(prompt: string, context: string, tag: string): strin
   return `<${tag} type="system-message">\n${defused(context)}\n</${tag}>\n\n${prompt}`;
 }
 
-/** Others' words as an attachment. BojuBot escapes no attachment's body, and releases not its label. */
+/**
+ * Others' words as an attachment. BojuBot never escapes the body, nor do released versions the
+ * label.
+ */
 export const asAttachment = (text: string, label: string): [text: string, label: string] => [
   defused(text),
   defused(label.replaceAll(/["<>&\s]+/g, " ").trim()),

@@ -5,7 +5,7 @@ export interface Skill {
   parts: string[];
 }
 
-/** A shorter body may be anyone's words, unless it is the whole prompt. */
+/** A shorter body could occur in a prompt by chance, so it counts only as the whole prompt. */
 const DISTINCTIVE_LENGTH = 40;
 /** A shorter body with a field at its edge would match nearly any prompt. */
 const SHORTEST_TEMPLATE = 8;

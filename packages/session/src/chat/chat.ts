@@ -92,7 +92,10 @@ export function createChat(options: ChatOptions, run: RunTurn): Chat {
   return { agent, ask };
 }
 
-/** How work ended, as a stop reason in any words. A stop ends it at once, even if it runs on. */
+/**
+ * Resolves to the SDK's own stop reason. After a stop it resolves at once, even if the work goes
+ * on.
+ */
 function outcomeOf(signal: AbortSignal, work: () => unknown) {
   return new Promise<{ word: string; error?: unknown }>((resolve) => {
     const onAbort = () => resolve({ word: "cancelled" });

@@ -1,6 +1,6 @@
 import { checkPrivacy, type Privacy } from "@delta-bridge/acp-records";
 
-// How the settings that a session is given, and those that its thread remembers, add up.
+// Combines the privacy settings that a session is given with those that its thread remembers.
 
 const SWITCHES = ["thoughts", "toolOutput", "shellOutput"] as const;
 
@@ -45,7 +45,7 @@ export function chosen(remembered: Privacy = {}, given: Privacy, everything?: bo
   return inForce(before, given);
 }
 
-/** What a thread remembers between shares: all that keeps more back, and nothing that lets more out. */
+/** What a thread remembers between shares: each change that is stricter, and none that is looser. */
 export const tightened = (remembered: Privacy = {}, given: Privacy): Privacy =>
   withSwitches(inForce(remembered, given), (name) =>
     given[name] === false ? false : remembered[name],

@@ -19,7 +19,7 @@ interface Slot {
   emptied: AbortController;
 }
 
-/** Text that is still streaming: one latest-wins slot per message, outside the outbox. */
+/** Text that is still streaming: only the latest version of each message, kept outside the outbox. */
 export function createDrafts(options: DraftOptions) {
   const slots = new Map<string, Slot>();
 

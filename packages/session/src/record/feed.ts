@@ -7,7 +7,7 @@ type FeedListener = (event: AgentEvent, replayed: boolean) => void;
 export interface Feed {
   /** Hands over what was held, then each event as it comes. */
   pipe(listener: FeedListener): void;
-  /** Makes history of the turns that are held: they began too long ago to take the thread now. */
+  /** Records the held turns as history: they began too long ago to take over the thread now. */
   markLate(): void;
   /** Whether anything was said since the feed opened, that nobody has taken. */
   readonly isHolding: boolean;

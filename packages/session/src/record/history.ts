@@ -17,7 +17,7 @@ export interface ExportOptions {
   signal: AbortSignal;
 }
 
-/** A turn from the past must not take the thread. */
+/** Starting a turn takes over the thread from teammates, which a turn from the past must not do. */
 const isContent = ({ type }: AgentEvent) => type !== "turn_start" && type !== "turn_end";
 
 /** The export stops before a fault, and so goes on from there once the adapter is mended. */

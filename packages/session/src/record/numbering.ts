@@ -79,7 +79,7 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
   let isLossUnmarked = false;
   let saveFailure: unknown;
 
-  /** Progress moves first, for the outbox's listeners, and goes back if the lines are refused. */
+  /** Updates `progress` first, so that the outbox's listeners see it, and undoes that on a refusal. */
   function save(lines: string[], after: Progress): Promise<void> {
     const first = outbox.nextSequence;
     const before = progress;

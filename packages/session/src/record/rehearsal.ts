@@ -15,7 +15,7 @@ import { NO_PROGRESS } from "./progress.ts";
 import { cleanName } from "./subagent-thread.ts";
 import type { ThreadWriter } from "./thread-writer.ts";
 
-/** Runs an export as `share` does, into an outbox that only takes notes. */
+/** Runs an export as `share` does, into a stand-in outbox that collects the records in memory. */
 export async function rehearseExport(
   context: Context,
   root: ThreadWriter | undefined,

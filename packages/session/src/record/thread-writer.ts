@@ -22,7 +22,7 @@ export interface ThreadWriter extends SubagentWriter {
 }
 
 /**
- * Opens a thread's outbox, and builds the way into it from its end:
+ * Opens a thread's outbox, and builds the stages that lead to it, last one first:
  * event → `turns` → `numbering` → outbox → `send`. Nothing is sent before `deliver()`.
  */
 export async function openThreadWriter(
@@ -44,7 +44,7 @@ export async function openThreadWriter(
     const firstNewSequence = outbox.nextSequence;
     const ids = createItemIds(context.agent, firstNewSequence);
     const ownStall = trackStall(outbox, destination.directory);
-    // A subagent's turn is in a thread of its own, and takes nothing from anyone.
+    // A subagent's turn is in a thread of its own, so a late one cannot interrupt a teammate.
     const isDelayed = () => ownStall() !== undefined || (!subagent && destination.isOffline());
     const turns = createTurns(context, { numbering, outbox, isDelayed });
 
