@@ -65,7 +65,10 @@ function importFault(workspace, file, specifier) {
     return packageFault(workspace, specifier, { forTests: !file.startsWith(`${workspace}/src/`) });
   }
   const extendsRootConfig = /\.config\.[jt]s$/.test(file) && posix.dirname(target) === ".";
-  if (target.startsWith(`${workspace}/`) || extendsRootConfig) return undefined;
+  const buildsWithRootScript =
+    file.startsWith(`${workspace}/bundle/`) && posix.dirname(target) === "scripts";
+  if (target.startsWith(`${workspace}/`) || extendsRootConfig || buildsWithRootScript)
+    return undefined;
   return `a relative import may not leave ${workspace}`;
 }
 

@@ -4,6 +4,7 @@
 import { statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { stdout } from "node:process";
 import { parseArgs } from "node:util";
 import { watch } from "rolldown";
 import manifest from "../manifest.json" with { type: "json" };
@@ -50,7 +51,8 @@ function rebuildInto(folder) {
     },
   });
   watcher.on("event", async (event) => {
-    if (event.code === "BUNDLE_END") console.log(`Built into ${folder} in ${event.duration} ms.`);
+    if (event.code === "BUNDLE_END")
+      stdout.write(`Built into ${folder} in ${event.duration} ms.\n`);
     if (event.code === "ERROR") console.error(`${event.error.message}\nWaiting for the next save.`);
     await event.result?.close();
   });
