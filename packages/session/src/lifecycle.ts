@@ -1,5 +1,6 @@
 import { worktreeIdOf, type Binding, type FolderTie } from "./device/binding.ts";
 import type { Problem } from "./problems.ts";
+import { union } from "./union.ts";
 
 // The state machine of a binding, which is the saved link between a chat and its thread.
 // `transition` is the only code that changes the state, and `wanted` says what should be running in
@@ -223,8 +224,6 @@ function changesFor(binding: Binding, event: LifecycleEvent): Partial<Binding> {
       return { wasRejected: undefined };
   }
 }
-
-const union = (one: string[], other: string[]) => [...new Set([...one, ...other])];
 
 const NO_THREAD: Partial<Binding> = {
   ...{ threadId: undefined, createdAtMs: undefined, url: undefined, isUploaded: undefined },

@@ -3,8 +3,8 @@ import type { Context } from "../context.ts";
 import { producerOf, threadIdOf, worktreeIdOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import type { Folder } from "../device/folders.ts";
+import { union } from "../union.ts";
 import type { Files } from "./chat-files.ts";
-import { union } from "./decisions.ts";
 import { carryOver } from "./upgrade.ts";
 
 /** Its reference on the thread, null if it is not attached, and undefined if Delta cannot tell now. */

@@ -4,8 +4,8 @@ import { holdsFolder, outdatedFolderOf, worktreeIdOf, type Binding } from "../de
 import type { HeldBinding } from "../device/bindings.ts";
 import { refusal } from "../problems.ts";
 import type { FilesState } from "../state.ts";
+import { union } from "../union.ts";
 import type { SharedFolder } from "./api.ts";
-import { union } from "./decisions.ts";
 import { wayDown } from "./disk.ts";
 import { enterFolder, type LiveFolder, type Seat } from "./live-folder.ts";
 import { peopleOf } from "./neighbours.ts";

@@ -5,6 +5,7 @@ import { identityOf } from "../device/scopes.ts";
 import { explain, refusal } from "../problems.ts";
 import { someOf } from "../render/inert.ts";
 import type { HeldFile } from "../state.ts";
+import { union } from "../union.ts";
 import { exists, folded } from "./disk.ts";
 import { headMark } from "./git/head.ts";
 import { allIgnored, ignoreFilesAround } from "./git/ignores.ts";
@@ -13,10 +14,6 @@ import { FOLDER_REPLACED } from "./places.ts";
 
 // What the user says about a folder's files. Each resolves once it is saved and, if the folder is
 // syncing, carried out.
-
-export const union = <T>(one: readonly T[], other: readonly T[]) => [
-  ...new Set([...one, ...other]),
-];
 
 /** Paths as the user gave them, once they are known to lie within the folder. */
 export function readPaths(paths: readonly string[]): string[] {

@@ -2,7 +2,7 @@ import type { Binding } from "../device/binding.ts";
 import { holdsFolder } from "../device/binding.ts";
 import type { Folder } from "../device/folders.ts";
 import { inertLine, someOf } from "../render/inert.ts";
-import { union } from "./decisions.ts";
+import { union } from "../union.ts";
 
 const EVERYONE = {
   private: [],

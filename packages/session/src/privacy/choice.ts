@@ -1,10 +1,9 @@
 import { checkPrivacy, type Privacy } from "@delta-bridge/acp-records";
+import { union } from "../union.ts";
 
 // Combines the privacy settings that a session is given with those that its thread remembers.
 
 const SWITCHES = ["thoughts", "toolOutput", "shellOutput"] as const;
-
-const union = (one: string[] = [], other: string[] = []) => [...new Set([...one, ...other])];
 
 /** A pattern that cannot be used masks all text, which must end once the user has corrected it. */
 function isUsable(pattern: string): boolean {

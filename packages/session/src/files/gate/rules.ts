@@ -4,6 +4,7 @@ import { privatePathMatcher, type Agent, type Privacy } from "@delta-bridge/acp-
 import type { PrivatePathOptions } from "@delta-bridge/acp-records";
 import type { FolderRules } from "../../device/folders.ts";
 import { inForce } from "../../privacy/choice.ts";
+import { union } from "../../union.ts";
 import { isHostFolder } from "./private-paths.ts";
 
 /** What one chat, or the app, wants kept out of a folder. */
@@ -12,10 +13,6 @@ export interface RuleSource {
   privacy: () => Privacy;
   hostCode?: string[] | undefined;
 }
-
-const union = (one: readonly string[] = [], other: readonly string[] = []) => [
-  ...new Set([...one, ...other]),
-];
 
 /** A folder's rules only grow: they are those of all its chats together, past ones too. */
 export function withRulesOf(rules: FolderRules, source: RuleSource, folder: string): FolderRules {
