@@ -1,7 +1,8 @@
-import { writeSync } from "node:fs";
+import { close, fdatasync, openSync, write, writeSync } from "node:fs";
 import { mkdir, open, rename, stat, truncate, writeFile } from "node:fs/promises";
 import type { FileHandle } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { promisify } from "node:util";
 import { retryWhileBusy } from "./busy.ts";
 
 /** All that the file store does to a disk. Nothing is durable until it has been synced. */
@@ -27,6 +28,9 @@ export interface Disk {
 /** Copying this much to the system's cache takes less time than handing it to another thread. */
 const smallWriteBytes = 64 * 1024;
 
+const writeInPool = promisify(write);
+const syncInPool = promisify(fdatasync);
+
 /** The real file system. */
 export const systemDisk: Disk = {
   async makeDirectory(path) {
@@ -51,15 +55,16 @@ export const systemDisk: Disk = {
       const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
       return buffer.subarray(0, bytesRead);
     }),
-  write: (path, position, bytes) => withFile(path, "r+", (file) => writeAll(file, position, bytes)),
+  write: (path, position, bytes) => withFile(path, "r+", ({ fd }) => writeAll(fd, position, bytes)),
   async writeAndSync(path, position, bytes) {
-    const file = await open(path, "r+");
+    // Opened by name each time, so that a deleted log is noticed. That takes microseconds.
+    const fd = openSync(path, "r+");
     try {
-      await writeAll(file, position, bytes);
-      await file.datasync();
+      await writeAll(fd, position, bytes);
+      await syncInPool(fd);
     } finally {
       // The sync has already succeeded or failed, so there is no need to wait for the close.
-      file.close().catch(() => undefined);
+      close(fd, () => undefined);
     }
   },
   truncate,
@@ -71,13 +76,13 @@ export const systemDisk: Disk = {
   },
 };
 
-async function writeAll(file: FileHandle, position: number, bytes: Buffer): Promise<void> {
+async function writeAll(fd: number, position: number, bytes: Buffer): Promise<void> {
   for (let done = 0; done < bytes.length;) {
     const rest = [bytes, done, bytes.length - done, position + done] as const;
     done +=
       bytes.length <= smallWriteBytes
-        ? writeSync(file.fd, ...rest)
-        : (await file.write(...rest)).bytesWritten;
+        ? writeSync(fd, ...rest)
+        : (await writeInPool(fd, ...rest)).bytesWritten;
   }
 }
 

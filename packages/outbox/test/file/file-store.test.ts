@@ -1,8 +1,14 @@
-import { open, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { fdatasync } from "node:fs";
+import { readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { fileStore } from "../../src/index.ts";
 import { recordsOf, temporaryDirectory, watchedDisk } from "../support/setup.ts";
+
+vi.mock("node:fs", async (original) => {
+  const fs = await original();
+  return { ...fs, fdatasync: vi.fn(fs.fdatasync) };
+});
 
 const afterFirst = { nextSequence: 2, acknowledged: 0, progress: "1" };
 
@@ -105,9 +111,7 @@ it("confirms no commit that the system could not sync", async () => {
   const directory = await temporaryDirectory();
   const store = fileStore({ directory });
   await store.open();
-  await using file = await open(join(directory, "outbox.log"));
-  using datasync = vi.spyOn(Object.getPrototypeOf(file), "datasync");
-  datasync.mockRejectedValueOnce(new Error("EIO"));
+  fdatasync.mockImplementationOnce((_, done) => done(new Error("EIO")));
   const commit = () => store.commit({ records: recordsOf(1, "a"), acknowledged: 0 });
   await expect(commit()).rejects.toThrow("EIO");
   await commit();
