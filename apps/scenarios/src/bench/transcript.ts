@@ -27,7 +27,10 @@ function bash(n: number, vault: string): Call {
     ["git status --short", paths.map((path) => ` M ${path}`)],
     [`grep -rn "bed ${n}" Notes | head`, paths.map((path) => `${path}:7:Water bed ${n} daily`)],
     [`cd ${vault} && tail -n 20 logs/sync-${n}.log`, [logLines(200 + (n % 1200), n)]],
-    [`git log --oneline -${paths.length}`, paths.map((path) => `${hex(path + n).slice(25)} Tidy`)],
+    [
+      `git log --oneline -${paths.length}`,
+      paths.map((_, at) => `${hex(`${n}.${at}`).slice(25)} Tidy`),
+    ],
     [`wc -w "${notePath(n)}"`, [`${n} ${notePath(n)}`]],
   ] as const;
   const [command, lines] = commands[n % commands.length] ?? commands[0];
