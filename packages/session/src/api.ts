@@ -323,7 +323,7 @@ export interface Session extends FolderVersions {
   isOwn(message: Pick<Item, "id" | "author">): boolean;
   /** A comment and the text that it refers to, quoted and escaped for use in an agent's prompt. */
   quoteForAgent(comment: Comment): string;
-  /** What would go to the agent with a prompt sent now. It walks the whole thread. */
+  /** What would go to the agent with a prompt sent now. */
   upcoming(): Upcoming;
   /** Permanently keeps one item of `upcoming()` from being told to the agent. */
   leaveOut(id: string): Promise<void>;

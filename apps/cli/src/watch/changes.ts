@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { createThreadView, type WatchEvent } from "@delta-bridge/delta-cli";
-import type { Child, Item, Turn } from "@delta-bridge/delta-cli";
-import { planOf, splitPlan, type Plan } from "@delta-bridge/session/render";
+import type { Changes, Child, Item, Turn } from "@delta-bridge/delta-cli";
+import { planOf, type Plan } from "@delta-bridge/session/render";
 
 /** Something that the reader has not seen yet. */
 export type Change =
@@ -14,27 +14,43 @@ export type Change =
   /** The reader has caught up, at the start or after a lost connection. */
   | { type: "live"; threadId: string | undefined };
 
+const withoutPlans = (items: readonly Item[]) =>
+  new Map(items.filter((item) => !planOf(item)).map((item) => [item.id, item]));
+
 /**
  * Turns a watch's frames into changes, in reading order. Every connection repeats the whole thread,
  * so a snapshot is compared with what was reported before.
  */
 export function createChangeTracker(): (event: WatchEvent) => Change[] {
   const view = createThreadView();
-  let reported = new Map<string, Item>();
+  let latest: Changes<Item> | undefined;
+  const reported: Item[] = [];
+  /** The indexes in `reported` of the plans. The last one is the current plan. */
+  const planIndexes: number[] = [];
+  let children = view.children;
   let plan: Plan = [];
   let turn = view.turn;
   const knownChildren = new Set<string>();
 
+  /** Compares only the items from the first one that has changed. */
   function itemChanges(): Change[] {
-    const { current, others } = splitPlan(view.items());
-    const before = reported;
-    reported = new Map(others.map((item) => [item.id, item]));
-    const removed = [...before.keys()].filter((id) => !reported.has(id));
-    const changed = others.filter((item) => !isDeepStrictEqual(item, before.get(item.id)));
+    latest = view.changesSince(latest);
+    const { from, items } = latest;
+    const before = withoutPlans(reported.splice(from));
+    const after = withoutPlans(items);
+    planIndexes.length = planIndexes.findLastIndex((index) => index < from) + 1;
+    for (const item of items) {
+      if (planOf(item)) planIndexes.push(reported.length);
+      reported.push(item);
+    }
+    const removed = [...before.keys()].filter((id) => !after.has(id));
+    const changed = [...after.values()].filter(
+      (item) => !isDeepStrictEqual(item, before.get(item.id)),
+    );
     return [
       ...removed.map((id) => ({ type: "remove" as const, id })),
       ...changed.map((item) => ({ type: "item" as const, item })),
-      ...planChanges(current),
+      ...planChanges(reported[planIndexes.at(-1) ?? -1]),
     ];
   }
 
@@ -46,7 +62,9 @@ export function createChangeTracker(): (event: WatchEvent) => Change[] {
 
   /** Each subthread once. A subagent already shows, as the call that started it. */
   function subthreadChanges(): Change[] {
-    const added = view.children.filter(
+    if (children === view.children) return [];
+    children = view.children;
+    const added = children.filter(
       ({ kind, thread_id }) => kind === "subthread" && !knownChildren.has(thread_id),
     );
     for (const { thread_id } of added) knownChildren.add(thread_id);

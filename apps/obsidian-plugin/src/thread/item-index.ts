@@ -27,23 +27,29 @@ function keysOf(item: Item): string[] {
 /** A copy of a thread's items, which says where one of them is without going through them all. */
 export class ItemIndex {
   readonly items: Item[] = [];
-  /** Each list rises. */
+  /** The indexes of the items that have each key, in ascending order. */
   readonly #places = new Map<string, number[]>();
+  /** The keys that `withId`, `lastEditOf` and `startsOf` have looked up. */
+  readonly #asked = new Set<string>();
 
-  update({ from, items }: Changes<Item>): void {
-    for (const key of this.items.splice(from).flatMap(keysOf)) this.#places.get(key)?.pop();
+  /** Returns whether an earlier answer of `withId`, `lastEditOf` or `startsOf` may be outdated. */
+  update({ from, items }: Changes<Item>): boolean {
+    const touched = this.items.splice(from).flatMap(keysOf);
+    for (const key of touched) this.#places.get(key)?.pop();
     for (const item of items) {
       const index = this.items.push(item) - 1;
       for (const key of keysOf(item)) {
         const places = this.#at(key);
         places.push(index);
         this.#places.set(key, places);
+        touched.push(key);
       }
     }
+    return touched.some((key) => this.#asked.has(key));
   }
 
   withId(id: string | null | undefined): number | undefined {
-    return id == null ? undefined : this.#at(`id:${id}`)[0];
+    return id == null ? undefined : this.#ask(`id:${id}`)[0];
   }
 
   /** The thread's last plan, or an empty one. */
@@ -60,7 +66,7 @@ export class ItemIndex {
   lastEditOf(path: string, end: number): number | undefined {
     const isOurs = (file: { path: string }) =>
       `/${file.path.replaceAll("\\", "/")}`.endsWith(`/${path}`);
-    return this.#at(fileKey(path)).findLast((index) => {
+    return this.#ask(fileKey(path)).findLast((index) => {
       const item = this.items[index];
       return index <= end && item && filesIn(item).some(isOurs);
     });
@@ -68,8 +74,13 @@ export class ItemIndex {
 
   /** The items that may have started a child, in order. */
   startsOf({ name, thread_id }: Child): number[] {
-    const calls = name === null ? [] : this.#at(`task:${name}`);
-    return [...calls, ...this.#at(`thread:${thread_id}`)].sort((a, b) => a - b);
+    const calls = name === null ? [] : this.#ask(`task:${name}`);
+    return [...calls, ...this.#ask(`thread:${thread_id}`)].sort((a, b) => a - b);
+  }
+
+  #ask(key: string): number[] {
+    this.#asked.add(key);
+    return this.#at(key);
   }
 
   #at(key: string): number[] {

@@ -27,7 +27,7 @@ import { Scroller } from "./scroller.ts";
 import { showThread } from "./tabs.ts";
 import { activityOf, curesOf, headingOf } from "./text.ts";
 
-/** Working out what the agent will be told walks the whole thread, so it is not done per frame. */
+/** The list of what the agent will be told is redrawn at most this often. */
 const UPCOMING_MS = 500;
 
 export interface Page {

@@ -32,12 +32,21 @@ type Thread = Pick<ThreadView, "comments" | "children" | "turn">;
 /** The rows that follow an item, by its index. Those of a thread without items are under -1. */
 type Notes = Map<number, Row[]>;
 
+/** What the places of the notes depend on, other than the items that they name. */
+interface Placing extends Pick<Thread, "comments" | "children"> {
+  /** The index of the item that the divider follows. */
+  divider: number | undefined;
+  /** The index of the last item, if a comment is placed by it for want of its own message. */
+  last?: number;
+}
+
 /** Places children, then comments, then the divider. A reply stays with what it answers. */
-function placeNotes(index: ItemIndex, { children, comments }: Thread, seenId: string | undefined) {
+function placeNotes(index: ItemIndex, { children, comments, divider }: Placing) {
   const notes: Notes = new Map();
   const strays: Child[] = [];
   const chains = new Map<string, number>();
   const last = index.items.length - 1;
+  let dependsOnLast = false;
   const add = (at: number, row: Row) => notes.get(at)?.push(row) ?? notes.set(at, [row]);
 
   function targetOf({ target }: Comment, made: number): number | undefined {
@@ -51,15 +60,17 @@ function placeNotes(index: ItemIndex, { children, comments }: Thread, seenId: st
     else add(at, childRow(child));
   }
   for (const comment of comments) {
-    const made = index.withId(comment.delivered_with) ?? last;
+    const message = index.withId(comment.delivered_with);
+    const made = message ?? last;
+    dependsOnLast ||= message === undefined;
     const at = chains.get(comment.chain) ?? targetOf(comment, made) ?? made;
     chains.set(comment.chain, at);
     add(at, { key: commentKey(comment), type: "comment", comment });
     if (made - at > NEARBY) add(made, { key: `to:${comment.id}`, type: "pointer", comment });
   }
-  const seen = index.withId(seenId) ?? last;
-  if (seen < last) add(seen, { key: DIVIDER, type: "divider" });
-  return { notes, strays };
+  if (divider !== undefined) add(divider, { key: DIVIDER, type: "divider" });
+  const placing: Placing = { children, comments, divider, ...(dependsOnLast && { last }) };
+  return { notes, strays, placing };
 }
 
 function firstDifference(before: Notes, after: Notes): number {
@@ -85,6 +96,7 @@ export class ThreadRows {
   /** After each item: how many rows there are, and who spoke last. */
   readonly #ends: { length: number; speaker: string | undefined }[] = [];
   #notes: Notes = new Map();
+  #placing: Placing | undefined;
   #turnId: string | null = null;
 
   /** The current plan, which has no row. Nor have the earlier ones. */
@@ -94,17 +106,17 @@ export class ThreadRows {
 
   /** Puts a divider after the item `seenId`. Returns how many rows at the start are as they were. */
   update(changes: Changes<Item>, thread: Thread, seenId?: string): number {
-    this.#index.update(changes);
-    const { notes, strays } = placeNotes(this.#index, thread, seenId);
+    const areNotesStale = this.#index.update(changes);
+    const firstMoved = this.#updateNotes(thread, seenId, areNotesStale);
     const turns = thread.turn.turn_id === this.#turnId ? [] : [this.#turnId, thread.turn.turn_id];
     const streams = turns.flatMap((turnId) => this.#index.firstOpenIn(turnId) ?? []);
-    const changed = Math.min(changes.from, firstDifference(this.#notes, notes), ...streams);
+    const changed = Math.min(changes.from, firstMoved, ...streams);
     const from = Math.max(changed, 0);
-    [this.#notes, this.strays, this.#turnId] = [notes, strays, thread.turn.turn_id];
+    this.#turnId = thread.turn.turn_id;
 
     this.#ends.length = from;
     const kept = (this.rows.length = this.#ends.at(-1)?.length ?? 0);
-    if (from === 0) this.rows.push(...(notes.get(-1) ?? []));
+    if (from === 0) this.rows.push(...(this.#notes.get(-1) ?? []));
     for (const item of this.#index.items.slice(from)) this.#add(item);
     return kept;
   }
@@ -122,6 +134,18 @@ export class ThreadRows {
     const start = this.#ends[at - 1]?.length ?? 0;
     const [first, second] = this.rows.slice(start, start + 2);
     return ((first?.type === "author" ? second : first) ?? this.rows.at(-1))?.key;
+  }
+
+  /** Places the notes again if any can have moved. Returns the first item whose notes differ. */
+  #updateNotes({ comments, children }: Thread, seenId: string | undefined, isStale: boolean) {
+    const last = this.#index.items.length - 1;
+    const seen = this.#index.withId(seenId) ?? last;
+    const now = { comments, children, divider: seen < last ? seen : undefined, last };
+    if (!isStale && this.#placing && isSame(this.#placing, now)) return Infinity;
+    const { notes, strays, placing } = placeNotes(this.#index, now);
+    const first = firstDifference(this.#notes, notes);
+    [this.#notes, this.strays, this.#placing] = [notes, strays, placing];
+    return first;
   }
 
   #add(item: Item): void {

@@ -6,6 +6,8 @@ interface Slot<Entry> extends Position {
   entry: Entry | undefined;
   /** Where the entry is listed. */
   index: number;
+  /** The latest sorting that has reached this slot. */
+  sorting: number;
 }
 
 /**
@@ -14,10 +16,12 @@ interface Slot<Entry> extends Position {
  */
 export function createOrderedEntries<Entry extends Position>() {
   const slots = new Map<string, Slot<Entry>>();
-  const predecessors = new Set<string | null>();
+  /** The ids that some entry follows, and that have not arrived. */
+  const missing = new Set<string>();
   const log = createChangeLog<Entry>();
   let listed: Entry[] = [];
   let isInOrder = true;
+  let sorting = 0;
   /** An entry that follows this one comes last. Undefined in a cycle, where that does not hold. */
   let lastId: string | null | undefined = null;
 
@@ -29,16 +33,23 @@ export function createOrderedEntries<Entry extends Position>() {
   function inOrder(): Entry[] {
     if (isInOrder) return listed;
     const before = listed;
-    const placed = new Set<string | null>();
+    let previousId: string | null = null;
     let hasCycle = false;
     listed = [];
+    missing.clear();
+    sorting++;
     for (const slot of orderByPredecessor(slots)) {
       const { id, after_id, entry } = slot;
-      hasCycle ||= after_id !== null && slots.has(after_id) && !placed.has(after_id);
-      placed.add(id);
-      lastId = hasCycle ? undefined : id;
+      if (after_id !== null && after_id !== previousId) {
+        const predecessor = slots.get(after_id);
+        if (!predecessor) missing.add(after_id);
+        else hasCycle ||= predecessor.sorting !== sorting;
+      }
+      slot.sorting = sorting;
+      previousId = id;
       if (entry) slot.index = listed.push(entry) - 1;
     }
+    lastId = hasCycle ? undefined : previousId;
     const changed = listed.findIndex((entry, index) => entry !== before[index]);
     log.note(changed === -1 ? listed.length : changed);
     isInOrder = true;
@@ -56,13 +67,13 @@ export function createOrderedEntries<Entry extends Position>() {
     set(entry: Entry) {
       const { id, after_id, created_at } = entry;
       const known = slots.get(id);
-      predecessors.add(after_id);
       isInOrder &&= known
         ? known.entry !== undefined &&
           known.after_id === after_id &&
           known.created_at === created_at
-        : after_id === lastId && !predecessors.has(id);
-      const slot = { id, after_id, created_at, entry, index: known?.index ?? listed.length };
+        : after_id === lastId && !missing.has(id);
+      const index = known?.index ?? listed.length;
+      const slot = { id, after_id, created_at, entry, index, sorting };
       slots.set(id, slot);
       if (!isInOrder) return;
       if (!known) lastId = id;

@@ -25,8 +25,9 @@ export interface ThreadView {
   readonly producerTurn: ProducerTurn | null;
   readonly presence: readonly User[];
   readonly worktrees: readonly Worktree[];
-  /** Each reply follows the comment that it answers. */
+  /** Each reply follows the comment that it answers. The same array until a comment changes. */
   readonly comments: readonly Comment[];
+  /** The same array until a child changes. */
   readonly children: readonly Child[];
 }
 
@@ -35,6 +36,8 @@ export function createThreadView(): ThreadView {
   let items = createOrderedEntries<Item>();
   let comments = createOrderedEntries<Comment>();
   let children = new Map<string, Child>();
+  let commentList: Comment[] | undefined;
+  let childList: Child[] | undefined;
 
   const view = {
     ...blankState(),
@@ -42,10 +45,10 @@ export function createThreadView(): ThreadView {
     items: () => items.list(),
     changesSince: (last?: Changes<Item>) => items.changesSince(last),
     get comments() {
-      return comments.list();
+      return (commentList ??= comments.list());
     },
     get children() {
-      return [...children.values()];
+      return (childList ??= [...children.values()]);
     },
   };
 
@@ -55,6 +58,7 @@ export function createThreadView(): ThreadView {
         items = createOrderedEntries();
         comments = createOrderedEntries();
         children = new Map();
+        commentList = childList = undefined;
         Object.assign(view, blankState());
         view.threadId = frame.thread_id;
         view.producerTurn = frame.producer?.turn ?? null;
@@ -88,18 +92,23 @@ export function createThreadView(): ThreadView {
         break;
       case "comment":
         comments.set(frame.comment);
+        commentList = undefined;
         break;
       case "comment.remove":
         comments.remove(frame.id);
+        commentList = undefined;
         break;
       case "children":
         children = new Map(frame.children.map((child) => [child.thread_id, child]));
+        childList = undefined;
         break;
       case "child":
         children.set(frame.child.thread_id, frame.child);
+        childList = undefined;
         break;
       case "child.remove":
         children.delete(frame.thread_id);
+        childList = undefined;
         break;
     }
   }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Comment, Item, ThreadView } from "@delta-bridge/delta-cli";
 import { authorOf, detailsOf, nameOf, statusOf, textOf, titleOf } from "../render/item.ts";
 import { planOf } from "../render/plan.ts";
@@ -37,7 +38,7 @@ function itemActivity(item: Item): Activity | undefined {
 
 /** An item that has not changed is the same object, so a long thread is described only once. */
 const described = new WeakMap<Item, Activity | undefined>();
-function activityOf(item: Item) {
+export function activityOf(item: Item): Activity | undefined {
   if (!described.has(item)) described.set(item, itemActivity(item));
   return described.get(item);
 }
@@ -63,41 +64,20 @@ export function commentActivity(comment: Comment, all: Map<string, Comment>): Ac
   };
 }
 
+const hashes = new WeakMap<Activity, string>();
+
+/** A hash of the text. It leaves out the author, whose name Delta may fill in later. */
+export function fingerprintOf(activity: Activity): string {
+  const hash =
+    hashes.get(activity) ??
+    createHash("sha256").update(activity.text).digest("base64url").slice(0, 16);
+  hashes.set(activity, hash);
+  return hash;
+}
+
 /** The ids of all that the thread holds, finished or not. */
 export const idsIn = (view: ThreadView) =>
   new Set([
     ...view.items().map(({ id }) => `item:${id}`),
     ...view.comments.map(({ id }) => `comment:${id}`),
   ]);
-
-/**
- * What is finished in a thread, in reading order, each comment after the message that sent it. The
- * current plan comes last, so that it is never left out for length.
- */
-export function activityIn(view: ThreadView): Activity[] {
-  const { turn, comments } = view;
-  const byId = new Map(comments.map((comment) => [comment.id, comment]));
-  // A comment that was routed to a subthread is not meant for this one's agent.
-  const forUs = comments.filter(({ routed_to }) => routed_to === null);
-  const waiting = new Map<string | null, Comment[]>();
-  for (const comment of forUs) {
-    waiting.set(comment.delivered_with, [...(waiting.get(comment.delivered_with) ?? []), comment]);
-  }
-  // An item of a turn that died can stay open for ever.
-  const isBeingWritten = ({ open, turn_id }: Item) =>
-    open && turn.state === "running" && (turn.turn_id === null || turn.turn_id === turn_id);
-  const describe = (comment: Comment) => commentActivity(comment, byId);
-
-  let plan: Activity | undefined;
-  const placed = view.items().flatMap((item) => {
-    const isPlan = planOf(item) !== undefined;
-    if (isPlan) plan = activityOf(item);
-    const carried = waiting.get(item.id) ?? [];
-    waiting.delete(item.id);
-    return [
-      (isPlan || isBeingWritten(item) ? undefined : activityOf(item)) ?? [],
-      carried.map(describe),
-    ].flat();
-  });
-  return [...placed, ...[...waiting.values()].flat().map(describe), ...(plan ? [plan] : [])];
-}

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
-import type { Comment, ThreadView } from "@delta-bridge/delta-cli";
+import type { Comment } from "@delta-bridge/delta-cli";
 import type { Upcoming, UpcomingItem } from "../api.ts";
 import { inertLine, inertText } from "../render/inert.ts";
-import { activityIn, commentActivity, idsIn, type Activity } from "./activity.ts";
+import { commentActivity, fingerprintOf, type Activity } from "./activity.ts";
+import type { Given, News } from "./news.ts";
 
 /** In characters: about 8,000 tokens in all. */
 export const BUDGET = {
@@ -13,15 +13,6 @@ export const BUDGET = {
   name: 80,
   recall: 120,
 };
-
-/** What the agent was told of one activity. Without `recall`, only that it was left out. */
-export interface Given {
-  hash: string;
-  recall?: string | undefined;
-}
-
-/** In place of a hash: the agent said it itself, and is never told of it in any version. */
-export const OWN = "own";
 
 export interface Briefing extends Upcoming {
   text: string;
@@ -69,16 +60,6 @@ const quoted = (text: string, max: number) =>
   cut(escape(inertText(text)).replace(/^/gm, "> "), max);
 const named = (text: string, max: number) => escape(JSON.stringify(inertLine(cut(text, max))));
 
-// Not of the author, whose name can fill in later.
-const hashes = new WeakMap<Activity, string>();
-function fingerprintOf(activity: Activity) {
-  const hash =
-    hashes.get(activity) ??
-    createHash("sha256").update(activity.text).digest("base64url").slice(0, 16);
-  hashes.set(activity, hash);
-  return hash;
-}
-
 function entryFor({ author, kind, text, about }: Activity, earlier?: string) {
   const correction = earlier === undefined ? "" : `Correction, in place of ${earlier}. `;
   const body = quoted(text, kind === "tool" ? BUDGET.tool : BUDGET.message);
@@ -102,20 +83,14 @@ export function briefOnComment(comment: Comment, comments: readonly Comment[]): 
   return [`${POINTED_OUT}\n${CAUTION}`, ...entries].join("\n\n");
 }
 
-/** What the agent has not been told about a thread, or undefined if there is nothing. */
-export function brief(
-  view: ThreadView,
-  given: ReadonlyMap<string, Given>,
-  { link, isPrivate }: Whereabouts,
-): Briefing | undefined {
-  const present = idsIn(view);
-  const news = activityIn(view).filter((each) => {
-    const hash = given.get(each.id)?.hash;
-    return hash !== OWN && hash !== fingerprintOf(each);
-  });
+const preambleFor = ({ isPrivate }: Whereabouts) =>
+  [isPrivate ? CONSULTED : SHARED, CAUTION].join("\n");
+
+/** As much of the news as fits in the budget. It does not read the older news that is left out. */
+function select({ added, edited, removed }: News, where: Whereabouts) {
   const changes: Briefing["changes"] = new Map();
-  const preamble = [isPrivate ? CONSULTED : SHARED, CAUTION].join("\n");
-  let room = BUDGET.total - preamble.length - leftOutNote(news.length, link).length - 2;
+  const longestNote = leftOutNote(added.length + edited.length, where.link);
+  let room = BUDGET.total - preambleFor(where).length - longestNote.length - 2;
 
   /** Adds an entry to a list, if there is room for it. */
   function add(list: Entry[], text: string, item: UpcomingItem, change: Given | undefined) {
@@ -136,8 +111,7 @@ export function brief(
 
   // Corrections come first, and one that does not fit waits for the next prompt.
   const corrections: Entry[] = [];
-  for (const [id, { recall }] of given) {
-    if (present.has(id) || recall === undefined) continue;
+  for (const [id, recall] of removed) {
     const text = `Correction: ${recall} was removed from the thread. Disregard it.`;
     add(
       corrections,
@@ -146,24 +120,31 @@ export function brief(
       undefined,
     );
   }
-  for (const activity of news) {
-    const earlier = given.get(activity.id)?.recall;
-    if (earlier) addNews(corrections, activity, earlier);
-  }
+  for (const { activity, earlier } of edited) addNews(corrections, activity, earlier);
 
   const newest: Entry[] = [];
-  let leftOut = 0;
-  for (const activity of news.filter(({ id }) => !given.get(id)?.recall).reverse()) {
-    if (leftOut === 0 && addNews(newest, activity)) continue;
-    leftOut++;
+  const leftOut = added.findLastIndex(({ activity }) => !addNews(newest, activity)) + 1;
+  newest.reverse();
+  const items = [...corrections, ...newest].map(({ item }) => item);
+  return { corrections, newest, changes, items, leftOut };
+}
+
+/** What `brief` would hold. */
+export function upcomingOf(news: News, where: Whereabouts): Upcoming {
+  const { items, leftOut } = select(news, where);
+  return { items, leftOut };
+}
+
+/** The news as a text for the agent, or undefined if there is none. */
+export function brief(news: News, where: Whereabouts): Briefing | undefined {
+  const { corrections, newest, changes, items, leftOut } = select(news, where);
+  for (const { activity } of news.added.slice(0, leftOut).reverse()) {
     changes.set(activity.id, { hash: fingerprintOf(activity) });
   }
   if (changes.size === 0) return undefined;
 
   const textsOf = (entries: Entry[]) => entries.map(({ text }) => text);
-  const note = leftOut > 0 ? [leftOutNote(leftOut, link)] : [];
-  const text = [preamble, ...textsOf(corrections), ...note, ...textsOf(newest.reverse())].join(
-    "\n\n",
-  );
-  return { text, changes, leftOut, items: [...corrections, ...newest].map(({ item }) => item) };
+  const note = leftOut > 0 ? [leftOutNote(leftOut, where.link)] : [];
+  const parts = [preambleFor(where), ...textsOf(corrections), ...note, ...textsOf(newest)];
+  return { text: parts.join("\n\n"), changes, items, leftOut };
 }

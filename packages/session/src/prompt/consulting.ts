@@ -2,6 +2,7 @@ import type { ThreadView } from "@delta-bridge/delta-cli";
 import type { Context } from "../context.ts";
 import { refusal } from "../problems.ts";
 import { brief } from "./briefing.ts";
+import { NewsTracker } from "./news.ts";
 import { onceRead } from "./reading.ts";
 
 export type Consulting = ReturnType<typeof createConsulting>;
@@ -32,7 +33,7 @@ export function createConsulting({ agent }: Context, isUnshared: () => boolean) 
           "Start a new chat.",
         );
       }
-      pending = brief(view, new Map(), { link, isPrivate: true })?.text;
+      pending = brief(new NewsTracker().newsIn(view), { link, isPrivate: true })?.text;
       wasUsed = true;
     },
     take() {

@@ -6,7 +6,8 @@ import type { Context } from "../context.ts";
 import { threadOf } from "../device/binding.ts";
 import type { HeldBinding } from "../device/bindings.ts";
 import { readStored, stored, writeStored } from "../device/stored.ts";
-import { brief, OWN, type Given } from "./briefing.ts";
+import { brief, upcomingOf } from "./briefing.ts";
+import { NewsTracker, OWN, type Given } from "./news.ts";
 import { onceRead } from "./reading.ts";
 
 const givenSchema = stored({
@@ -22,22 +23,24 @@ export type Inbox = Awaited<ReturnType<typeof openInbox>>;
 /** Remembers what the agent has been told, so that each thing reaches it once. */
 export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
   const path = givenFile(binding);
-  const given = new Map<string, Given>((await readStored(givenSchema, path))?.given);
+  const tracker = new NewsTracker((await readStored(givenSchema, path))?.given);
   let saving = Promise.resolve();
   let stopWaiting: (() => void) | undefined;
 
+  const where = () => ({ link: binding.value.url ?? threadOf(binding) });
+
+  /** There is none until we know which items the agent itself wrote under an earlier producer id. */
+  const newsIn = (view: ThreadView | undefined) =>
+    view && !binding.value.formerProducers?.length ? tracker.newsIn(view) : undefined;
+
   function briefingOf(view: ThreadView | undefined) {
-    // News waits until it can be told from what the agent said under an earlier id.
-    if (!view || binding.value.formerProducers?.length) return undefined;
-    return brief(view, given, { link: binding.value.url ?? threadOf(binding) });
+    const news = newsIn(view);
+    return news && brief(news, where());
   }
 
   function remember(changes: Iterable<[string, Given | undefined]>) {
-    for (const [id, entry] of changes) {
-      if (entry) given.set(id, entry);
-      else given.delete(id);
-    }
-    const value: z.infer<typeof givenSchema> = { version: 1, given: [...given] };
+    tracker.remember(changes);
+    const value: z.infer<typeof givenSchema> = { version: 1, given: [...tracker.given] };
     return (saving = writeStored(path, value).catch((error: unknown) =>
       log.error("context", error),
     ));
@@ -52,8 +55,8 @@ export async function openInbox({ agent, log }: Context, binding: HeldBinding) {
       return briefing?.text;
     },
     upcoming(view: ThreadView | undefined): Upcoming {
-      const { items = [], leftOut = 0 } = briefingOf(view) ?? {};
-      return { items, leftOut };
+      const news = newsIn(view);
+      return news ? upcomingOf(news, where()) : { items: [], leftOut: 0 };
     },
     async leaveOut(view: ThreadView | undefined, id: string) {
       const changes = briefingOf(view)?.changes;

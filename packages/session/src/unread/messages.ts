@@ -101,10 +101,6 @@ export function createChangeTest(): (view: ThreadView) => boolean {
     for (const item of changes.items) outlines.push(outlineOf(item));
     const earlier = comments;
     comments = view.comments;
-    return (
-      before !== outlines.slice(changes.from).join("") ||
-      earlier?.length !== comments.length ||
-      comments.some((comment, index) => comment !== earlier[index])
-    );
+    return before !== outlines.slice(changes.from).join("") || comments !== earlier;
   };
 }

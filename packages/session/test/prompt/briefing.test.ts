@@ -1,6 +1,9 @@
 import { createThreadView } from "@delta-bridge/delta-cli";
 import { describe, expect, it } from "vitest";
-import { brief, BUDGET } from "../../src/prompt/briefing.ts";
+import { brief as briefOn, BUDGET } from "../../src/prompt/briefing.ts";
+import { NewsTracker } from "../../src/prompt/news.ts";
+
+const brief = (view, given, where) => briefOn(new NewsTracker(given).newsIn(view), where);
 
 const where = { link: "https://delta.dev/join/x", otherCheckouts: [] };
 const bo = { user_id: "bo", name: "Bo" };
@@ -93,6 +96,17 @@ describe("a briefing", () => {
     expect(second.text).toContain('Correction: "Wrong" from "Bo" was removed');
     expect(second.text).toContain('in place of "Use red" from "Someone". "Bo" wrote:\n> Use blue');
     expect(brief(view, told(first, second), where)).toBeUndefined();
+  });
+
+  it("corrects a comment that was edited while the agent was reading it", () => {
+    const sent = { delivered_with: "1" };
+    const view = viewOf(item("1", ""), comment("c", "Use red", sent));
+    const tracker = new NewsTracker();
+    const { changes } = briefOn(tracker.newsIn(view), where);
+    view.apply(comment("c", "Use blue", sent));
+    tracker.newsIn(view);
+    tracker.remember(changes);
+    expect(briefOn(tracker.newsIn(view), where).text).toContain('in place of "Use red"');
   });
 
   it("keeps the newest of a long thread, and says what is left out and how to read it", () => {
