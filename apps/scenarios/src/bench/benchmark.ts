@@ -1,4 +1,4 @@
-/** What one row came to. */
+/** The outcome of one row. */
 export interface Result {
   value: number;
   /** The measurements behind the value, such as `12 ms ÷ 10 ms`. */
@@ -11,6 +11,8 @@ export interface Result {
 export interface Benchmark<Name extends string = string> {
   /** The highest value that meets each row's target. Null for a row that is only information. */
   targets: Record<Name, number | null>;
+  /** Throws, with the cause and the cure, if these rows cannot run on this computer. */
+  checkNeeds?(): void;
   /** Runs in a process of its own, with an empty folder on the real disk. */
   measure(directory: string): Promise<Record<Name, Result>>;
 }
@@ -24,7 +26,7 @@ export const ratio = (ours: number, baseline: number, unit = "ms"): Result => ({
   detail: `${digits.format(ours)} ${unit} ÷ ${digits.format(baseline)} ${unit}`,
 });
 
-/** Of a row that is measured in several ways, the worst, with each way in its detail. */
+/** The worst result of a row that is measured in several ways. Its detail lists them all. */
 export function worstOf(ways: Record<string, Result>): Result {
   const results = Object.entries(ways);
   return {

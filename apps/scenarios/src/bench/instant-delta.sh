@@ -4,7 +4,7 @@ case "$2 $3" in
 "thread contract") echo '{"operation":"contract","min":8,"max":13}' ;;
 "auth status") echo '{"status":"signed_in","account":{"account_id":"1","login":"ada"}}' ;;
 "org list") echo '{"organizations":[{"id":"org","name":"Team","current":true}]}' ;;
-"thread create") echo '{"thread_id":"thread","created":true}' ;;
+"thread create") echo '{"thread_id":"thread","created":true,"reference":"thread"}' ;;
 "thread share") echo '{"thread_id":"thread","share_id":"share","url":"https://delta.invalid/share"}' ;;
 "thread status")
   echo '{"thread_id":"thread","url":"https://delta.invalid/share","access":{"state":"granted"},"worktrees":{"status":"available","items":[]}}'

@@ -11,9 +11,12 @@ const ROWS: Record<string, () => Promise<{ default: Benchmark }>> = {
   stream: () => import("./rows/stream.ts"),
   spawns: () => import("./rows/spawns.ts"),
   snapshot: () => import("./rows/snapshot.ts"),
+  growth: () => import("./rows/growth.ts"),
+  processes: () => import("./rows/processes.ts"),
   export: () => import("./rows/export.ts"),
   "export-rate": () => import("./rows/export-rate.ts"),
   reopen: () => import("./rows/reopen.ts"),
+  "plugin-load": () => import("./rows/plugin-load.ts"),
   bundle: () => import("./rows/bundle.ts"),
   folder: () => import("./rows/folder.ts"),
 };

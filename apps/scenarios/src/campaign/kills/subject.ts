@@ -2,6 +2,7 @@
 // says one turn and delivers all. Each line that it prints is a moment at which it can be killed.
 import { appendFileSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { ReadableStream } from "node:stream/web";
 import { createDeltaCli } from "@delta-bridge/delta-cli";
 import { openSession, type Agent, type AgentEvent } from "@delta-bridge/session";
 import type { StoreKind } from "@delta-bridge/session";

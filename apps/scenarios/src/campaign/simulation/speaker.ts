@@ -1,3 +1,4 @@
+import { ReadableStream } from "node:stream/web";
 import type { Agent, AgentEvent, HistoryEntry } from "@delta-bridge/acp-records";
 import type { HistoryOptions, PromptGate } from "@delta-bridge/acp-records";
 import { scriptTurn, type ScriptOptions } from "./script.ts";

@@ -1,3 +1,4 @@
+import { ReadableStream } from "node:stream/web";
 import { createDeltaCli, type Launch } from "@delta-bridge/delta-cli";
 import type { Computer } from "@delta-bridge/delta-emulator";
 import type { Clock } from "@delta-bridge/outbox";
