@@ -14,7 +14,7 @@ export function orderByPredecessor<Entry extends Position>(
 ): Entry[] {
   const predecessorOf = ({ after_id }: Entry) =>
     after_id === null ? undefined : entries.get(after_id);
-  const successors = Map.groupBy(entries.values(), (entry) => entry.after_id);
+  const successors = successorsIn(entries.values());
   const order: Entry[] = [];
 
   function placeFrom(first: Entry) {
@@ -47,6 +47,17 @@ export function orderByPredecessor<Entry extends Position>(
     for (const each of order.slice(placed.size)) placed.add(each);
   }
   return order;
+}
+
+/** Not `Map.groupBy`, whose lists reserve room for many entries where nearly all hold one. */
+function successorsIn<Entry extends Position>(entries: Iterable<Entry>) {
+  const successors = new Map<string | null, Entry[]>();
+  for (const entry of entries) {
+    const others = successors.get(entry.after_id);
+    if (others) others.push(entry);
+    else successors.set(entry.after_id, [entry]);
+  }
+  return successors;
 }
 
 function byAge(a: Position, b: Position): number {

@@ -4,7 +4,7 @@ import { parseMessage } from "../process/failure.ts";
 import type { Message } from "../process/messages.ts";
 import { frame as frameSchema, isNewerFrame } from "../schemas/frame.ts";
 import type { Frame } from "../types/frame.ts";
-import type { Item, Unreadable } from "../types/item.ts";
+import type { Unreadable } from "../types/item.ts";
 import { createBudget } from "./budget.ts";
 import { commentPlaceholder, itemPlaceholder } from "./placeholders.ts";
 
@@ -17,16 +17,14 @@ const remains = z.object({ type: anything, id: anything, item: anything, comment
  */
 export function createFrameReader(task: string): (message: Message) => Frame | undefined {
   const budget = createBudget();
-  /** Each item without its content, in case text that is appended later spoils it. */
-  const items = new Map<unknown, Omit<Item, "content">>();
-  let latestId: string | null = null;
 
   function placeholder(raw: unknown, why: Unreadable): Frame {
-    return { type: "item", item: itemPlaceholder(raw, why, latestId) };
+    return { type: "item", item: itemPlaceholder(raw, why, budget.latestId()) };
   }
 
+  /** Turns an item into a placeholder, because text that was appended to it cannot be read. */
   function spoil(id: unknown, why: Unreadable): Frame | undefined {
-    const item = items.get(id);
+    const item = budget.factsOf(id);
     return item?.kind === "unreadable" ? undefined : placeholder(item, why);
   }
 
@@ -43,21 +41,14 @@ export function createFrameReader(task: string): (message: Message) => Frame | u
   function read(message: Message): Frame | undefined {
     const frame = message.isOutline ? undefined : frameSchema.safeParse(message.json).data;
     if (frame?.type !== "item.append") return frame ?? salvage(message);
-    const fits = budget.lengthOf(frame.id) + frame.text.length <= LIMITS.itemLength;
-    return fits && items.get(frame.id)?.kind !== "unreadable"
-      ? frame
-      : spoil(frame.id, "too_large");
+    const item = budget.factsOf(frame.id);
+    const fits = (item?.length ?? 0) + frame.text.length <= LIMITS.itemLength;
+    return fits && item?.kind !== "unreadable" ? frame : spoil(frame.id, "too_large");
   }
 
   return (message) => {
     const frame = isNewerFrame(message.json) ? undefined : read(message);
-    if (!frame) return undefined;
-    budget.spend(frame, message.text.length);
-    if (frame.type === "item") {
-      const { id, kind, after_id, turn_id, author, created_at, open } = frame.item;
-      if (!items.has(id)) latestId = id;
-      items.set(id, { id, kind, after_id, turn_id, author, created_at, open });
-    }
+    if (frame) budget.spend(frame, message.text.length);
     return frame;
   };
 }
