@@ -60,7 +60,7 @@ export function createChangeTracker(): (event: WatchEvent) => Change[] {
     return isDeepStrictEqual(plan, before) ? [] : [{ type: "plan", entries: plan, item }];
   }
 
-  /** Each subthread once. A subagent already shows, as the call that started it. */
+  /** Reports each subthread once. A subagent is skipped, since its tool call is printed. */
   function subthreadChanges(): Change[] {
     if (children === view.children) return [];
     children = view.children;
@@ -81,7 +81,7 @@ export function createChangeTracker(): (event: WatchEvent) => Change[] {
   let isTurnKnown = false;
   return (event) => {
     view.apply(event);
-    // A fresh view is idle until told otherwise, which is no news about the turn.
+    // A fresh view says `idle` until its first turn frame, which must not read as a turn's end.
     if (event.type === "ready" || event.type === "turn") isTurnKnown = event.type === "turn";
     if (!view.live) return [];
     const changes = [

@@ -6,7 +6,7 @@ import { fold, icon, whenChanged } from "../ui/dom.ts";
 import { drawLines, plainLines } from "../ui/lines.ts";
 import { asideOf, diffLines } from "./text.ts";
 
-/** A change this small is shown without being asked for. */
+/** A diff up to this size starts unfolded. */
 const SMALL_DIFF = 12;
 
 function drawBody(el: HTMLElement, item: Item): void {

@@ -17,7 +17,7 @@ import { showBelow } from "./header.ts";
 import { childRow, ThreadRows } from "./rows.ts";
 import { childName } from "./text.ts";
 
-/** A child's own tab has the rest. */
+/** How many of a child's rows are drawn in place. Its own tab shows them all. */
 const LAST_ROWS = 100;
 const QUIET = ["completed", "unknown"];
 
@@ -58,7 +58,7 @@ function watchChild(el: HTMLElement, { reference }: Child, options: ChildOptions
   };
 }
 
-/** A subagent's thread is its parent's to write, so only a subthread can be joined. */
+/** Only its parent may write to a subagent's thread, so only a subthread can be joined. */
 function menuFor({ reference, kind }: Child, { services, chat }: InThread): Menu {
   const thread = threadOf(chat.state);
   const parent = thread ? referenceOf(thread) : undefined;

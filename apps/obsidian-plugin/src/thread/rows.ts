@@ -29,7 +29,7 @@ export const childRow = (child: Child): Row => ({
 
 type Thread = Pick<ThreadView, "comments" | "children" | "turn">;
 
-/** The rows that follow an item, by its index. Those of a thread without items are under -1. */
+/** The children, comments and divider after each item, by its index (-1 if there are no items). */
 type Notes = Map<number, Row[]>;
 
 /** What the places of the notes depend on, other than the items that they name. */
@@ -159,7 +159,7 @@ export class ThreadRows {
       const by = `${isAgent}:${name}`;
       if (by !== speaker) rows.push({ key: `by:${id}`, type: "author", name, isAgent, at });
       speaker = by;
-      // A child's own conversation has all that its call has, except for a failure.
+      // A subagent's row replaces the call that started it, unless that call failed.
       const givesWay =
         item.kind === "tool_call" && item.content.status !== "failed" && notes[0]?.type === "child";
       if (!givesWay) rows.push(this.#rowOf(item));

@@ -25,9 +25,9 @@ export class Scroller {
   #first: string | undefined;
   #drawsLast = true;
   #isAtEnd = true;
-  /** Where we last left it. Any other position is the reader's doing. */
+  /** The scroll position that we last set. Any other means that the reader has scrolled. */
   #top = 0;
-  /** Its height then. A resize moves the position too, and is not the reader's doing. */
+  /** The height at that time, to tell a resize, which also moves the position, from scrolling. */
   #height = 0;
 
   /** `onSettled` hears of scrolling and resizing, which includes being shown and hidden. */
@@ -155,7 +155,7 @@ export class Scroller {
   #onScroll(): void {
     this.#notePosition();
     const step = this.el.scrollTop < AHEAD_PX ? -STEP : this.#pxBelow < AHEAD_PX ? STEP : 0;
-    // Holding to the end here would undo the first few pixels of each slow scroll.
+    // At the end, `#show` scrolls down again, which would undo the start of a slow scroll up.
     if (!this.#isAtEnd) this.#show(this.#start + step);
     this.#onSettled();
   }

@@ -133,7 +133,7 @@ export class ThreadTab extends ItemView {
   }
 
   #run(id: CommandId): void {
-    // A followed thread whose session never opened has none to retry with.
+    // A followed thread whose session never opened has no session to retry.
     if (this.place && id === "retry") this.#follow(this.place);
     else void this.#services.commands.run(id, "click", this.chat);
   }

@@ -28,7 +28,7 @@ export async function interleave<Side extends string>(
   }));
   for (let round = 0; round <= rounds; round++) {
     for (const { run, samples } of round % 2 ? runs.toReversed() : runs) {
-      // One side's garbage is not for the next one to collect.
+      // So that no side pays for collecting the garbage of the one before.
       globalThis.gc?.();
       samples.push(await run());
     }

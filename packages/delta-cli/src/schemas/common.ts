@@ -16,7 +16,7 @@ export const orMissing = <T>(schema: Schema<T>) =>
     ),
   );
 
-/** A field that the rest can do without. A value of another type reads as null. */
+/** A field that is not essential: a missing value, or one of another type, reads as null. */
 export const lenient = <T>(schema: Schema<T>) => z.catch(orNull(schema), null);
 
 /** As `lenient`, for a field that stays out if Delta leaves it out. */

@@ -31,7 +31,7 @@ const commentTarget = z.union([
   ),
 ]);
 
-/** What a comment can be shown without. */
+/** The fields of a comment that may be missing or malformed without making it unreadable. */
 export const commentDetails = z.object({
   chain: lenient(z.string()),
   after_id: lenient(z.string()),

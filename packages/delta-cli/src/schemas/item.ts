@@ -17,7 +17,7 @@ export const user = z.object({
   actor_id: lenientIfPresent(z.string()),
 }) satisfies Schema<User>;
 
-/** What an item can be shown without. */
+/** The fields of an item that may be missing or malformed without making it unreadable. */
 export const itemDetails = z.object({
   after_id: lenient(z.string()),
   turn_id: lenient(z.string()),

@@ -6,7 +6,7 @@ export interface Changes<Entry> {
 
 /** Remembers where a list has changed, for any number of readers. It never outgrows the list. */
 export function createChangeLog<Entry>() {
-  /** Rising in both fields, since a change stands for the earlier ones that lie further on. */
+  /** Both fields ascend: a change replaces the earlier ones at its own index or a higher one. */
   const log: { revision: number; index: number }[] = [];
   const readAt = new WeakMap<Changes<Entry>, number>();
   let revision = 0;

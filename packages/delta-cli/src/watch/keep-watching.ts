@@ -24,7 +24,7 @@ export interface KeepWatchingOptions extends WatchOptions {
   sleep?: (ms: number, signal?: AbortSignal) => Promise<void>;
 }
 
-// Reaching `live` is no proof of health: a watch may fail right after it, every time.
+// The backoff starts again only after this long, since a watch may fail right after each `live`.
 const HEALTHY_AFTER_MS = 10_000;
 
 /** Watches until aborted, reconnecting as needed. Throws the first error that is not retryable. */

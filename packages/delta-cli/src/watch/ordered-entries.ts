@@ -22,7 +22,7 @@ export function createOrderedEntries<Entry extends Position>() {
   let listed: Entry[] = [];
   let isInOrder = true;
   let sorting = 0;
-  /** An entry that follows this one comes last. Undefined in a cycle, where that does not hold. */
+  /** The id of the last slot, after which a new entry needs no sorting. Undefined in a cycle. */
   let lastId: string | null | undefined = null;
 
   function put(slot: Slot<Entry>, entry: Entry): void {

@@ -13,7 +13,7 @@ const wordsFor = (what: string, why: Unreadable) =>
     ? `(This ${what} is too large to show.)`
     : `(This ${what} could not be read.)`;
 
-// Made from its place, so that every connection gives it the same id.
+// The id comes from the neighbour's id, so that it is the same after a reconnection.
 const idNear = (neighbour: string | null) => `unreadable:${neighbour ?? ""}`;
 
 /** Stands in for an item, with the fields of `raw` that can be read. `latestId` is the one before. */

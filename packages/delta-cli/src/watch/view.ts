@@ -21,7 +21,7 @@ export interface ThreadView {
   /** The snapshot is complete and the connection is up. */
   readonly live: boolean;
   readonly turn: Turn;
-  /** The watching producer's own turn. Only its being `superseded` proves a takeover. */
+  /** The watching producer's own turn. Only the status `superseded` proves a takeover. */
   readonly producerTurn: ProducerTurn | null;
   readonly presence: readonly User[];
   readonly worktrees: readonly Worktree[];

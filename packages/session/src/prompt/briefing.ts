@@ -54,7 +54,7 @@ const cut = (text: string, max: number) =>
     ? `${text.slice(0, max).toWellFormed()}… [${text.length - max} more characters]`
     : text;
 
-/** Without `<` it closes no tag, and behind the margin it poses as none of our own lines. */
+/** Remote text must not close a tag, so `<` is escaped. The `> ` sets it apart from our lines. */
 const escape = (text: string) => text.replaceAll("<", "&lt;");
 const quoted = (text: string, max: number) =>
   cut(escape(inertText(text)).replace(/^/gm, "> "), max);

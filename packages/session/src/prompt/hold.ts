@@ -7,7 +7,7 @@ const RELEASE: PromptDecision = { kind: "release" };
 export interface HeldChat {
   readonly connection: Connection | undefined;
   readonly isJoined: boolean;
-  /** Until the binding is read, nobody knows whether a prompt has to wait for its thread. */
+  /** Pending while the saved binding is read, which says whether the chat has a thread. */
   readonly opening: Promise<void> | undefined;
 }
 
@@ -24,7 +24,7 @@ export function holdFor(chat: HeldChat, consulting: Consulting): PromptGate {
 
   async function hold(prompt: HeldPrompt, prepared: Promise<void>) {
     await prepared;
-    // The decision for a prompt that has stopped waiting goes nowhere, and must take no context.
+    // Nobody reads the decision for a cancelled prompt, so it must not use up the context.
     return prompt.signal.aborted ? RELEASE : decide(prompt);
   }
 

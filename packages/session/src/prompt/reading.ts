@@ -6,7 +6,7 @@ const provesReading = (event: AgentEvent) =>
     ? (event.stopReason ?? "end_turn") === "end_turn"
     : ["agent_message", "agent_thought", "tool_call"].includes(event.type);
 
-/** Calls back if the turn that is about to start shows signs of life. Returns how to stop waiting. */
+/** Calls back once the model has answered in the next turn. Returns a function that cancels. */
 export function onceRead(agent: Agent, onRead: () => void): () => void {
   let phase: "replay" | "waiting" | "started" = "replay";
   let unsubscribe = agent.subscribe?.((event) => {

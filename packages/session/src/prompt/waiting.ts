@@ -6,7 +6,7 @@ import { canonical, isWithin } from "../files/disk.ts";
 import type { Watcher } from "../receive/watcher.ts";
 import type { Inbox } from "./inbox.ts";
 
-/** How long a prompt waits for something that it could also do without. */
+/** How long a prompt waits for the thread's first snapshot before it runs without it. */
 const PATIENCE_MS = 15_000;
 
 export interface PromptParts {
@@ -23,7 +23,7 @@ export function createPromptGate(
 ) {
   const isReading = () => watcher.isConnecting || ownItems.isBusy();
 
-  /** A checkout of Delta's own, where version 1 worked, holds teammates' files unchecked. */
+  /** An earlier version ran chats in Delta's own checkout, where teammates' files are unchecked. */
   function whyNotHere(): string | undefined {
     const { workspace } = binding.value;
     if (workspace?.isMounted)
@@ -33,7 +33,7 @@ export function createPromptGate(
     return undefined;
   }
 
-  /** A chat that works in a shared folder has no business with the rest of its scope. */
+  /** Whether the chat works inside a shared folder, and so must get no context from outside it. */
   function isFolderChat(): boolean {
     const { folder } = binding.value;
     const { directory } = context.agent;

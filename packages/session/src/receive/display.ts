@@ -5,10 +5,10 @@ import { explain } from "../problems.ts";
 import { createQueue } from "../queue.ts";
 import { createWatcher, type WatchContext } from "./watcher.ts";
 
-/** Frames come in bursts, and one drawing serves a whole burst. */
+/** Frames come in bursts, so listeners are called at most once in this time. */
 const REDRAW_MS = 30;
 
-/** The unfiltered watch, which runs only while someone is looking. */
+/** The watch that includes the chat's own items. It runs only while it has a listener. */
 export function createDisplay(context: WatchContext, thread: () => string) {
   const listeners = new Set<ThreadListener>();
   const watcher = createWatcher(context, { thread, onChange: schedule });

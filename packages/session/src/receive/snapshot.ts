@@ -22,7 +22,7 @@ export async function snapshotOf(delta: DeltaCli, thread: string, options: Watch
 export const isOthersTurn = ({ turn, producerTurn }: ThreadView) =>
   turn.state === "running" && producerTurn?.status !== "running";
 
-/** A thread as it is now. It binds nothing, and nobody sees the reader. */
+/** A thread as it is now. It saves nothing, and teammates do not see the reader. */
 export const readThread = async (
   thread: string,
   { delta = createDeltaCli(), signal }: { delta?: DeltaCli; signal?: AbortSignal } = {},

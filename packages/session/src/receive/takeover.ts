@@ -8,7 +8,7 @@ interface OwnTurn {
   sequence?: number | undefined;
   isRunning: boolean;
   isTakenOver: boolean;
-  /** The teammate who started the next turn. That frame can come before or after the proof. */
+  /** The teammate who started the next turn. We may learn it before or after the takeover. */
   rival: User | null;
 }
 
@@ -41,7 +41,7 @@ export function createTakeover(
     if (status === "superseded" || (status === "finished" && turn?.isRunning)) lose(sequence);
   }
 
-  /** Our own turn clears whoever had one before it. Who follows the rival is no rival. */
+  /** Notes who started the latest turn. After a takeover, the first teammate's name is kept. */
   function onTurnOf(user: User) {
     if (!turn || (turn.isTakenOver && turn.rival?.name)) return;
     turn.rival = isSelf(user) ? null : user;

@@ -46,7 +46,7 @@ export function createWatcher({ delta, clock, log }: WatchContext, options: Watc
   });
 
   return {
-    /** The last whole snapshot, with the changes since. Half of one would look like removals. */
+    /** The last whole snapshot and its later changes. In a partial one, items would seem removed. */
     get view() {
       return view;
     },

@@ -27,7 +27,7 @@ export const disarmTex = (text: string): string => breakUp(text, new RegExp(ACTI
 export const APP_SCHEME =
   /[a-z\d](?=:\/\/)(?<!(?<![a-z\d+.-])https?)|(?:obsidian|vscode|script|file|data|callback)(?=:\S)/;
 
-/** The first mark of all that would act if code were read as prose. `List<T>` would not. */
+/** The first character of any syntax that would act if code were read as prose. Not `List<T>`. */
 const ARMED = anyOf(
   /<(?=[!?]|\/?[a-z][\w+.-]*(?:[/:]|\s+[\w:/>]|[ \t]*$))/,
   /<(?=(?:style|script|template|textarea|title|details|dialog|svg|math|no[a-z]+|iframe|object|video|audio|canvas|select|plaintext|xmp)>)/,

@@ -100,7 +100,7 @@ function inertVerbatim(
   if (token.type === "code_block") {
     safe = disarmCode(text).replace(/^[ \t>*+\-\d.)]*[^\S\n \t]*(?=\$?=)/gm, `$&${JOINER}`);
   } else if (token.type === "math_block" && !text.includes("`")) {
-    // Where maths is not known, none of its lines may make a heading.
+    // A parser without maths reads these lines as prose, so none of them may make a heading.
     const tex = text.slice(text.indexOf("$$") + 2, text.lastIndexOf("$$"));
     const headless = disarmCode(tex).replace(/\n[ \t>]*(?=#|[=-]+[ \t]*\n)/g, `$&${JOINER}`);
     safe = text.replace(`$$${tex}$$`, () => `$$${headless}$$`);

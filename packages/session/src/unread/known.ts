@@ -34,7 +34,7 @@ export async function knownThreads(context: Context, open: () => SessionState[])
   const going = all.filter(
     (each) => goesOn(each, open()) && !(each.role === "follower" && owned.has(each.threadId)),
   );
-  // Of two bindings to one thread the later wins, and that is to be the one with a chat.
+  // If a thread has two bindings the later one is kept, so the one with a chat goes last.
   going.sort((a, b) => Number(b.role === "follower") - Number(a.role === "follower"));
   return [...new Map(going.map((each) => [each.threadId, each])).values()];
 }

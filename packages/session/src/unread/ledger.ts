@@ -3,7 +3,7 @@ import { stored } from "../device/stored.ts";
 import type { Written } from "./messages.ts";
 
 export const ledgerSchema = stored({
-  /** When this device first knew of the thread. What was written earlier is its past, and no news. */
+  /** When this device first knew of the thread. Anything written earlier counts as read. */
   sinceMs: z.number(),
   /** When someone else last wrote. */
   activeAtMs: z.number(),

@@ -85,7 +85,7 @@ export function writtenByOthers(view: ThreadView, { id, login }: Account): Writt
   return [...messages, ...comments].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** All of an item that bears on what is new. It stays the same while a message streams. */
+/** The parts of an item that affect the unread count. Streaming text does not change them. */
 const outlineOf = (item: Item) =>
   isMessage(item) ? JSON.stringify([item.id, item.turn_id, item.author]) : "";
 

@@ -18,7 +18,7 @@ interface Watch {
   stop(): void;
 }
 
-/** What of a state bears on the list of threads. Undefined for a chat that has none. */
+/** The parts of a state that affect the list of threads. Undefined for a chat without one. */
 function standingOf(state: SessionState) {
   const thread = "thread" in state ? state.thread : null;
   return thread ? JSON.stringify([state.kind, thread.id, thread.title, thread.url]) : undefined;

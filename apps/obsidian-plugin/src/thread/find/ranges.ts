@@ -58,7 +58,7 @@ export async function unfoldTo(rowEl: Element, pattern: RegExp, nth: number): Pr
     await new Promise((done) => foldEl.addEventListener("toggle", done, { once: true }));
   }
   const nextPage = () => foldEl.querySelector<HTMLElement>(".delta-bridge-lines > button");
-  // Each look reads all that is drawn, so it turns twice as many pages as the time before.
+  // Each search reads all that is drawn, so the number of pages opened doubles each time.
   for (let pages = 1, moreEl = nextPage(); moreEl; pages *= 2, moreEl = nextPage()) {
     const match = rangesIn(rowEl, pattern)[nth]?.startContainer;
     if (match && moreEl.compareDocumentPosition(match) & Node.DOCUMENT_POSITION_PRECEDING) return;
@@ -93,7 +93,7 @@ export function createHighlight(el: HTMLElement, name: string, priority: number)
   const { CSS, Highlight } = el.win as typeof window;
   let ours = new Set<StaticRange>();
   return (ranges: StaticRange[]): void => {
-    // A window has one for each name, which its thread tabs share.
+    // A window has one highlight for each name, which its thread tabs share.
     const highlight = CSS.highlights.get(name) ?? Object.assign(new Highlight(), { priority });
     const before = ours;
     ours = new Set(ranges);
