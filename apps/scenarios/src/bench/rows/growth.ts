@@ -16,7 +16,7 @@ import { interleave, timed } from "../sample.ts";
 import { ITEMS_IN_TURN, snapshotFrames, turnFrames, watching } from "../threads.ts";
 
 const [SMALL, LARGE] = [1000, 100_000];
-const ROUNDS = 15;
+const ROUNDS = 9;
 
 /** A thread of some size that is ready to be measured. Each sample adds one turn to it. */
 interface Subject extends AsyncDisposable {
