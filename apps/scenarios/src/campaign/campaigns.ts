@@ -1,18 +1,18 @@
 import * as z from "zod";
-
-export const KILLS_PER_THREAD = 5;
+import { KILLS_PER_THREAD, killRepeatedly } from "./kills/kill.ts";
+import { simulate } from "./simulation/simulate.ts";
 
 /** `count` is in kills or in seeds, and `perSeed` is how many of those one seed gives. */
 export const campaigns = {
   kills: {
-    load: async () => (await import("./kills/kill.ts")).killRepeatedly,
+    play: killRepeatedly,
     count: 1000,
     perSeed: KILLS_PER_THREAD,
     // A process that is waiting to be killed leaves its core idle.
     jobsPerCore: 2,
   },
   simulation: {
-    load: async () => (await import("./simulation/simulate.ts")).simulate,
+    play: simulate,
     count: 20_000,
     perSeed: 1,
     jobsPerCore: 1,

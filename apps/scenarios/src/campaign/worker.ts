@@ -6,7 +6,7 @@ import { runSeed, type Figures } from "./run.ts";
 for await (const message of getEachMessage()) {
   const { campaign, seed, store } = taskSchema.parse(message);
   const figures: Figures = {};
-  const failure = await runSeed(await campaigns[campaign].load(), { seed, store, figures }).then(
+  const failure = await runSeed(campaigns[campaign].play, { seed, store, figures }).then(
     () => undefined,
     (error: unknown) => (error instanceof Error ? error.message : String(error)),
   );

@@ -6,11 +6,12 @@ import { createEmulator } from "@delta-bridge/delta-emulator";
 import { bundleScript, compileCache } from "@delta-bridge/fixtures";
 import { execaNode } from "execa";
 import { chooseAssumptions } from "../assumptions.ts";
-import { KILLS_PER_THREAD } from "../campaigns.ts";
 import { checkAtRest, checkShown, savedLines, seenOn } from "../checks.ts";
 import { mark, marksIn } from "../marks.ts";
 import type { Run } from "../run.ts";
 import type { SubjectOptions } from "./subject.ts";
+
+export const KILLS_PER_THREAD = 5;
 
 /** The subject is started more than a thousand times, so it is bundled once. */
 let bundled: Promise<string> | undefined;
