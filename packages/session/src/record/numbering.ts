@@ -14,6 +14,9 @@ const SLICE_MS = 4;
 /** Parsing an output this long has already held the UI thread, so cleaning it waits for the next tick. */
 const LONG_OUTPUT_CHARS = 256 * 1024;
 
+/** One `setImmediate` is not enough: after a timer or a read, it runs in the same turn of the loop. */
+const nextLoopTurn = () => setImmediate().then(() => setImmediate());
+
 interface WriteOptions {
   /** False for history. Default: true. */
   live?: boolean;
@@ -101,7 +104,7 @@ export function createNumbering(context: Context, options: NumberingOptions): Nu
     for (const event of events) {
       const isLong = event.type === "tool_result" && event.output.length > LONG_OUTPUT_CHARS;
       if (isLong || performance.now() - since > SLICE_MS) {
-        await setImmediate();
+        await nextLoopTurn();
         since = performance.now();
       }
       const isPlan = event.type === "plan" || event.type === "plan_step";
