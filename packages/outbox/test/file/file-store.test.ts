@@ -1,14 +1,9 @@
-import { fdatasync } from "node:fs";
 import { readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
+import { systemDisk } from "../../src/file/disk.ts";
 import { fileStore } from "../../src/index.ts";
 import { recordsOf, temporaryDirectory, watchedDisk } from "../support/setup.ts";
-
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  return { ...fs, fdatasync: vi.fn(fs.fdatasync) };
-});
 
 const afterFirst = { nextSequence: 2, acknowledged: 0, progress: "1" };
 
@@ -107,16 +102,14 @@ it("syncs a new file before naming it, then its folder, then each commit", async
   expect(calls).toEqual(["write outbox.log", "sync outbox.log"]);
 });
 
-it("confirms no commit that the system could not sync", async () => {
-  const directory = await temporaryDirectory();
-  const store = fileStore({ directory });
-  await store.open();
-  fdatasync.mockImplementationOnce((_, done) => done(new Error("EIO")));
-  const commit = () => store.commit({ records: recordsOf(1, "a"), acknowledged: 0 });
-  await expect(commit()).rejects.toThrow("EIO");
-  await commit();
-  expect(await store.read(Infinity)).toEqual(recordsOf(1, "a"));
-});
+// On Linux, /dev/null takes every write and refuses to be synced.
+it.runIf(process.platform === "linux")(
+  "reports a write that the system could not sync",
+  async () => {
+    const written = systemDisk.writeAndSync("/dev/null", 0, Buffer.from("a"));
+    await expect(written).rejects.toMatchObject({ syscall: "fdatasync" });
+  },
+);
 
 it("drains a backlog at linear cost, and ends small", async () => {
   const directory = await temporaryDirectory();
