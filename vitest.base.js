@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const isWindows = process.platform === "win32";
@@ -27,6 +28,10 @@ export default defineConfig({
     tags,
     // No test patches a module, and loading them once a worker saves much of a run.
     isolate: false,
+    // Child processes then neither compile their code nor strip its types at each start.
+    env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/compiled") },
+    // Tests make much short-lived garbage, which a larger nursery collects for less.
+    execArgv: ["--min-semi-space-size=16"],
     // The default spares a core, which would sit idle while the longest suite finishes.
     maxWorkers: "100%",
     // Tests wait on real processes. The limits catch hangs and say nothing about speed.

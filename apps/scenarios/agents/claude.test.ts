@@ -4,14 +4,11 @@ import { join } from "node:path";
 import { createVault } from "@delta-bridge/fixtures";
 import { joinThread } from "@delta-bridge/session";
 import { execa } from "execa";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { handoffScript, PROMPTS } from "../src/handoff-script.ts";
 import { createStage } from "../src/stage.ts";
-import { acpDesk } from "./acp-desk.ts";
-import { runningOn, watchAs } from "./watching.ts";
-
-// One test here starts up to two real agents, two mounts and some fifty other processes.
-vi.setConfig({ testTimeout: 180_000 });
+import { acpDesk } from "../test/acp-desk.ts";
+import { runningOn, watchAs } from "../test/watching.ts";
 
 const noteIn = (folder) => readFile(join(folder, "Notes/Garden.md"), "utf8");
 
