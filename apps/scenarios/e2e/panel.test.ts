@@ -135,7 +135,7 @@ Basil, peppers, lettuce and chard are all planned. Where shall I begin?`,
   await setSidebar(app, "display", "");
   await thread.locator(".mod-divider + .mod-author + *", { hasText: "Peppers next" }).waitFor();
 
-  await thread.getByLabel("More").click();
+  await thread.getByLabel("More", { exact: true }).click();
   expect(await page.locator(".menu").innerText()).toMatch(/Hand off.*Save as note.*Ask priv/s);
   await page.locator(".menu").getByText("Pause sharing").click();
   await thread.getByText("Resume sharing").waitFor();

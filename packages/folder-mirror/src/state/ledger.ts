@@ -61,7 +61,6 @@ const facts = z.object({
 
 export type Facts = z.infer<typeof facts>;
 export type Withheld = z.infer<typeof withheld>;
-type Deletion = z.infer<typeof deletion>;
 
 /** All that a mirror remembers, by path. Nothing is on disk until `log.commit()`. */
 export class Ledger {

@@ -195,7 +195,8 @@ it("holds a script that the user's own, unshared settings name", async () => {
 
 it("holds what settings list as instructions, and what those of the vault around it name", async () => {
   const files = {
-    "opencode.jsonc": '// Ours\n{ "instructions": ["old[12].txt", "rules/*.md"], "prompt": "{file:./tone.txt}" }',
+    "opencode.jsonc":
+      '// Ours\n{ "instructions": ["old[12].txt", "rules/*.md"], "prompt": "{file:./tone.txt}" }',
     ".gemini/settings.json": JSON.stringify({ context: { fileName: "Brief.md" } }),
   };
   const { owner, joiner, vault } = await together("folder", { files });
