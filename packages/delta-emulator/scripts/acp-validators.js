@@ -28,6 +28,9 @@ export async function writeAcpValidators(path, notice) {
     strict: false,
     validateFormats: false,
     inlineRefs: false,
+    // Counting Unicode characters would need Ajv at run time. The schema only refuses empty text.
+    unicode: false,
+    logger: false,
     code: { source: true },
   });
   ajv.addSchema({ $id: "acp", $defs });
