@@ -41,6 +41,21 @@ it("names what is missing at each step, until the chat is shared", async () => {
   expect(kept.sort()).toEqual(["main.js", "manifest.json", "styles.css"]);
 });
 
+it("says what to update on an old installer, and starts nothing", async () => {
+  const world = await createWorld();
+  const app = await world.launch();
+  await app.page.evaluate(() => {
+    Object.defineProperty(process.versions, "electron", { value: "28.2.3" });
+    delete Set.prototype.union;
+  });
+  await app.enablePlugin(PLUGIN);
+  await app.finishLayout();
+
+  await app.screenshot("old-installer");
+  expect(await app.notice()).toContain("installer 1.7 or later");
+  expect(await app.status.count()).toBe(0);
+});
+
 it("says why a folder cannot be shared, and offers the conversation alone", async () => {
   const world = await createWorld();
   const app = await world.start();
