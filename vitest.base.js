@@ -25,6 +25,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@delta-bridge/source", "node"] } },
   test: {
     include: ["test/**/*.test.ts"],
+    exclude: ["**/*.slow.test.ts"],
     tags,
     // No test patches a module, and loading them once a worker saves much of a run.
     isolate: false,

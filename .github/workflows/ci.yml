@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     # The script installs system packages as root, on the oldest Node that a clone supports.
     container: node:20-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
@@ -43,3 +43,4 @@ jobs:
         with:
           node-version: 24
       - run: npm test
+      - run: npm run test:slow
