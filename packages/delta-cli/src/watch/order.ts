@@ -5,6 +5,11 @@ export interface Position {
   created_at: number | null;
 }
 
+type Run<Entry> = [Entry, ...Entry[]];
+
+/** A run is as old as its first entry with a date, so one unreadable date does not move it. */
+const datedIn = (run: Run<Position>) => run.find(({ created_at }) => created_at !== null) ?? run[0];
+
 /**
  * Puts each entry after the one that it names, in O(n log n) and whatever order they came in.
  * Runs whose predecessor is missing follow the thread's beginning, oldest first; cycles come last.
@@ -17,14 +22,21 @@ export function orderByPredecessor<Entry extends Position>(
   const successors = successorsIn(entries.values());
   const order: Entry[] = [];
 
-  function placeFrom(first: Entry) {
+  /** The entry, and all that follow it. */
+  function runFrom(first: Entry): Run<Entry> {
+    const run: Run<Entry> = [first];
     const stack = [first];
     for (let entry = stack.pop(); entry; entry = stack.pop()) {
-      order.push(entry);
+      if (entry !== first) run.push(entry);
       const next = successors.get(entry.id) ?? [];
       if (next.length > 1) next.sort(byAge).reverse();
       for (const each of next) if (each !== first) stack.push(each);
     }
+    return run;
+  }
+
+  function place(run: Run<Entry>) {
+    for (const entry of run) order.push(entry);
   }
 
   function cycleBehind(entry: Entry): Entry {
@@ -33,17 +45,18 @@ export function orderByPredecessor<Entry extends Position>(
     return entry;
   }
 
-  for (const entry of successors.get(null)?.sort(byAge) ?? []) placeFrom(entry);
+  for (const entry of successors.get(null)?.sort(byAge) ?? []) place(runFrom(entry));
   if (order.length === entries.size) return order;
 
   const sorted = [...entries.values()].sort(byAge);
-  for (const entry of sorted) {
-    if (entry.after_id !== null && !predecessorOf(entry)) placeFrom(entry);
-  }
+  const runs = sorted
+    .filter((entry) => entry.after_id !== null && !predecessorOf(entry))
+    .map(runFrom);
+  for (const run of runs.sort((a, b) => byAge(datedIn(a), datedIn(b)))) place(run);
   const placed = new Set(order);
   for (const entry of sorted) {
     if (placed.has(entry)) continue;
-    placeFrom(cycleBehind(entry));
+    place(runFrom(cycleBehind(entry)));
     for (const each of order.slice(placed.size)) placed.add(each);
   }
   return order;

@@ -22,7 +22,7 @@ export function createOrderedEntries<Entry extends Position>() {
   let listed: Entry[] = [];
   let isInOrder = true;
   let sorting = 0;
-  /** The id of the last slot, after which a new entry needs no sorting. Undefined in a cycle. */
+  /** The id of the last slot, if a new entry after it needs no sorting. */
   let lastId: string | null | undefined = null;
 
   function put(slot: Slot<Entry>, entry: Entry): void {
@@ -49,7 +49,9 @@ export function createOrderedEntries<Entry extends Position>() {
       previousId = id;
       if (entry) slot.index = listed.push(entry) - 1;
     }
-    lastId = hasCycle ? undefined : previousId;
+    // A run that is last only for lack of a date moves once it gets one.
+    const mayMove = missing.size > 0 && slots.get(previousId ?? "")?.created_at === null;
+    lastId = hasCycle || mayMove ? undefined : previousId;
     const changed = listed.findIndex((entry, index) => entry !== before[index]);
     log.note(changed === -1 ? listed.length : changed);
     isInOrder = true;

@@ -28,6 +28,13 @@ describe("order", () => {
     expect(order(...frames)).toEqual(["b", "c", "a"]);
   });
 
+  it("keeps a run in its place when the date of its first item cannot be read", () => {
+    const view = viewOf([item("a", "gone", 9), item("b", "lost", null)]);
+    expect(ids(view)).toEqual(["a", "b"]);
+    view.apply(item("c", "b", 5));
+    expect(ids(view)).toEqual(["b", "c", "a"]);
+  });
+
   it("keeps items in place when their predecessors are removed", () => {
     const chain = [item("e"), item("d", "e"), item("c", "d"), item("b", "c"), item("a", "b")];
     const removals = ["d", "b"].map((id) => ({ type: "remove", id }));
