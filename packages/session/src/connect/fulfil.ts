@@ -109,9 +109,11 @@ async function endTurn(externalId: string, errand: Errand) {
   const thread = threadOf(binding);
   const status = await statusOf(thread, externalId, errand);
   if (!status.producer?.turn) return;
-  // A status is this computer's view. It may not know of a takeover yet, or show a refused turn.
+  if (!isRunning(status)) requireUploaded(status);
+  // A status is this computer's view. It may miss a takeover, or count a turn's end that the server
+  // never got, so the server is asked too.
   const producer = { source: binding.value.source, externalId };
-  if (isRunning(status) && (await whoseTurn(context, thread, producer, signal)) === "ours")
+  if ((await whoseTurn(context, thread, producer, signal)) === "ours")
     await stopTurnOf(thread, externalId, errand);
   else requireUploaded(status);
 }

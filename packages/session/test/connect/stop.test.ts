@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createVault } from "@delta-bridge/fixtures";
 import { describe, expect, it } from "vitest";
 import { deliverUnsent, listThreads, openListedThread } from "../../src/index.ts";
-import { createAgent, createWorld, quickClock, reply, said, start, turn } from "../world.ts";
+import { createAgent, createWorld, end, quickClock, reply, said, start, turn } from "../world.ts";
 
 const threadOf = (world) => world.emulator.threads()[0];
 const stopPending = (isPending) => ({ kind: "unshared", thread: { pending: { stop: isPending } } });
@@ -27,6 +27,22 @@ describe("stopping", () => {
       "private",
     ]);
     expect(world.outline()).toEqual([]);
+  });
+
+  it("ends a turn whose end Delta took offline and then refused, without saying so", async () => {
+    const world = createWorld({ clock: quickClock, laterUploads: "unreported" });
+    const { agent, session, url } = await world.share();
+    agent.emit(start);
+    await expect.poll(() => threadOf(world).runningTurn).toBeTruthy();
+    world.ada.configure({ offline: true });
+    agent.emit(end);
+    await expect.poll(() => world.ada.pendingRecords(url)).toHaveLength(1);
+    world.emulator.teammate("bo").addOddity(url, "text-date");
+    await session.unshare();
+
+    world.ada.configure({ offline: false });
+    await expect.poll(() => session.state).toMatchObject(stopPending(false));
+    expect(threadOf(world).runningTurn).toBeFalsy();
   });
 
   it.each(["its chat", "deliverUnsent"])("is finished after a restart, by %s", async (by) => {
