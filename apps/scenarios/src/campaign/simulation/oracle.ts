@@ -127,9 +127,10 @@ export function createOracle(emulator: Emulator, clock: Clock, stops: Stops, { c
       const taken = emulator
         .threads()
         .flatMap(({ reference }) => [
-          ...emulator.records(reference).filter(({ disposition }) => disposition === "recorded"),
+          ...emulator.records(reference),
           ...emulator.computer("ada").pendingRecords(reference),
-        ]);
+        ])
+        .filter(({ disposition }) => disposition === "recorded");
       const kept = new Set(marksIn(taken));
       const dropped = [...said.keys()].filter((id) => !kept.has(id));
       for (const id of dropped) said.delete(id);
