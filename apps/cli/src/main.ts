@@ -32,7 +32,10 @@ try {
       error.code === "commander.help"
         ? "No command was given"
         : error.message.replace("error: ", "");
-    const cure = "Run `delta-bridge --help`, or add --help to a command, to see what it takes.";
+    const isTooEarly = error.code === "commander.unknownOption" && process.argv[2]?.startsWith("-");
+    const cure = isTooEarly
+      ? "Options go after the command. `delta-bridge --help` lists the commands."
+      : "Run `delta-bridge --help`, or add --help to a command, to see what it takes.";
     fail(new Failure("usage", cause, cure), { json });
     process.exitCode = EXIT.usage;
   }

@@ -24,6 +24,11 @@ it.each([
   });
 });
 
+it("says where an option goes when it comes before the command", async () => {
+  const { run } = await setup();
+  expect((await run(["--emulator", "status"])).stderr).toContain("Options go after the command.");
+});
+
 it("shows help with success when asked, and with exit code 2 when given nothing", async () => {
   const { run } = await setup();
   expect(await run(["watch", "--help"])).toMatchObject({
