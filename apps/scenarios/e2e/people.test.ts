@@ -113,8 +113,7 @@ it("takes typing at once in a dialog that a person opened, but no Enter that is 
   await dialog.getByText("Will be sent").waitFor();
   await app.screenshot("share-folder");
   await keyboard.press("Escape");
-  // The join dialog lists threads to offer, if it stays open for long enough.
-  expect(world.threadCommands().filter(({ argv }) => !argv.includes("list"))).toEqual([]);
+  expect(world.threadCommands()).toEqual([]);
 
   await page.evaluate(() => void (window.open = (url) => void (window.opened = url)));
   await app.command("Delta Bridge: Check setup");

@@ -125,11 +125,14 @@ export async function createWorld({
       return { link, grace: teammate };
     },
 
-    /** What Ada's Delta was asked about threads, beyond which contract it speaks. */
+    /** What Ada's Delta was asked about threads, beyond its contract and the list that Join offers. */
     threadCommands: () =>
       desk.computer
         .invocations()
-        .filter(({ argv }) => argv.includes("thread") && !argv.includes("contract")),
+        .filter(
+          ({ argv }) =>
+            argv.includes("thread") && !argv.includes("contract") && !argv.includes("list"),
+        ),
 
     /** The link of the current chat, once Delta has made it. */
     async linkOf(app) {
