@@ -48,7 +48,7 @@ it("finds a teammate's thread, opens it here and in Delta, and joins its subthre
   await dialog.getByLabel("How to take part").selectOption("Join without files");
   await app.press("Join");
   expect(await app.notice()).toContain("Joined without files.");
-  await app.shows("Grace is working, sending takes over");
+  await app.shows("Grace is working, a prompt takes over");
 
   world.ada.configure({ signedOut: true });
   await app.command("Delta Bridge: Search threads");

@@ -43,7 +43,7 @@ it("joins with files, works, is taken over, posts and leaves", async () => {
   await expect.poll(() => world.graceSees(link)).toContain("user_message: Check the tides");
   grace.send(link, "I will do the tides");
   await app.replied();
-  await app.shows("Grace took over, finished actions stand");
+  await app.shows("Grace took over, nothing was undone");
   await app.status.click();
   expect(await app.page.locator(".menu").innerText()).not.toMatch(/Share chat|Stop sharing/);
   await app.screenshot("takeover");
@@ -119,7 +119,7 @@ it("follows a thread and its child as text, then joins in a panel that it opens"
 
   await enter(link, "Join without files", "Join");
   expect(await app.notice()).toContain("Joined without files.");
-  await app.shows("Grace is working, sending takes over");
+  await app.shows("Grace is working, a prompt takes over");
 
   grace.revoke(link, "ada");
   await app.thread.getByRole("alert").getByText("ask the thread's owner").waitFor();

@@ -38,7 +38,7 @@ const withAgent = (sends: Sends): Fact[] => [
     icon: "message-square-plus",
     text: "A new BojuBot chat opens, without your memory file or open notes. Your current chat stays in BojuBot's list.",
   },
-  { ...sendsFact("That chat goes to everyone in the thread.", sends), caution: true },
+  { ...sendsFact("The new chat goes to everyone in the thread.", sends), caution: true },
   REPLIES_CAN_QUOTE,
   {
     icon: "hand",

@@ -164,7 +164,7 @@ export function whoElse(thread: SharedThread): Fact[] {
 
 export const LIST_IS_PARTIAL: Fact = {
   icon: "info",
-  text: "This list has who is here now, and who was invited from this computer. Others may have been given access in Delta.",
+  text: "Only people who are here now, or were invited from this computer, are listed. Others may have been given access in Delta.",
 };
 
 export const aboutInviting = ({ directory }: SharedThread): string =>

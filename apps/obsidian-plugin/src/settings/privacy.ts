@@ -55,7 +55,7 @@ export const WHAT_IS_SENT: Row[] = [
 function drawPrivatePaths(setting: Setting, app: App, { vault, device, dialogs }: Parts) {
   const box = drawListSetting(setting, {
     text: device.settings.privatePaths,
-    placeholder: "Journal\n[[Salary]]",
+    placeholder: "For example: Journal\nor [[Salary]]",
     save(text) {
       device.set("privatePaths", text);
       return undefined;
@@ -87,7 +87,7 @@ export const whatStaysPrivate = (app: App, parts: Parts): Row[] => [
     render: (setting) =>
       drawListSetting(setting, {
         text: parts.device.settings.words,
-        placeholder: "Project Heron\nDr. Okafor",
+        placeholder: "For example: Project Heron\nor Dr. Okafor",
         save(typed) {
           const { text, error } = acceptWords(typed, parts.device.settings.words);
           parts.device.set("words", text);
@@ -107,7 +107,7 @@ export const patternsRow = (device: Device): Row => ({
   render: (setting) =>
     drawListSetting(setting, {
       text: device.settings.patterns,
-      placeholder: "ACME-\\d+",
+      placeholder: "For example: ACME-\\d+",
       save(typed) {
         const { text, error } = acceptPatterns(typed, device.settings.patterns);
         device.set("patterns", text);

@@ -89,7 +89,7 @@ export function beforeStopping(thread: SharedThread | null): Fact[] {
     },
     {
       icon: "cloud-off",
-      text: "What Delta has not taken yet is never sent. What the Delta app on this computer has already taken may still upload.",
+      text: "Anything still waiting in Delta Bridge is never sent. Anything already passed to the Delta app on this computer may still upload.",
     },
     { icon: "archive", text: "What was already sent stays in the thread. Nothing is deleted." },
   ];

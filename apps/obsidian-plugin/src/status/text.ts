@@ -47,12 +47,12 @@ function liveStatus(state: Connected): Status {
   if (takeover) {
     const what =
       takeover.by === null ? "Stopped from Delta" : `${shortName(takeover.by)} took over`;
-    return { icon: "hand", text: `${what}, finished actions stand`, tone: "warning" };
+    return { icon: "hand", text: `${what}, nothing was undone`, tone: "warning" };
   }
   if (working) {
     return {
       icon: "bot",
-      text: `${shortName(working)} is working, sending takes over`,
+      text: `${shortName(working)} is working, a prompt takes over`,
       tone: "live",
     };
   }

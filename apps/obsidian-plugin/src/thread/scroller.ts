@@ -10,6 +10,7 @@ const STEP = 50;
 const AHEAD_PX = 600;
 const AT_END_PX = 4;
 const TINT_MS = 1500;
+const TINT = "color-mix(in srgb, var(--text-highlight-bg, #ffd00066) 45%, transparent)";
 
 /** A scrolling window onto rows. It keeps the reader's place, and follows the end only from there. */
 export class Scroller {
@@ -108,7 +109,7 @@ export class Scroller {
   /** Jumps to a row, and tints it for a moment so that the eye finds it. */
   pointOut(key: string): void {
     this.jumpTo(key);
-    const tint = { backgroundColor: "var(--text-highlight-bg, #ffd00066)", offset: 0 };
+    const tint = { backgroundColor: TINT, offset: 0 };
     this.elementOf(key)?.animate([tint], { duration: TINT_MS, easing: "ease-in" });
   }
 

@@ -4,10 +4,10 @@ import { statusOf, withoutFolder } from "../../src/status/text.ts";
 import { joined, owned, problem, state } from "../states.ts";
 
 it.for([
-  [{ takeover: { by: "Grace" }, working: "Grace" }, "Grace took over, finished actions stand"],
-  [{ takeover: { by: null } }, "Stopped from Delta, finished actions stand"],
-  [{ working: "Gr\u202eace\nHopper" }, "Grace Hopper is working, sending takes over"],
-  [{ working: "x".repeat(500) }, `${"x".repeat(32)}… is working, sending takes over`],
+  [{ takeover: { by: "Grace" }, working: "Grace" }, "Grace took over, nothing was undone"],
+  [{ takeover: { by: null } }, "Stopped from Delta, nothing was undone"],
+  [{ working: "Gr\u202eace\nHopper" }, "Grace Hopper is working, a prompt takes over"],
+  [{ working: "x".repeat(500) }, `${"x".repeat(32)}… is working, a prompt takes over`],
   [{ files: { kind: "starting" } }, "Starting file sync…"],
   [{ files: { kind: "needs_approval", problem } }, "File sync has halted"],
   [{ files: { kind: "outdated", problem } }, "Live, files stopped"],
