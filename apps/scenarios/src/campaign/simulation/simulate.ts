@@ -119,6 +119,15 @@ async function drain(world: World) {
   assert.fail(`No drain: ${JSON.stringify(world.session.state)}`);
 }
 
+/** The chat cannot learn of a discard that Delta hid from it. If that left a turn running, Retry ends it. */
+async function retryIfStillWorking(world: World) {
+  await world.settle();
+  if (world.emulator.threads()[0]?.runningTurn?.user !== "ada") return;
+  world.note(`retry after a hidden discard: ${await outcomeOf(world, world.session.retry())}`);
+  await world.clock.advance(31_000);
+  await world.settle();
+}
+
 const isRecording = ({ session }: World) => !["paused", "unshared"].includes(session.state.kind);
 
 /** Nothing announces a change of audience: a chat asks after each turn that it records, or on Retry. */
@@ -164,6 +173,7 @@ export async function simulate(run: Run) {
     const lots = lotsFor(run.random);
     for (let left = run.random.between(8, 32); left > 0; left--) await takeStep(world, lots);
     const ending = await drain(world);
+    if (ending.wasDiscardHidden) await retryIfStillWorking(world);
     await world.oracle.check();
     await checkWishes(world, ending);
     await checkContext(world);
